@@ -1,0 +1,6 @@
+"""Results that an independent implementation computed from the rules."""
+
+import json
+from pathlib import Path
+
+KNOWN_GAMES = json.loads(Path(__file__).with_name("games.json").read_text(encoding="utf-8"))

@@ -1,0 +1,1 @@
+"""The `war` command. Each module adds its own subcommand."""

@@ -1,0 +1,89 @@
+"""`war play`: tell games round by round, or give their results as JSON."""
+
+import argparse
+import json
+from collections.abc import Iterator
+
+from war import Game, Lay, Outcome, Reason, Round, Side, WarError
+from war.cli.options import AddParser, add_rule_flags, describe_rules, rules_from
+
+
+def register(add_parser: AddParser) -> None:
+    parser = add_parser("play", help="play games from seeds, or from two given piles")
+    parser.add_argument("seeds", nargs="*", metavar="SEED", help="any text")
+    parser.add_argument("--you", metavar="CARDS", help='your pile, top card first: "AD KC"')
+    parser.add_argument("--computer", metavar="CARDS", help="the computer's pile")
+    parser.add_argument("--json", action="store_true", help="one line of JSON for each game")
+    add_rule_flags(parser)
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    for index, game in enumerate(_games(arguments)):
+        if arguments.json:
+            print(json.dumps(game.finish().as_json()))
+        else:
+            print("\n" * (index > 0) + "\n".join(_telling(game)))
+
+
+def _games(arguments: argparse.Namespace) -> list[Game]:
+    """All of them, so that a bad seed is refused before anything is printed."""
+    rules = rules_from(arguments)
+    piles = [pile for pile in (arguments.you, arguments.computer) if pile is not None]
+    if arguments.seeds and not piles:
+        return [Game.from_seed(seed, rules) for seed in arguments.seeds]
+    if len(piles) == 2 and not arguments.seeds:
+        return [Game.from_piles(arguments.you, arguments.computer, rules)]
+    raise WarError("give either one or more seeds, or both --you and --computer")
+
+
+def _telling(game: Game) -> Iterator[str]:
+    source = f"Seed {game.seed}" if game.seed else "Given piles"
+    yield f"{source}, {describe_rules(game.rules)}. Your cards are on the left."
+    for played in game:
+        yield from _round_lines(played)
+    outcome = game.finish()
+    if outcome.loop:
+        since, period = outcome.loop
+        yield f"From round {since}, the cards repeat every {_counted(period, 'round')}."
+    yield _verdict(outcome)
+    tally = f"{_counted(outcome.rounds, 'round')}, {_counted(outcome.wars, 'war')}"
+    yield f"{tally}, {game.points} points." if game.points else f"{tally}."
+
+
+def _round_lines(played: Round) -> Iterator[str]:
+    for index, battle in enumerate(played.battles):
+        label = "" if index else f"Round {played.number}"
+        cards = f"{_laid(battle.you):>3} against {_laid(battle.computer):<3}"
+        is_last = index == len(played.battles) - 1
+        yield f"{label:<11} {cards}  {_taking(played) if is_last else 'War!'}"
+
+
+def _laid(lay: Lay) -> str:
+    return f"({' '.join(map(str, lay.down))}) {lay.up}" if lay.down else str(lay.up)
+
+
+def _taking(played: Round) -> str:
+    if played.winner is None:
+        return "War! But there are too few cards to fight it."
+    taker = "You take" if played.winner is Side.YOU else "The computer takes"
+    return f"{taker} {len(played.captured)}: {played.cards.you} to {played.cards.computer}."
+
+
+def _verdict(outcome: Outcome) -> str:
+    you_win = outcome.winner is Side.YOU
+    you, computer, _ = outcome.cards
+    if outcome.reason is Reason.ALL_CARDS:
+        why = "every card is taken"
+    elif outcome.reason is Reason.LIMIT:
+        why = f"the round limit is reached at {you} cards to {computer}"
+    elif you == computer:
+        why = "neither side has the cards for a war"
+    else:
+        why = f"{'the computer has' if you_win else 'you have'} too few cards for a war"
+    level = ", and level goes to you" if you == computer else ""
+    return f"{'You win' if you_win else 'The computer wins'}: {why}{level}."
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" + "s" * (number != 1)

@@ -1,0 +1,1 @@
+"""The rules of War: pure Python, with no I/O, no clock and no global random state."""

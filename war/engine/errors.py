@@ -1,0 +1,37 @@
+"""What the engine says about bad input."""
+
+
+class WarError(ValueError):
+    """An English message, plus a code and details from which the page builds its own."""
+
+    def __init__(self, message: str, code: str = "invalid", **details: object) -> None:
+        super().__init__(message)
+        self.code = code
+        self.details = details
+
+
+class SeedError(WarError):
+    """The text can't name a deal."""
+
+
+class CardError(WarError):
+    """The cards can't make a game."""
+
+
+class RuleError(WarError):
+    """A house rule is unknown, or its value is out of range."""
+
+
+class LinkError(WarError):
+    """The link doesn't name exactly one game."""
+
+
+class GameOverError(WarError):
+    """A round was asked of a game that has ended."""
+
+
+def excerpt(value: object, most: int = 40) -> str:
+    """Enough of someone's input to recognise it, on one printable line."""
+    text = str(value)
+    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:most])
+    return shown + "…" if len(text) > most else shown

@@ -1,0 +1,59 @@
+"""A game as the page shows it: one picture of the table for every tap on Flip.
+
+A round without a tie is one flip, and each war fought is one more. A position is a number of
+flips, so position 0 is the deal.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from war.engine.cards import Card
+from war.engine.game import Game
+from war.engine.records import Battle, Lay, Side
+from war.engine.table import Hand
+
+
+class Piles(NamedTuple):
+    """One side's piles, without the cards that lie on the table."""
+
+    deck: int
+    won: int
+    won_top: Card | None
+
+    def after(self, lay: Lay) -> "Piles":
+        laid = len(lay.down) + 1
+        if lay.turned_over:
+            return Piles(self.deck + self.won - laid, 0, None)
+        return Piles(self.deck - laid, self.won, self.won_top)
+
+
+class Flip(NamedTuple):
+    """The table once the cards are turned, and before the winner sweeps them up."""
+
+    round: int
+    wars: int
+    battles: tuple[Battle, ...]
+    winner: Side | None
+    you: Piles
+    computer: Piles
+
+    @property
+    def is_tie(self) -> bool:
+        return self.winner is None and bool(self.battles)
+
+
+def flips(game: Game) -> Iterator[Flip]:
+    """Play a game through, starting with the table as dealt."""
+    yield Flip(game.rounds, game.wars, (), None, _piles(game.you), _piles(game.computer))
+    while not game.is_over:
+        you, computer, wars = _piles(game.you), _piles(game.computer), game.wars
+        played = game.step()
+        for shown, battle in enumerate(played.battles, start=1):
+            you, computer = you.after(battle.you), computer.after(battle.computer)
+            winner = played.winner if shown == len(played.battles) else None
+            wars += winner is None
+            yield Flip(played.number, wars, played.battles[:shown], winner, you, computer)
+
+
+def _piles(hand: Hand) -> Piles:
+    return Piles(len(hand.deck), len(hand.won), hand.won[-1] if hand.won else None)
