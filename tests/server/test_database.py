@@ -1,0 +1,81 @@
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.server.players import WINS, receipts, refusal
+from war import WarError
+from war.server.store import database as database_module
+from war.server.store import migrations
+from war.server.store.database import Database
+
+# A database as the first release wrote it. Never regenerate it: it stands for files in the wild.
+VERSION_1 = Path(__file__).with_name("version_1.sql").read_text("utf-8")
+
+
+def write_database(path, script):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(script)
+    return path
+
+
+def schema_version(path):
+    with closing(sqlite3.connect(path)) as db:
+        return db.execute("PRAGMA user_version").fetchone()[0]
+
+
+def test_a_version_1_database_still_works(tmp_path, restart, guest):
+    with closing(Database(write_database(tmp_path / "old.db", VERSION_1))) as old:
+        restart(old)
+        assert guest.board() == [(1, "Zoë", 60), (2, "Bob", 30)]
+        assert guest.sign_in("ZOË").status_code == 200
+        first = guest.history()[0]
+        assert first == {"seed": "1600", "rules": {}, "finished_at": "2026-03-02T10:00:00.001Z"}
+        assert receipts(guest.upload(first, WINS[9])) == [("duplicate", 0), ("recorded", 30)]
+        assert refusal(guest.sign_up("Turnip")) == (400, "name_blocked")
+
+
+def test_a_migration_runs_once_and_whole_or_not_at_all(database, tmp_path, monkeypatch):
+    step, before = tmp_path / "next.sql", len(migrations.STEPS)
+    monkeypatch.setattr(migrations, "STEPS", [*migrations.STEPS, step])
+    step.write_text("ALTER TABLE accounts ADD colour TEXT; NONSENSE;")
+    with pytest.raises(WarError, match="NONSENSE"):
+        Database(database.path)
+    assert schema_version(database.path) == before
+    step.write_text("ALTER TABLE accounts ADD colour TEXT;")
+    for _ in range(2):
+        Database(database.path).close()
+    assert schema_version(database.path) == before + 1
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        (VERSION_1 + "PRAGMA user_version = 99;", "a newer War wrote it"),
+        ("CREATE TABLE recipes (name);", "another program"),
+    ],
+    ids=["newer", "foreign"],
+)
+def test_a_database_that_we_cannot_read_is_left_alone(tmp_path, script, cause):
+    path = write_database(tmp_path / "other.db", script)
+    before = path.read_bytes()
+    with pytest.raises(WarError, match=cause):
+        Database(path)
+    assert path.read_bytes() == before
+
+
+@pytest.mark.skipif(os.name != "posix", reason="file modes")
+def test_only_its_owner_can_read_the_file(database):
+    assert database.path.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_locked_database_asks_for_a_retry(ada, database, monkeypatch):
+    monkeypatch.setattr(database_module, "BUSY_SECONDS", 0)
+    database.close()
+    with closing(sqlite3.connect(database.path)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        assert refusal(ada.upload(WINS[0])) == (503, "unavailable")
+        assert ada.board() == []
+    assert receipts(ada.upload(WINS[0])) == [("recorded", 30)]

@@ -1,0 +1,144 @@
+"""Origins, cookies, proxies and rate limits."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.server.players import PASSPHRASE, WINS, refusal
+from war.server.api import accounts as account_routes
+from war.server.rate_limits import RateLimit, household
+from war.server.services import HASHES_AT_ONCE
+
+RATE_LIMITED = (429, "rate_limited")
+
+
+def forwarded_for(address):
+    return {"headers": {"X-Forwarded-For": address}}
+
+
+def cookie_attributes(response):
+    cookies = response.headers.get_list("set-cookie")
+    (shared,) = {frozenset(cookie.lower().split("; ")[1:]) for cookie in cookies}
+    return shared
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Origin": "https://other.example"},
+        {"Origin": "http://localhost:1"},
+        {"Origin": "null"},
+        {"Sec-Fetch-Site": "cross-site"},
+        {"Sec-Fetch-Site": "same-site"},
+    ],
+    ids=str,
+)
+def test_writes_from_another_origin_are_refused(ada, headers):
+    answers = [
+        ada.sign_up("Bob", headers=headers),
+        ada.sign_in("Ada", headers=headers),
+        ada.upload(WINS[0], headers=headers),
+        ada.change_passphrase(PASSPHRASE, "something else", headers=headers),
+        ada.delete_account(headers=headers),
+        ada.delete("api/session", headers=headers),
+    ]
+    assert set(map(refusal, answers)) == {(403, "cross_origin")}
+    assert ada.history() == []
+    assert ada.get("", headers=headers).status_code == 200
+
+
+def test_writes_from_our_own_page_are_allowed(ada, stage, restart):
+    assert ada.upload(headers={"Origin": stage.url.rstrip("/")}).status_code == 200
+    host_rewritten = {"Origin": "https://games.example"}
+    assert ada.upload(headers=host_rewritten | {"Sec-Fetch-Site": "same-origin"}).status_code == 200
+    restart(public_url="https://Games.example:443/war/")
+    assert ada.upload(headers=host_rewritten).status_code == 200
+
+
+def test_two_cookies_hold_one_token_out_of_scripts_reach(guest):
+    response = guest.sign_up("Ada")
+    token = guest.cookies["war_session"]
+    own_cookie = f"war_session_{response.json()['id']}"
+    assert dict(guest.cookies) == {"war_session": token, own_cookie: token}
+    assert cookie_attributes(response) == {"httponly", "samesite=strict", "max-age=15552000"}
+
+
+@pytest.mark.parametrize(
+    ("options", "is_secure"),
+    [
+        ({}, False),
+        ({"trusted_proxies": ["192.0.2.1"]}, False),
+        ({"trusted_proxies": ["127.0.0.0/8"]}, True),
+        ({"public_url": "https://games.example/"}, True),
+    ],
+)
+def test_cookies_are_secure_under_https(guest, restart, options, is_secure):
+    restart(**options)
+    response = guest.sign_up("Ada", headers={"X-Forwarded-Proto": "https"})
+    assert ("secure" in cookie_attributes(response)) == is_secure
+
+
+def test_a_classroom_can_sign_up_but_no_more(guest, clock):
+    for number in range(30):
+        assert guest.sign_up(f"pupil {number}", **forwarded_for(f"192.0.2.{number}")).is_success
+    clock.advance(minutes=4)
+    response = guest.sign_up("one more", **forwarded_for("192.0.2.99"))
+    assert refusal(response) == RATE_LIMITED
+    assert response.headers["retry-after"] == "360"
+    assert response.json()["error"]["details"] == {"seconds": 360}
+    clock.advance(seconds=360)
+    assert guest.sign_up("one more").status_code == 201
+
+
+def test_sign_ins_are_limited_for_each_address(ada):
+    assert [ada.sign_in("Ada").status_code for _ in range(61)] == [200] * 60 + [429]
+
+
+def test_guessing_locks_out_only_the_guesser(ada, visit, guest, restart):
+    visit("Bob")
+    restart(trusted_proxies=["127.0.0.1"])
+    for number in range(10):
+        # The proxy appends the true address to whatever the visitor claimed.
+        claimed = forwarded_for(f"198.51.100.{number}, 192.0.2.1")
+        assert guest.sign_in("aDa", "wrong horse", **claimed).status_code == 401
+    assert refusal(guest.sign_in("Ada", **forwarded_for("192.0.2.1"))) == RATE_LIMITED
+    assert guest.sign_in("Bob", **forwarded_for("192.0.2.1")).status_code == 200
+    assert guest.sign_in("Ada", **forwarded_for("192.0.2.2")).status_code == 200
+
+
+def test_guesses_sent_together_are_all_counted(ada):
+    with ThreadPoolExecutor(15) as pool:
+        answers = pool.map(ada.delete_account, ["wrong horse"] * 15)
+    assert sorted(answer.status_code for answer in answers) == [403] * 10 + [429] * 5
+
+
+def test_hashing_queues_while_the_board_still_answers(guest, monkeypatch):
+    entered, go_on = threading.Semaphore(0), threading.Event()
+
+    def slow_hash(passphrase):
+        entered.release()
+        go_on.wait(30)
+        return "hash"
+
+    monkeypatch.setattr(account_routes, "hash_passphrase", slow_hash)
+    with ThreadPoolExecutor(6) as pool:
+        answers = pool.map(guest.sign_up, "ABCDEF")
+        assert all(entered.acquire(timeout=30) for _ in range(HASHES_AT_ONCE))
+        board, one_too_many = guest.board(), entered.acquire(blocking=False)
+        go_on.set()
+    assert (board, one_too_many) == ([], False)
+    assert [answer.status_code for answer in answers] == [201] * 6
+
+
+def test_an_ipv6_home_counts_as_one_visitor():
+    assert household("2001:db8::1") == household("2001:db8::2") != household("2001:db8:0:1::1")
+    assert household("::ffff:192.0.2.1") == household("192.0.2.1") != household("::ffff:192.0.2.2")
+
+
+def test_a_limit_forgets_old_visitors(clock):
+    limit = RateLimit(1)
+    for visitor in range(100):
+        limit.spend(visitor, clock())
+        clock.advance(minutes=1)
+    assert len(limit) == 10

@@ -1,0 +1,51 @@
+"""Where a request came from, and where it thinks the server is."""
+
+import re
+from urllib.parse import urlsplit
+
+from starlette.requests import Request
+
+from war.server.rate_limits import household
+from war.server.services import services_of
+
+_HOST = re.compile(r"([a-z0-9._-]{1,253}|\[[0-9a-f:.]{2,45}\])(:[0-9]{1,5})?")
+_USUAL_PORTS = {"http": ":80", "https": ":443"}
+
+
+def visitor(request: Request) -> str:
+    """A trusted proxy's X-Forwarded-For has been applied by now, and nobody else's."""
+    return household(request.client.host if request.client else "")
+
+
+def site_url(request: Request) -> str | None:
+    """The site's address with its final slash, or None if the Host header is no host name."""
+    origin = _requested_origin(request)
+    return services_of(request).public_url or (origin and origin + "/")
+
+
+def is_https(request: Request) -> bool:
+    public_url = services_of(request).public_url or ""
+    return request.scope["scheme"] == "https" or public_url.startswith("https:")
+
+
+def is_from_another_origin(request: Request) -> bool:
+    """Pages can forge neither header. A script sends neither, and has no one else's cookies."""
+    # The browser's own verdict comes first: it stays right when a proxy rewrites Host.
+    if verdict := request.headers.get("sec-fetch-site"):
+        return verdict not in ("same-origin", "none")
+    origin = request.headers.get("origin")
+    if origin is None:
+        return False
+    public = urlsplit(services_of(request).public_url or "")
+    return origin not in (_requested_origin(request), _origin(public.scheme, public.netloc))
+
+
+def _requested_origin(request: Request) -> str | None:
+    return _origin(request.scope["scheme"], request.headers.get("host", ""))
+
+
+def _origin(scheme: str, host: str) -> str | None:
+    """As a browser writes it: in lower case, without the usual port."""
+    if scheme not in _USUAL_PORTS or not _HOST.fullmatch(host.lower()):
+        return None
+    return f"{scheme}://{host.lower().removesuffix(_USUAL_PORTS[scheme])}"

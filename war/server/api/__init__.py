@@ -1,0 +1,1 @@
+"""The HTTP side of the routes under /api. docs/api.md is their reference."""

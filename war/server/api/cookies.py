@@ -1,0 +1,55 @@
+"""Who is asking.
+
+Several children may be signed in on one browser, so each account has a cookie of its own, and the
+page names the account it means in the War-Account header. Scripts can just use the plain cookie.
+
+The cookies name no Path. Browsers then keep them to the api/ folder that set them, which is right
+under any proxy's prefix, and hides them from other apps on the same host.
+"""
+
+import re
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from war.server.addresses import is_https
+from war.server.errors import SignedOutError
+from war.server.services import services_of
+from war.server.store import sessions
+from war.server.store.accounts import Account
+
+COOKIE = "war_session"
+ACCOUNT_HEADER = "War-Account"
+_OUR_COOKIE = re.compile(f"{COOKIE}(_[0-9a-f]+)?")
+
+
+def token_of(request: Request) -> str:
+    """Empty when the request has none."""
+    account_id = request.headers.get(ACCOUNT_HEADER)
+    return request.cookies.get(COOKIE if account_id is None else f"{COOKIE}_{account_id}", "")
+
+
+async def signed_in_account(request: Request) -> Account:
+    services = services_of(request)
+    account = await services.read(sessions.owner, token_of(request), services.now())
+    if account is None or request.headers.get(ACCOUNT_HEADER, account.id) != account.id:
+        raise SignedOutError
+    return account
+
+
+def set_cookies(request: Request, response: Response, account: Account, token: str) -> None:
+    for name in (COOKIE, f"{COOKIE}_{account.id}"):
+        _set(request, response, name, token, seconds=int(sessions.LIFETIME.total_seconds()))
+
+
+def clear_cookies(request: Request, response: Response) -> None:
+    """Only those that hold this request's token: the other children stay signed in."""
+    for name, token in request.cookies.items():
+        if token == token_of(request) and _OUR_COOKIE.fullmatch(name):
+            _set(request, response, name, "", seconds=0)
+
+
+def _set(request: Request, response: Response, name: str, value: str, seconds: int) -> None:
+    response.set_cookie(
+        name, value, seconds, path=None, secure=is_https(request), httponly=True, samesite="strict"
+    )

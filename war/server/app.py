@@ -1,0 +1,60 @@
+"""The web application: its routes, and what stands in front of them."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.routing import Mount, Route, Router
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from war.server.api.accounts import OwnAccount, Passphrase, Session, SignUp
+from war.server.api.answers import ERROR_HANDLERS
+from war.server.api.leaderboard import Leaderboard
+from war.server.api.results import Results
+from war.server.guard import Guard
+from war.server.services import Clock, Services, utc_now
+from war.server.site_files import load_site
+from war.server.site_route import serve_file
+from war.server.store.database import Database
+
+API = Router(
+    [
+        Route("/accounts", SignUp),
+        Route("/session", Session),
+        Route("/account", OwnAccount),
+        Route("/account/passphrase", Passphrase),
+        Route("/results", Results),
+        Route("/leaderboard", Leaderboard),
+    ],
+    # A redirect would lose the prefix that a proxy strips.
+    redirect_slashes=False,
+)
+
+
+def create_app(
+    site: Path,
+    database: Database,
+    *,
+    public_url: str | None = None,
+    trusted_proxies: Sequence[str] = (),
+    clock: Clock = utc_now,
+) -> Starlette:
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        yield
+        database.close()
+
+    app = Starlette(
+        routes=[Mount("/api", API), Route("/{name:path}", serve_file)],
+        middleware=[
+            Middleware(ProxyHeadersMiddleware, trusted_hosts=list(trusted_proxies)),
+            Middleware(Guard),
+        ],
+        exception_handlers=ERROR_HANDLERS,
+        lifespan=lifespan,
+    )
+    app.state.services = Services(database, public_url, clock)
+    app.state.site = load_site(site)
+    return app

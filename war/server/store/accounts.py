@@ -1,0 +1,69 @@
+"""Accounts: a nickname and the hash of a passphrase."""
+
+import secrets
+from http import HTTPStatus
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from war import WarError
+from war.server.errors import RefusalError, SignedOutError
+from war.server.names import name_key
+from war.server.store import blocked_words
+
+
+class Account(NamedTuple):
+    number: int
+    id: str
+    name: str
+    passphrase_hash: str
+
+
+COLUMNS = ", ".join(Account._fields)
+
+
+def find(db: Connection, name: str) -> Account | None:
+    query = f"SELECT {COLUMNS} FROM accounts WHERE name_key = ?"
+    row = db.execute(query, (name_key(name),)).fetchone()
+    return Account(*row) if row else None
+
+
+def require_available(db: Connection, name: str) -> None:
+    if blocked_words.occur_in(db, name):
+        raise WarError("the name holds a word that this server doesn't allow", "name_blocked")
+    if find(db, name):
+        raise RefusalError(HTTPStatus.CONFLICT, "the name is taken", "name_taken")
+
+
+def create(db: Connection, name: str, passphrase_hash: str) -> Account:
+    require_available(db, name)
+    (row,) = db.execute(
+        "INSERT INTO accounts (id, name, name_key, passphrase_hash) VALUES (?, ?, ?, ?) "
+        f"RETURNING {COLUMNS}",
+        (secrets.token_hex(16), name, name_key(name), passphrase_hash),
+    )
+    return Account(*row)
+
+
+def require_unchanged(db: Connection, account: Account) -> None:
+    """During a slow hash or replay, the account may have been deleted or got a new passphrase."""
+    query = "SELECT 1 FROM accounts WHERE number = ? AND passphrase_hash = ?"
+    if db.execute(query, (account.number, account.passphrase_hash)).fetchone() is None:
+        raise SignedOutError
+
+
+def set_passphrase(db: Connection, account: Account, passphrase_hash: str) -> None:
+    require_unchanged(db, account)
+    db.execute(
+        "UPDATE accounts SET passphrase_hash = ? WHERE number = ?",
+        (passphrase_hash, account.number),
+    )
+
+
+def delete(db: Connection, account: Account) -> None:
+    """The schema's cascades take its sessions, results and scores with it."""
+    require_unchanged(db, account)
+    db.execute("DELETE FROM accounts WHERE number = ?", (account.number,))
+
+
+def names(db: Connection) -> list[str]:
+    return [name for (name,) in db.execute("SELECT name FROM accounts ORDER BY name_key")]
