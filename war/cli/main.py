@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from war import WarError, __version__
-from war.cli import admin, build, play, serve
+from war.cli import admin, build, play, serve, simulate
 
-COMMANDS = (play, serve, admin, build)
+COMMANDS = (play, simulate, serve, admin, build)
 BAD_INPUT = 2
 INTERRUPTED = 130
 
