@@ -1,7 +1,7 @@
 """Finding out whether a game went round in circles.
 
 Remembering every position would cost several times the game itself. But only a game that reaches
-the limit can have looped, and if it did, it has stood in its last position before.
+the limit can have looped, and if it did, playing on from its last position leads back there.
 """
 
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from war.engine.table import Table
 def find_loop(finished: Table, deal_again: Callable[[], Table]) -> Loop | None:
     if finished.ending is not Reason.LIMIT or finished.rules.pickup == "shuffle":
         return None
-    period = _rounds_since_last_visit(finished, deal_again())
+    period = _rounds_to_come_back(finished)
     if period is None:
         return None
     early, late = deal_again(), deal_again()
@@ -22,19 +22,17 @@ def find_loop(finished: Table, deal_again: Callable[[], Table]) -> Loop | None:
     while not _same_ranks(early, late):
         early.play_round()
         late.play_round()
-    return Loop(since=early.rounds, period=period)
+    # A circle that would only have closed after the limit doesn't count.
+    return Loop(since=early.rounds, period=period) if late.rounds <= finished.rounds else None
 
 
-def _rounds_since_last_visit(finished: Table, replay: Table) -> int | None:
-    *earlier_counts, last_count = finished.your_counts
-    distance = None
-    for number, count in enumerate(earlier_counts):
-        if count == last_count:
-            for _ in range(number - replay.rounds):
-                replay.play_round()
-            if _same_ranks(replay, finished):
-                distance = finished.rounds - number
-    return distance
+def _rounds_to_come_back(finished: Table) -> int | None:
+    onward = Table(list(finished.you), list(finished.computer), finished.rules, finished.seed)
+    while onward.ending is None:
+        onward.play_round()
+        if onward.ending is not Reason.SHORT and _same_ranks(onward, finished):
+            return onward.rounds
+    return None
 
 
 def _same_ranks(one: Table, other: Table) -> bool:

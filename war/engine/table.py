@@ -71,7 +71,9 @@ class Table:
         """Returns the hand that took the table, the cards in table order, and the wars fought."""
         you, computer = self.you, self.computer
         self.rounds += 1
-        yours, theirs = you.draw(), computer.draw()
+        # A simulation runs these lines millions of times, so they skip the call when they can.
+        yours = you.deck.popleft() if you.deck else you.draw()
+        theirs = computer.deck.popleft() if computer.deck else computer.draw()
         cards = [yours, theirs]
         wars: list[War] = []
 
