@@ -1,0 +1,67 @@
+# `make run` and `make test` do all their own set-up. They need Python 3.11+ and Node 20+.
+
+PYTHON ?= python3
+BIN := .venv/bin
+SOURCES := index.html service-worker.js LICENSE requirements/micropip.txt web/manifest.json \
+	war/__init__.py war/bridge.py $(wildcard war/engine/*.py) \
+	$(shell find web/art web/builder web/locales web/src web/styles -not -path '*__pycache__*')
+SITE := war/site/index.html
+
+.PHONY: run site test lint format test-browsers bench screenshot lock browser
+
+run: $(SITE)
+	$(BIN)/war serve $(ARGS)
+
+site: $(SITE)
+
+test: lint $(SITE) browser
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+lint: .venv/dev.stamp web/node_modules/.stamp
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	npm --prefix web run --silent lint
+
+format: .venv/dev.stamp web/node_modules/.stamp
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	web/node_modules/.bin/biome check --write .
+
+test-browsers: .venv/dev.stamp $(SITE)
+	sh tests/other_browsers/install.sh
+	PATH="$(CURDIR)/.venv/drivers/bin:$$PATH" xvfb-run -a $(BIN)/pytest tests/other_browsers/test_offline_game.py $(ARGS)
+
+bench: $(SITE) browser
+	for part in startup feel storage simulator server; do $(BIN)/python -m tests.bench.$$part || exit; done
+
+screenshot: $(SITE) browser
+	$(BIN)/python -m tests.browser.screenshot docs/screenshot.png
+
+# Needs uv. Run it after changing a dependency in pyproject.toml or requirements/*.in.
+LOCK := uv pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header
+lock:
+	$(LOCK) pyproject.toml requirements/run.in -o requirements/run.txt
+	$(LOCK) requirements/dev.in -o requirements/dev.txt
+
+browser: .venv/dev.stamp
+	$(BIN)/python -m tests.browser.chromium
+
+$(SITE): $(SOURCES) .venv/run.stamp web/node_modules/.stamp
+	PYTHON="$(CURDIR)/$(BIN)/python" npm --prefix web run --silent build
+
+.venv/run.stamp: pyproject.toml requirements/run.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "War needs Python 3.11 or later")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --require-hashes -r requirements/run.txt
+	$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation --editable .
+	touch $@
+
+.venv/dev.stamp: .venv/run.stamp requirements/dev.txt
+	$(BIN)/python -m pip install --quiet --require-hashes -r requirements/dev.txt
+	touch $@
+
+web/node_modules/.stamp: web/package.json web/package-lock.json
+	@node -e 'if (parseInt(process.versions.node) < 20) { console.error("War needs Node 20 or later"); process.exit(1) }'
+	npm --prefix web ci --ignore-scripts
+	touch $@

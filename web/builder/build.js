@@ -1,0 +1,56 @@
+// Build the static site into war/site, or into the folder given as the argument.
+
+import { bundle } from "./bundle.js";
+import { cardSheet } from "./cards.js";
+import { iconSheet } from "./icons.js";
+import { licences } from "./licences.js";
+import { pictures } from "./pictures.js";
+import { pythonFiles } from "./python.js";
+import { inProject, readText, Site, sha256 } from "./site.js";
+
+const site = new Site();
+const english = JSON.parse(await readText("web/locales/en.json"));
+
+const cards = await cardSheet();
+const art = await pictures(cards);
+const python = await pythonFiles(site);
+const code = await bundle(site);
+
+const icons = art.appIcons.map(({ name, png, ...icon }) => ({
+  src: site.addAsset(name, png),
+  type: "image/png",
+  ...icon,
+}));
+const manifest = { ...JSON.parse(await readText("web/manifest.json")), icons };
+site.files.set("manifest.webmanifest", JSON.stringify(manifest));
+site.files.set("licences.txt", await licences());
+
+const cardsPath = site.addAsset("cards.svg", cards);
+/** @type {Record<string, string>} */
+const slots = {
+  ...code,
+  cards: cardsPath,
+  icons: await iconSheet(),
+  favicon: site.addAsset("icon.svg", art.favicon),
+  appleIcon: site.addAsset("apple-touch-icon.png", art.appleIcon),
+  // These names live in the page, so that a new engine leaves the scripts as they were.
+  files: JSON.stringify({ python, worker: code.worker, cards: cardsPath }),
+};
+
+const page = (await readText("index.html"))
+  .replace(/\{\{(\w+)\}\}/g, (slot, name) => slots[name] ?? slot)
+  .replace(/data-text="([\w.]+)"[^>]*>/g, (tag, key) => tag + english[key]);
+const hashes = Object.fromEntries([...site.files].map(([path, file]) => [path, sha256(file)]));
+const serviceWorker = (await readText("service-worker.js")).replace(
+  "/* {{hashes}} */ {}",
+  JSON.stringify(hashes, null, 2),
+);
+
+// `war serve` changes "-static" to "-server": that is how the page knows there is an API.
+const release = `${sha256(page, serviceWorker).slice(0, 12)}-static`;
+site.files.set("index.html", page.replace("{{release}}", release));
+site.files.set("service-worker.js", serviceWorker.replace("{{release}}", release));
+site.files.set("preview.png", art.preview);
+
+await site.writeTo(process.argv[2] ?? inProject("war/site"));
+console.log(`Built release ${release}: ${site.files.size} files`);

@@ -1,0 +1,43 @@
+// The site being built: files in memory, most of them named by their content.
+
+import { createHash } from "node:crypto";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** @typedef {string | Uint8Array} Content */
+
+/** The absolute path of something in the project. @param {string} path */
+export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+/** @param {string} path */
+export const readText = (path) => readFile(inProject(path), "utf8");
+
+/** @param {...Content} contents */
+export const sha256 = (...contents) =>
+  contents.reduce((hash, content) => hash.update(content), createHash("sha256")).digest("hex");
+
+export class Site {
+  /** @type {Map<string, Content>} */
+  files = new Map();
+
+  /**
+   * Add a file that may be cached for ever, and return its path. The hash goes in a folder,
+   * because Pyodide and micropip both depend on the file's own name.
+   * @param {string} name @param {Content} content
+   */
+  addAsset(name, content) {
+    const path = `assets/${sha256(content).slice(0, 10)}/${name}`;
+    this.files.set(path, content);
+    return path;
+  }
+
+  /** @param {string} directory */
+  async writeTo(directory) {
+    await rm(directory, { recursive: true, force: true });
+    for (const [path, content] of this.files) {
+      await mkdir(dirname(join(directory, path)), { recursive: true });
+      await writeFile(join(directory, path), content);
+    }
+  }
+}

@@ -1,0 +1,67 @@
+// Flips on a timer. Each beat is set only after the last one, so there is never a backlog to rush.
+
+import { Signal } from "../signal.js";
+import { settings } from "../storage/settings.js";
+import { beatOf, PACES } from "./pace.js";
+
+export class AutoPlay {
+  changed = new Signal();
+  isOn = false;
+
+  #controller;
+  /** Raised by every pause, which cancels the beat in progress. */
+  #run = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+  #wakeLock;
+
+  /** @param {import("./controller.js").Controller} controller */
+  constructor(controller) {
+    this.#controller = controller;
+    controller.failed.listen(() => this.stop());
+    document.addEventListener("visibilitychange", () => this.#restart());
+  }
+
+  start() {
+    this.#switch(true);
+  }
+
+  stop() {
+    this.#switch(false);
+  }
+
+  toggle() {
+    this.#switch(!this.isOn);
+  }
+
+  /** @param {boolean} isOn */
+  #switch(isOn) {
+    if (this.isOn === isOn) return;
+    this.isOn = isOn;
+    this.#restart();
+    this.changed.emit();
+  }
+
+  #restart() {
+    this.#run++;
+    clearTimeout(this.#timer);
+    this.#wakeLock?.then((lock) => lock?.release());
+    this.#wakeLock = undefined;
+    if (!this.isOn || document.hidden) return;
+    this.#wakeLock = navigator.wakeLock?.request("screen").catch(() => undefined);
+    this.#beat(this.#run);
+  }
+
+  /** @param {number} run */
+  async #beat(run) {
+    await this.#controller.autoFlip(PACES[settings.speed].stride, () => run === this.#run);
+    if (run !== this.#run) return;
+    const { scene } = this.#controller;
+    if (!scene || scene.frame.ending || (scene.frame.tie && settings.stopAtWars)) {
+      return this.stop();
+    }
+    const beat = beatOf(scene.frame, scene.deal, settings.speed);
+    this.#timer = setTimeout(() => this.#beat(run), beat);
+  }
+}

@@ -1,0 +1,98 @@
+// The page's words. Each language is one catalogue in web/locales; docs/languages.md has the format.
+
+import english from "../locales/en.json";
+import { Problem } from "./problem.js";
+
+/** @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Catalogue */
+
+export const LANGUAGES = {
+  en: "English",
+  fr: "Français",
+  es: "Español",
+  de: "Deutsch",
+  ru: "Русский",
+};
+
+let language = "en";
+/** @type {Catalogue} */
+let catalogue = english;
+/** @type {Intl.NumberFormat | undefined} */
+let numbers;
+
+/** @param {string} choice A language's code, or "auto" for the browser's own. */
+export async function useLanguage(choice) {
+  const wishes = [choice, ...navigator.languages].map((tag) => tag.slice(0, 2).toLowerCase());
+  const wanted = wishes.find((code) => code in LANGUAGES) ?? "en";
+  if (wanted !== language) {
+    const loading = wanted === "en" ? { default: english } : import(`../locales/${wanted}.json`);
+    catalogue = (await loading).default;
+    language = wanted;
+    numbers = undefined;
+  }
+  document.documentElement.lang = language;
+}
+
+/** The text for a key. `values.count` picks the plural form. @param {string} key @param {Record<string, unknown>} [values] */
+export function t(key, values = {}) {
+  const entry = catalogue[key] ?? key;
+  const text =
+    typeof entry === "string"
+      ? entry
+      : (entry[new Intl.PluralRules(language).select(Number(values.count))] ?? entry.other ?? key);
+  return text.replace(/\{(\w+)\}/g, (_, name) => spelled(values[name]));
+}
+
+/** What to tell the player about anything thrown. @param {unknown} error @returns {string} */
+export function explain(error) {
+  if (error instanceof DOMException && error.name === "QuotaExceededError") {
+    return t("error.storage_full");
+  }
+  if (error instanceof Problem && `error.${error.code}` in catalogue) {
+    return t(`error.${error.code}`, error.details);
+  }
+  const cause = error instanceof Error ? error.message.trim().split("\n").at(-1) : error;
+  return t("error.unexpected", { cause });
+}
+
+/** @param {number} value */
+export function formatNumber(value) {
+  // Intl is slow to wake, and most numbers don't need it.
+  if (value < 1000) return String(value);
+  numbers ??= new Intl.NumberFormat(language);
+  return numbers.format(value);
+}
+
+/** @param {number} time */
+export const formatTime = (time) =>
+  new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" }).format(time);
+
+/** Such as "5 minutes ago". @param {number} time */
+export function formatAge(time) {
+  const minutes = Math.max(0, Math.floor((Date.now() - time) / 60_000));
+  const words = new Intl.RelativeTimeFormat(language, { numeric: "auto" });
+  if (minutes < 1) return words.format(0, "second");
+  if (minutes < 60) return words.format(-minutes, "minute");
+  const hours = Math.floor(minutes / 60);
+  return hours < 24 ? words.format(-hours, "hour") : words.format(-Math.floor(hours / 24), "day");
+}
+
+/** Put the current language into the elements of index.html that name a key. */
+export function translatePage() {
+  document.title = t("app.name");
+  for (const element of document.querySelectorAll("[data-text]")) {
+    element.textContent = t(element.getAttribute("data-text") ?? "");
+  }
+  for (const element of document.querySelectorAll("[data-label]")) {
+    const label = t(element.getAttribute("data-label") ?? "");
+    element.setAttribute("aria-label", label);
+    element.setAttribute("title", label);
+  }
+}
+
+/** @param {unknown} value @returns {string} */
+function spelled(value) {
+  if (typeof value === "number") return formatNumber(value);
+  if (value instanceof Problem) return explain(value);
+  if (!Array.isArray(value)) return String(value);
+  return new Intl.ListFormat(language, { type: "disjunction" }).format(value.map(String));
+}

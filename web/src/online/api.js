@@ -1,0 +1,35 @@
+// The shared leaderboard's routes, as docs/api.md describes them.
+
+import { Problem } from "../problem.js";
+
+const TIMEOUT_MS = 30_000;
+
+/**
+ * @param {string} method @param {string} route
+ * @param {{account?: string, body?: object}} [options] `account` picks one of the browser's sessions.
+ * @returns {Promise<any>}
+ */
+export async function request(method, route, { account, body } = {}) {
+  let response;
+  let answer;
+  try {
+    response = await fetch(`api/${route}`, {
+      method,
+      headers: {
+        ...(body && { "Content-Type": "application/json" }),
+        ...(account && { "War-Account": account }),
+      },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    answer = response.status === 204 ? null : await response.json();
+  } catch {
+    throw new Problem("unreachable");
+  }
+  if (response.ok) return answer;
+  const { code = "unreachable", details, message } = answer?.error ?? {};
+  throw new Problem(code, details, message);
+}
+
+/** @param {any} account The server's view of one. */
+export const standingOf = ({ points, rank, week }) => ({ all: { points, rank }, week });

@@ -1,0 +1,75 @@
+// Binds the buttons to the actions, and keeps them showing the present state.
+
+import { find, setIcon, setText } from "../dom.js";
+import { t } from "../i18n.js";
+import { settings } from "../storage/settings.js";
+
+const SPEED_ICONS = { slow: "turtle", normal: "footprints", fast: "rabbit" };
+
+/** @param {import("../app.js").App} app @param {import("../actions.js").Actions} actions */
+export function bindControls({ controller, autoPlay }, actions) {
+  const buttons = {
+    "#menu": actions.menu,
+    "#new-game": actions.newGame,
+    "#share": actions.share,
+    "#quick-game": actions.quickGame,
+    "#how-to-play": actions.help,
+    "#step-back": actions.stepBack,
+    "#step-forward": actions.stepForward,
+    "#auto-play": actions.autoPlay,
+    "#speed": actions.nextSpeed,
+    "#next-war": actions.nextWar,
+    "#skip": actions.skip,
+  };
+  for (const [selector, action] of Object.entries(buttons)) {
+    find(selector).addEventListener("click", () => action());
+  }
+  onTap(find("#flip"), actions.flip);
+  onTap(find("#your-deck"), actions.flip);
+  const slider = /** @type {HTMLInputElement} */ (find("#scrubber"));
+  slider.addEventListener("input", () => actions.lookAt(slider.valueAsNumber));
+
+  autoPlay.changed.listen(() => {
+    find("#auto-play").setAttribute("aria-pressed", String(autoPlay.isOn));
+    setIcon(find("#auto-play"), autoPlay.isOn ? "pause" : "play");
+  });
+  controller.shown.listen(({ latest, mode }) => {
+    const isFresh = latest.position === 0 && mode === "live";
+    find("#offer").hidden = !isFresh;
+    find("#timeline").hidden = isFresh;
+  });
+}
+
+export function showSpeed() {
+  const button = find("#speed");
+  const name = t(`speed.${settings.speed}`);
+  setIcon(button, SPEED_ICONS[settings.speed]);
+  setText(find("span", button), name);
+  button.setAttribute("aria-label", `${t("settings.speed")}: ${name}`);
+}
+
+/**
+ * Browsers drop the click when a finger slides a little, or when two fingers drum. So a pointer
+ * counts when it lifts, and a click counts only if it came from a key or a screen reader.
+ * @param {HTMLElement} element @param {() => unknown} action
+ */
+function onTap(element, action) {
+  const pressed = new Set();
+  let expectsClick = false;
+  element.addEventListener("pointerdown", (event) => {
+    if (event.button === 0 && !element.matches(":disabled")) pressed.add(event.pointerId);
+  });
+  element.addEventListener("pointerleave", (event) => pressed.delete(event.pointerId));
+  element.addEventListener("pointerup", (event) => {
+    if (!pressed.delete(event.pointerId)) return;
+    expectsClick = true;
+    action();
+  });
+  element.addEventListener("keydown", () => {
+    expectsClick = false;
+  });
+  element.addEventListener("click", (event) => {
+    if (!expectsClick && event.detail <= 1) action();
+    expectsClick = false;
+  });
+}
