@@ -10,7 +10,7 @@ import httpx
 import pytest
 
 from tests.server.players import Browser, receipts
-from tests.server.process import server_process
+from tests.server.process import server_process, write_site
 from war import Game
 from war.cli import build
 from war.cli.main import main
@@ -71,6 +71,18 @@ def test_ctrl_c_stops_it_quietly_and_leaves_one_file(tiny_site, tmp_path):
         process.send_signal(signal.SIGINT)
         assert process.communicate(timeout=30) == ("", "")
     assert list(database.parent.iterdir()) == [database]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="signals")
+def test_an_abandoned_download_logs_nothing(tmp_path):
+    site = write_site(tmp_path / "site")
+    (site / "large.zip").write_bytes(bytes(20_000_000))
+    with server_process(site, tmp_path / "war.db") as (process, url), Browser(url) as browser:
+        with browser.stream("GET", "large.zip") as download:
+            next(download.iter_raw())
+        assert browser.board() == []
+        process.terminate()
+        assert process.communicate(timeout=30) == ("", "")
 
 
 def test_a_server_killed_in_mid_upload_loses_no_acknowledged_result(tiny_site, tmp_path):

@@ -14,6 +14,8 @@ from war.server.store.database import Database
 
 # Each hash takes 64 MiB, so a crowd must queue.
 HASHES_AT_ONCE = 2
+# Reads have threads of their own, so they never queue behind writers. More would only contend.
+READS_AT_ONCE = 2
 
 Clock = Callable[[], datetime]
 Arguments = TypeVarTuple("Arguments")
@@ -33,6 +35,7 @@ class Services:
         self.passphrase_checks = RateLimit(rate_limits.PASSPHRASE_CHECKS_PER_ADDRESS)
         self.wrong_guesses = RateLimit(rate_limits.WRONG_GUESSES_PER_ACCOUNT_AND_ADDRESS)
         self._hashing = anyio.CapacityLimiter(HASHES_AT_ONCE)
+        self._reading = anyio.CapacityLimiter(READS_AT_ONCE)
 
     async def read(
         self, query: Callable[[Connection, *Arguments], Answer], *arguments: *Arguments
@@ -41,7 +44,7 @@ class Services:
             with self.database.reading() as db:
                 return query(db, *arguments)
 
-        return await anyio.to_thread.run_sync(in_transaction)
+        return await anyio.to_thread.run_sync(in_transaction, limiter=self._reading)
 
     async def write(
         self, change: Callable[[Connection, *Arguments], Answer], *arguments: *Arguments

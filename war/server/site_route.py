@@ -1,5 +1,6 @@
 """Answering requests for the site's files, with compression and caching."""
 
+import asyncio
 import re
 from collections.abc import AsyncIterator
 from http import HTTPStatus
@@ -57,3 +58,5 @@ async def _chunks(body: bytes) -> AsyncIterator[bytes]:
     """In pieces, or each slow visitor's buffer would hold a whole copy of the runtime."""
     for start in range(0, len(body), CHUNK_BYTES):
         yield body[start : start + CHUNK_BYTES]
+        # Gives the event loop a turn, in which it notices a visitor who has left.
+        await asyncio.sleep(0)
