@@ -7,9 +7,9 @@ import { inProject } from "./site.js";
 /** Add them to the site, and return the entry points' paths. @param {import("./site.js").Site} site */
 export async function bundle(site) {
   const web = inProject("web");
-  const { outputFiles } = await build({
+  /** @type {import("esbuild").BuildOptions & {write: false}} */
+  const options = {
     absWorkingDir: web,
-    entryPoints: { main: "src/main.js", worker: "src/engine/worker.js", style: "styles/main.css" },
     outdir: "assets",
     entryNames: "[name]-[hash]",
     bundle: true,
@@ -20,10 +20,15 @@ export async function bundle(site) {
     target: ["safari16.4", "chrome112", "firefox114"],
     loader: { ".woff2": "file", ".svg": "file" },
     write: false,
-  });
+  };
+  // Built apart, so that neither has to wait for a chunk that they share.
+  const builds = await Promise.all([
+    build({ ...options, entryPoints: { main: "src/main.js", style: "styles/main.css" } }),
+    build({ ...options, entryPoints: { worker: "src/engine/worker.js" } }),
+  ]);
   /** @type {Record<string, string>} */
   const entries = {};
-  for (const file of outputFiles) {
+  for (const file of builds.flatMap(({ outputFiles }) => outputFiles)) {
     const path = relative(web, file.path).replaceAll(sep, "/");
     site.files.set(path, file.contents);
     const entry = path.match(/^assets\/(main|worker|style)-/)?.[1];

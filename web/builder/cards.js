@@ -52,7 +52,7 @@ function face(rank, suit, original) {
 
   const index = `<path transform="translate(-88 -126) scale(${rank === "10" ? 0.066 : 0.07} .058)"
     d="${outline(INDEX_WIDTH)}" fill="none" stroke="${INK[suit]}" stroke-width="140"
-    stroke-linecap="round" stroke-linejoin="round"/>${pip(-88, -62, 44)}`;
+    stroke-linecap="round" stroke-linejoin="round"/>${pip(-88, -68, 34)}`;
   const body = "JQK".includes(rank) ? court(nodes, uses) : pips(rank, original, pip);
   return `<g id="${rank}${suit}"><rect x="-120" y="-168" width="240" height="336" rx="18"
     fill="${PAPER}"/><g fill="${"JQK".includes(rank) ? BLACK : INK[suit]}">${body}</g>
@@ -61,13 +61,13 @@ function face(rank, suit, original) {
 
 /** @param {string} rank @param {Node} original @param {(x: number, y: number, size: number) => string} pip */
 function pips(rank, original, pip) {
-  if (rank === "A") return pip(0, 0, 150);
+  if (rank === "A") return pip(0, 0, 136);
   /** @param {Node} group */
   const half = (group) =>
     group.children
       .filter(({ tag, props }) => tag === "use" && props.width > INDEX_WIDTH)
       .map(({ props: { x, y, width } }) =>
-        pip(Math.round((x + width / 2) * 0.66), Math.round(y + width / 2), 50),
+        pip(Math.round((x + width / 2) * 0.68), Math.round(y + width / 2), 43),
       )
       .join("");
   const turned = original.children.find((node) => node.tag === "g");

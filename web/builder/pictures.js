@@ -2,6 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import UPNG from "upng-js";
 import { inProject, readText } from "./site.js";
 
 const FELT = "#14654a";
@@ -53,6 +54,8 @@ const picture = (viewBox, body) =>
 const placed = (card, x, y, angle) => `<g transform="translate(${x} ${y}) rotate(${angle})">
   <rect x="-125" y="-168" width="248" height="345" rx="22" opacity=".25"/>${card}</g>`;
 
-/** @param {string} svg @param {number} width */
-const png = (svg, width) =>
-  new Resvg(svg, { fitTo: { mode: "width", value: width } }).render().asPng();
+/** With a palette, which takes a quarter of the bytes. @param {string} svg @param {number} width */
+function png(svg, width) {
+  const { pixels, height } = new Resvg(svg, { fitTo: { mode: "width", value: width } }).render();
+  return new Uint8Array(UPNG.encode([new Uint8Array(pixels).buffer], width, height, 128));
+}

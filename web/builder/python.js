@@ -14,7 +14,8 @@ const PYODIDE = "web/node_modules/pyodide";
 /** @param {import("./site.js").Site} site @returns {Promise<import("../src/release.js").PythonFiles>} */
 export async function pythonFiles(site) {
   const micropipWheel = await downloadMicropip();
-  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  // A fixed hash seed makes builds repeatable; tracebacks without columns make bytecode smaller.
+  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
   pyodide.mountNodeFS("/project", inProject(""));
   const tools = pyodide.runPython(`${await readText("web/builder/precompile.py")}\nglobals()`, {
     globals: pyodide.toPy({ __name__: "precompile" }),

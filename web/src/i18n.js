@@ -5,12 +5,13 @@ import { Problem } from "./problem.js";
 
 /** @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Catalogue */
 
+/** @type {Record<string, {name: string, load: () => Promise<{default: Catalogue}>}>} */
 export const LANGUAGES = {
-  en: "English",
-  fr: "Français",
-  es: "Español",
-  de: "Deutsch",
-  ru: "Русский",
+  en: { name: "English", load: async () => ({ default: english }) },
+  fr: { name: "Français", load: () => import("../locales/fr.json") },
+  es: { name: "Español", load: () => import("../locales/es.json") },
+  de: { name: "Deutsch", load: () => import("../locales/de.json") },
+  ru: { name: "Русский", load: () => import("../locales/ru.json") },
 };
 
 let language = "en";
@@ -21,11 +22,10 @@ let numbers;
 
 /** @param {string} choice A language's code, or "auto" for the browser's own. */
 export async function useLanguage(choice) {
-  const wishes = [choice, ...navigator.languages].map((tag) => tag.slice(0, 2).toLowerCase());
-  const wanted = wishes.find((code) => code in LANGUAGES) ?? "en";
+  const wishes = [choice, ...navigator.languages].map((tag) => tag.split("-")[0].toLowerCase());
+  const wanted = wishes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
   if (wanted !== language) {
-    const loading = wanted === "en" ? { default: english } : import(`../locales/${wanted}.json`);
-    catalogue = (await loading).default;
+    catalogue = (await LANGUAGES[wanted].load()).default;
     language = wanted;
     numbers = undefined;
   }

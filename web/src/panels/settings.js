@@ -12,18 +12,9 @@ export function openSettings(app) {
   openPanel({
     title: () => t("settings.title"),
     view: () => html`
-      ${choice("language", [["auto", t("settings.automatic")], ...Object.entries(LANGUAGES)])}
-      ${choice(
-        "theme",
-        CHOICES.theme.map((theme) => [
-          theme,
-          t(theme === "auto" ? "settings.automatic" : `theme.${theme}`),
-        ]),
-      )}
-      ${choice(
-        "speed",
-        CHOICES.speed.map((speed) => [speed, t(`speed.${speed}`)]),
-      )}
+      ${choice("language", ["auto", ...Object.keys(LANGUAGES)], (code) => LANGUAGES[code].name)}
+      ${choice("theme", CHOICES.theme, (theme) => t(`theme.${theme}`))}
+      ${choice("speed", CHOICES.speed, (speed) => t(`speed.${speed}`))}
       <div>
         ${toggle("stopAtWars")} ${toggle("sound")} ${"vibrate" in navigator ? toggle("haptics") : nothing}
         ${toggle("shortcuts")}
@@ -32,11 +23,17 @@ export function openSettings(app) {
   });
 }
 
-/** @param {"language" | "theme" | "speed"} name @param {[string, string][]} options */
-const choice = (name, options) =>
-  selectField(t(`settings.${name}`), name, options, settings[name], (value) =>
+/** @param {"language" | "theme" | "speed"} name @param {string[]} values @param {(value: string) => string} nameOf */
+function choice(name, values, nameOf) {
+  /** @type {[string, string][]} */
+  const options = values.map((value) => [
+    value,
+    value === "auto" ? t("settings.automatic") : nameOf(value),
+  ]);
+  return selectField(t(`settings.${name}`), name, options, settings[name], (value) =>
     changeSettings({ [name]: value }),
   );
+}
 
 /** @param {"stopAtWars" | "sound" | "haptics" | "shortcuts"} name */
 const toggle = (name) => html`

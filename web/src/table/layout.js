@@ -19,7 +19,11 @@ export function placesFor(field, isWide, side, count, isWar) {
   if (count === 0) return [];
   if (!isWar) return [facingPlace(field, isWide, side)];
   const lane = laneOf(field, isWide, side);
-  const width = Math.min((lane.height * 0.92) / CARD_SHAPE, lane.width * 0.42, WIDEST_CARD);
+  const width = Math.min(
+    (lane.height * 0.92) / CARD_SHAPE,
+    lane.width * (isWide ? 0.4 : 0.38),
+    WIDEST_CARD,
+  );
   const gap = width * 0.12;
   const fan = fanFor(count - 1, lane.width - width - 2 * gap, lane.height * 0.92, width * 0.82);
   // Across a wide table the deciding cards meet in the middle; otherwise they line up on the right.
@@ -61,14 +65,14 @@ function laneOf(field, isWide, side) {
  * @param {number} count @param {number} room @param {number} height @param {number} widest
  */
 function fanFor(count, room, height, widest) {
-  const options = [1, 2, 3, 4].map((rows) => {
+  const options = [1, 2, 3, 4].slice(0, Math.ceil(count / 4)).map((rows) => {
     const perRow = Math.ceil(count / rows);
     const byHeight = height / (CARD_SHAPE * (1 + (rows - 1) * 0.45));
     return { perRow, width: Math.min(widest, byHeight, room / (1 + (perRow - 1) * CORNER)) };
   });
   // A further row has to be worth its clutter.
   const { perRow, width } = options.reduce((best, next) =>
-    next.width > best.width * 1.3 ? next : best,
+    next.width > best.width * 1.15 ? next : best,
   );
   const step = Math.min(width * 0.55, (room - width) / Math.max(perRow - 1, 1));
   const lastRow = Math.ceil(count / perRow) - 1;
