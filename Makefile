@@ -15,7 +15,7 @@ run: $(SITE)
 site: $(SITE)
 
 test: lint $(SITE) browser
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadgroup $(ARGS)
 
 lint: .venv/dev.stamp web/node_modules/.stamp
 	$(BIN)/ruff check

@@ -5,7 +5,8 @@ import shutil
 from pathlib import Path
 
 from war import WarError
-from war.cli.options import AddParser
+from war.cli.options import AddParser, web_address
+from war.server.site_files import with_absolute_preview
 
 SITE = Path(__file__).parent.parent / "site"
 
@@ -13,6 +14,9 @@ SITE = Path(__file__).parent.parent / "site"
 def register(add_parser: AddParser) -> None:
     parser = add_parser("build", help="write the static site, for any web host")
     parser.add_argument("directory", metavar="DIR", type=Path, help="created if missing")
+    parser.add_argument(
+        "--url", type=web_address, help="where the site will be, for the link preview's image"
+    )
     parser.set_defaults(run=run)
 
 
@@ -24,6 +28,8 @@ def run(arguments: argparse.Namespace) -> None:
     if page.exists() and b'name="war-release"' not in page.read_bytes():
         raise WarError(f"{page} belongs to another site: name an empty or new folder")
     shutil.copytree(built_site(), target, dirs_exist_ok=True)
+    if arguments.url:
+        page.write_bytes(with_absolute_preview(page.read_bytes(), arguments.url))
     print(f"Wrote the site to {target}")
 
 

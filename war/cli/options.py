@@ -1,13 +1,16 @@
 """What the subcommands share."""
 
 import argparse
+import re
 from collections.abc import Callable
 
 from war import CLASSIC, Rules
+from war.engine.errors import excerpt
 from war.engine.rules import ALLOWED, describe_allowed
 
 AddParser = Callable[..., argparse.ArgumentParser]
 
+_WEB_ADDRESS = re.compile(r"https?://([\w.-]+|\[[0-9a-f:.]+\])(:\d+)?(/[\w.~%/-]*)?", re.ASCII)
 _MEANINGS = {
     "deck": "cards in the deck",
     "down": "cards laid face down in a war",
@@ -34,3 +37,10 @@ def describe_rules(rules: Rules) -> str:
     if rules.preset:
         return f"{rules.preset.title()} rules"
     return "house rules " + " ".join(f"{name}={value}" for name, value in rules.changes().items())
+
+
+def web_address(text: str) -> str:
+    if not _WEB_ADDRESS.fullmatch(text):
+        message = f'"{excerpt(text)}" is not an address such as https://example.org/war/'
+        raise argparse.ArgumentTypeError(message)
+    return text.rstrip("/") + "/"

@@ -9,14 +9,13 @@ from typing import TYPE_CHECKING
 from war import WarError
 from war.cli.build import built_site
 from war.cli.database_option import add_database_flag, database_path
-from war.cli.options import AddParser
+from war.cli.options import AddParser, web_address
 from war.engine.errors import excerpt
 
 if TYPE_CHECKING:
     from socket import socket
 
 DEFAULT_PORT = 8000
-_WEB_ADDRESS = re.compile(r"https?://([\w.-]+|\[[0-9a-f:.]+\])(:\d+)?(/[\w.~%/-]*)?", re.ASCII)
 
 
 def register(add_parser: AddParser) -> None:
@@ -42,7 +41,7 @@ def register(add_parser: AddParser) -> None:
     parser.add_argument(
         "--public-url",
         metavar="URL",
-        type=_public_url,
+        type=web_address,
         help="where visitors find the site, such as https://example.org/war/",
     )
     parser.set_defaults(run=run)
@@ -94,10 +93,3 @@ def _network(text: str) -> str:
     except ValueError:
         message = f'"{excerpt(text)}" is not an IP address or network, such as 127.0.0.1'
         raise argparse.ArgumentTypeError(message) from None
-
-
-def _public_url(text: str) -> str:
-    if not _WEB_ADDRESS.fullmatch(text):
-        message = f'"{excerpt(text)}" is not an address such as https://example.org/war/'
-        raise argparse.ArgumentTypeError(message)
-    return text.rstrip("/") + "/"

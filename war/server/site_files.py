@@ -72,9 +72,13 @@ def load_site(directory: Path) -> dict[str, SiteFile]:
 
 @lru_cache(maxsize=16)
 def page_at(page: SiteFile, site_url: str) -> SiteFile:
+    return SiteFile(PAGE, with_absolute_preview(page.body, site_url))
+
+
+def with_absolute_preview(page: bytes, site_url: str) -> bytes:
     """Chat apps show a link's preview image only if its address is absolute."""
     prefix = html.escape(site_url).encode()
-    return SiteFile(PAGE, _PREVIEW_TAG.sub(lambda tag: tag[1] + prefix, page.body))
+    return _PREVIEW_TAG.sub(lambda tag: tag[1] + prefix, page)
 
 
 def _compress_all(files: dict[str, SiteFile]) -> None:

@@ -1,7 +1,7 @@
 // Build the static site into war/site, or into the folder given as the argument.
 
 import { bundle } from "./bundle.js";
-import { cardSheet } from "./cards.js";
+import { cardFaces } from "./cards.js";
 import { iconSheet } from "./icons.js";
 import { licences } from "./licences.js";
 import { pictures } from "./pictures.js";
@@ -11,7 +11,7 @@ import { inProject, readText, Site, sha256 } from "./site.js";
 const site = new Site();
 const english = JSON.parse(await readText("web/locales/en.json"));
 
-const cards = await cardSheet();
+const cards = await cardFaces();
 const art = await pictures(cards);
 const python = await pythonFiles(site);
 const code = await bundle(site);
@@ -25,16 +25,18 @@ const manifest = { ...JSON.parse(await readText("web/manifest.json")), icons };
 site.files.set("manifest.webmanifest", JSON.stringify(manifest));
 site.files.set("licences.txt", await licences());
 
-const cardsPath = site.addAsset("cards.svg", cards);
+const faces = {
+  folder: site.addFolder(cards),
+  names: Object.keys(cards).map((file) => file.replace(".svg", "")),
+};
 /** @type {Record<string, string>} */
 const slots = {
   ...code,
-  cards: cardsPath,
   icons: await iconSheet(),
   favicon: site.addAsset("icon.svg", art.favicon),
   appleIcon: site.addAsset("apple-touch-icon.png", art.appleIcon),
   // These names live in the page, so that a new engine leaves the scripts as they were.
-  files: JSON.stringify({ python, worker: code.worker, cards: cardsPath }),
+  files: JSON.stringify({ python, worker: code.worker, cards: faces }),
 };
 
 const page = (await readText("index.html"))

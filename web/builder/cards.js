@@ -1,4 +1,4 @@
-// One SVG sheet of 52 faces, made of Adrian Kennard's courts, pips and lettering.
+// The 52 faces as SVG, made of Adrian Kennard's courts, pips and lettering.
 // We set them out afresh, with corner indices large enough for a phone.
 
 import { readText } from "./site.js";
@@ -18,12 +18,16 @@ const INDEX_WIDTH = 32;
 const SMALL_PIP_WIDTH = 26.769;
 const COURT_WIDTH = 164.8;
 
-export async function cardSheet() {
+/** The SVG files by name, such as "10H.svg". @returns {Promise<Record<string, string>>} */
+export async function cardFaces() {
   const deck = await loadDeck();
-  const faces = Object.keys(INK).flatMap((suit) =>
-    RANKS.map((rank) => face(rank, suit, deck[suit + rank.toLowerCase()]({}))),
+  const files = Object.keys(INK).flatMap((suit) =>
+    RANKS.map((rank) => [
+      `${rank}${suit}.svg`,
+      face(rank, suit, deck[suit + rank.toLowerCase()]({})),
+    ]),
   );
-  return `<svg xmlns="http://www.w3.org/2000/svg"><defs>${faces.join("")}</defs></svg>`;
+  return Object.fromEntries(files);
 }
 
 /** The deck ships as React components; a one-line `createElement` turns them into plain trees. */
@@ -54,9 +58,9 @@ function face(rank, suit, original) {
     d="${outline(INDEX_WIDTH)}" fill="none" stroke="${INK[suit]}" stroke-width="140"
     stroke-linecap="round" stroke-linejoin="round"/>${pip(-88, -68, 34)}`;
   const body = "JQK".includes(rank) ? court(nodes, uses) : pips(rank, original, pip);
-  return `<g id="${rank}${suit}"><rect x="-120" y="-168" width="240" height="336" rx="18"
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-120 -168 240 336"><rect x="-120" y="-168" width="240" height="336" rx="18"
     fill="${PAPER}"/><g fill="${"JQK".includes(rank) ? BLACK : INK[suit]}">${body}</g>
-    <g fill="${INK[suit]}">${twice(index)}</g></g>`.replace(/\s+/g, " ");
+    <g fill="${INK[suit]}">${twice(index)}</g></svg>`.replace(/\s+/g, " ");
 }
 
 /** @param {string} rank @param {Node} original @param {(x: number, y: number, size: number) => string} pip */

@@ -10,26 +10,29 @@ const FELT = "#14654a";
 const WORDMARK = `M0 0 32 130 66 28 100 130 132 0 M150 130 200 0 250 130 M168 92h64
   M296 130V0h42a36 36 0 0 1 0 72h-42m44 0 38 58`;
 
-/** @param {string} cardSheet */
-export async function pictures(cardSheet) {
+/** @param {Record<string, string>} faces */
+export async function pictures(faces) {
   await initWasm(readFile(inProject("web/node_modules/@resvg/resvg-wasm/index_bg.wasm")));
-  const back = (await readText("web/art/back.svg")).replace(/<\/?svg[^>]*>/g, "");
-  const ace = cardSheet.match(/<g id="AH">.*?(?=<g id=)/)?.[0] ?? "";
+  const [back, redAce, blackAce] = [
+    await readText("web/art/back.svg"),
+    faces["AH.svg"],
+    faces["AS.svg"],
+  ].map((file) => file.replace(/<\/?svg[^>]*>/g, ""));
 
   /** @param {number} scale @param {number} corner */
   const icon = (scale, corner) =>
     picture(
       "-256 -256 512 512",
       `<rect x="-256" y="-256" width="512" height="512" rx="${corner}" fill="${FELT}"/>
-      <g transform="scale(${scale})">${placed(ace, -62, 0, -13)}${placed(back, 58, 6, 11)}</g>`,
+      <g transform="scale(${scale})">${placed(redAce, -62, 0, -13)}${placed(back, 58, 6, 11)}</g>`,
     );
   const preview = picture(
     "0 0 1200 630",
-    `${cardSheet}<rect width="1200" height="630" fill="${FELT}"/>
+    `<rect width="1200" height="630" fill="${FELT}"/>
     <path transform="translate(84 250)" d="${WORDMARK}" fill="none" stroke="#ffd98a"
       stroke-width="30" stroke-linecap="round" stroke-linejoin="round"/>
     <g transform="translate(850 315) scale(1.1)">${placed(back, -125, 14, -15)}
-      ${placed('<use href="#AH"/>', 0, -8, -2)}${placed('<use href="#AS"/>', 130, 12, 13)}</g>`,
+      ${placed(redAce, 0, -8, -2)}${placed(blackAce, 130, 12, 13)}</g>`,
   );
 
   const rounded = icon(1, 112);

@@ -22,14 +22,19 @@ export class Site {
   files = new Map();
 
   /**
-   * Add a file that may be cached for ever, and return its path. The hash goes in a folder,
-   * because Pyodide and micropip both depend on the file's own name.
-   * @param {string} name @param {Content} content
+   * Add files that may be cached for ever, and return their folder. The hash is in the folder's
+   * name, because Pyodide and micropip both depend on a file's own.
+   * @param {Record<string, Content>} files
    */
+  addFolder(files) {
+    const folder = `assets/${sha256(...Object.values(files)).slice(0, 10)}/`;
+    for (const [name, content] of Object.entries(files)) this.files.set(folder + name, content);
+    return folder;
+  }
+
+  /** The same for one file. Returns its path. @param {string} name @param {Content} content */
   addAsset(name, content) {
-    const path = `assets/${sha256(content).slice(0, 10)}/${name}`;
-    this.files.set(path, content);
-    return path;
+    return this.addFolder({ [name]: content }) + name;
   }
 
   /** @param {string} directory */

@@ -5,13 +5,14 @@ import { hint } from "./notices.js";
 import { openHelp } from "./panels/help.js";
 import { openMenu } from "./panels/menu.js";
 import { share } from "./panels/share.js";
+import { updateIfIdle } from "./startup.js";
 import { CHOICES, changeSettings, settings } from "./storage/settings.js";
 
 /** @typedef {ReturnType<typeof createActions>} Actions */
 
 /** @param {import("./app.js").App} app */
 export function createActions(app) {
-  const { controller, autoPlay, engine, updates } = app;
+  const { controller, autoPlay, engine } = app;
 
   /**
    * Anything done by hand takes over from Auto-play.
@@ -29,9 +30,7 @@ export function createActions(app) {
   const newGame = async (rules) => {
     const wasUnderWay = controller.isUnderWay;
     await controller.newGame(rules);
-    if (updates.isWaiting && !wasUnderWay) {
-      controller.enqueue(() => controller.isUnderWay || autoPlay.isOn || updates.apply());
-    }
+    if (!wasUnderWay) updateIfIdle(app);
   };
 
   return {

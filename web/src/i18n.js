@@ -19,6 +19,8 @@ let language = "en";
 let catalogue = english;
 /** @type {Intl.NumberFormat | undefined} */
 let numbers;
+/** @type {Intl.PluralRules | undefined} */
+let plurals;
 
 /** @param {string} choice A language's code, or "auto" for the browser's own. */
 export async function useLanguage(choice) {
@@ -27,7 +29,7 @@ export async function useLanguage(choice) {
   if (wanted !== language) {
     catalogue = (await LANGUAGES[wanted].load()).default;
     language = wanted;
-    numbers = undefined;
+    numbers = plurals = undefined;
   }
   document.documentElement.lang = language;
 }
@@ -38,7 +40,7 @@ export function t(key, values = {}) {
   const text =
     typeof entry === "string"
       ? entry
-      : (entry[new Intl.PluralRules(language).select(Number(values.count))] ?? entry.other ?? key);
+      : (entry[pluralOf(Number(values.count))] ?? entry.other ?? key);
   return text.replace(/\{(\w+)\}/g, (_, name) => spelled(values[name]));
 }
 
@@ -87,6 +89,12 @@ export function translatePage() {
     element.setAttribute("aria-label", label);
     element.setAttribute("title", label);
   }
+}
+
+/** @param {number} count */
+function pluralOf(count) {
+  plurals ??= new Intl.PluralRules(language);
+  return plurals.select(count);
 }
 
 /** @param {unknown} value @returns {string} */

@@ -11,6 +11,7 @@ import { redrawPanel } from "./panels/panel.js";
 import { startPython } from "./startup.js";
 import { settings, settingsChanged } from "./storage/settings.js";
 import { bindControls, showSpeed } from "./table/controls.js";
+import { preloadFaces } from "./table/faces.js";
 import { bindKeyboard } from "./table/keyboard.js";
 import { listenForGestures } from "./table/sound.js";
 import { Table } from "./table/table.js";
@@ -32,7 +33,10 @@ roster.changed.listen(() => {
   redrawPanel();
   controller.followPlayer();
 });
-engine.started.listen(() => sync.run());
+engine.started.listen(() => {
+  preloadFaces();
+  sync.run();
+});
 controller.finished.listen(() => {
   navigator.storage?.persist?.().catch(() => {});
   sync.run();

@@ -9,7 +9,7 @@
  * @property {Record<"wasm" | "stdlib" | "micropip" | "engine", Download>} downloads
  */
 
-/** @type {{python: PythonFiles, worker: string, cards: string}} */
+/** @type {{python: PythonFiles, worker: string, cards: {folder: string, names: string[]}}} */
 export const FILES = JSON.parse(document.getElementById("files")?.textContent ?? "");
 
 export const RELEASE = document.querySelector("[name=war-release]")?.getAttribute("content") ?? "";

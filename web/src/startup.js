@@ -6,7 +6,8 @@ import { hint, notify, withdraw } from "./notices.js";
 import { isServedFromCache } from "./offline/updates.js";
 
 /** @param {import("./app.js").App} app */
-export function startPython({ engine, updates, controller }) {
+export function startPython(app) {
+  const { engine, updates, controller } = app;
   const bar = /** @type {HTMLProgressElement} */ (find("#progress"));
   const wasInstalled = isServedFromCache();
   let isBroken = false;
@@ -44,12 +45,22 @@ export function startPython({ engine, updates, controller }) {
 
   updates.offlineReady.listen(() => wasInstalled || hint(t("offline.ready")));
 
-  updates.arrived.listen(() => {
+  updates.arrived.listen((wasAlreadyHere) => {
     // With no engine there is no play to interrupt, and the save is safe.
     if (isBroken) return updates.apply();
+    if (wasAlreadyHere) updateIfIdle(app);
     const action = { label: "update.now", run: () => controller.enqueue(() => updates.apply()) };
     notify("update", { text: () => t("update.ready"), action });
   });
 
   engine.start();
+}
+
+/** Take a waiting release, but only on a table where nothing has begun. @param {import("./app.js").App} app */
+export function updateIfIdle({ updates, controller, autoPlay }) {
+  controller.enqueue(() => {
+    const isIdle = controller.scene?.latest.position === 0 && controller.scene.mode === "live";
+    const isBusy = autoPlay.isOn || document.querySelector("dialog[open]");
+    if (updates.isWaiting && isIdle && !isBusy) updates.apply();
+  });
 }

@@ -10,7 +10,7 @@ const networkFetch = globalThis.fetch.bind(globalThis);
  * otherwise fetch some in turn, and it has no hook for progress.
  * @param {Download[]} files @param {string} root @param {string} cacheName
  * @param {(fraction: number) => void} onProgress
- * @returns {Promise<unknown>} Rejects as soon as one fails.
+ * @returns {Promise<Response>[]} In the order of the files.
  */
 export function provide(files, root, cacheName, onProgress) {
   const total = files.reduce((sum, file) => sum + file.size, 0);
@@ -29,25 +29,29 @@ export function provide(files, root, cacheName, onProgress) {
     responses.delete(url);
     return response ?? networkFetch(input, options);
   };
-  return Promise.all(responses.values());
+  return [...responses.values()];
 }
 
 /** @param {Download} file @param {string} url @param {string} cacheName @param {(bytes: number) => void} count */
 async function obtain(file, url, cacheName, count) {
+  // Whatever type the host gave it: with the wrong one, WebAssembly refuses the file.
+  const type = url.endsWith(".wasm") ? "application/wasm" : "application/zip";
+  const headers = { "Content-Type": type };
   // There is no cache on plain HTTP, or where storage is blocked.
   const cache = await openCache(cacheName);
-  let response = await cache?.match(url, { ignoreVary: true });
-  if (response) count(file.size);
-  else {
-    const body = await download(file, url, "default", count).catch(() =>
-      download(file, url, "reload", count),
-    );
-    response = new Response(body);
-    await cache?.put(url, new Response(body)).catch(() => {});
+  const cached = await cache?.match(url, { ignoreVary: true });
+  if (cached) {
+    count(file.size);
+    // Only through the service worker does the browser reuse the machine code that it compiled.
+    const served = await networkFetch(url).catch(() => undefined);
+    if (served?.ok && served.headers.get("Content-Type") === type) return served;
+    return new Response(cached.body, { headers });
   }
-  // Whatever type the host gave it: with the wrong one, Pyodide would hang.
-  const type = url.endsWith(".wasm") ? "application/wasm" : "application/zip";
-  return new Response(response.body, { headers: { "Content-Type": type } });
+  const body = await download(file, url, "default", count).catch(() =>
+    download(file, url, "reload", count),
+  );
+  await cache?.put(url, new Response(body, { headers })).catch(() => {});
+  return new Response(body, { headers });
 }
 
 /** @param {string} name */

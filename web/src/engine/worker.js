@@ -14,16 +14,37 @@ const api = {
   async start({ files, root, cacheName, touchPoints }) {
     // Pyodide avoids a crash on iPads, which it knows by this value. Workers lack it.
     Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
-    const downloads = provide(Object.values(files.downloads), root, cacheName, (progress) =>
-      postMessage({ progress }),
+    const { wasm, ...archives } = files.downloads;
+    const [binary, ...others] = provide(
+      [wasm, ...Object.values(archives)],
+      root,
+      cacheName,
+      (progress) => postMessage({ progress }),
     );
-    // Pyodide hangs when a download fails, so the failure has to come from our side.
-    [callBridge] = await Promise.all([startPython(files, root), downloads]);
+    // Pyodide hangs when a download or its wasm fails, so the failure has to come from our side.
+    [callBridge] = await Promise.all([startPython(files, root), compileEarly(binary), ...others]);
   },
 
   /** @param {string} name @param {string} json */
   call: (name, json) => callBridge(name, json),
 };
+
+/**
+ * Compile the wasm while Pyodide's script is still being parsed, and hand it over when asked.
+ * @param {Promise<Response>} binary
+ */
+function compileEarly(binary) {
+  const compiling = WebAssembly.compileStreaming(binary);
+  return new Promise((resolve, reject) => {
+    compiling.catch(reject);
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const module = await compiling;
+      const instantiating = WebAssembly.instantiate(module, imports);
+      instantiating.then(resolve, reject);
+      return { module, instance: await instantiating };
+    };
+  });
+}
 
 /** @param {PythonFiles} files @param {string} root */
 async function startPython({ loader, runtime, lockInfo, downloads }, root) {

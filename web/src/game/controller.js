@@ -1,5 +1,5 @@
-// The game controller. Actions run one at a time, in the order of the taps, and each one saves
-// before anything is drawn. It knows no rules: it only moves along the engine's frames.
+// The game controller. Actions run one at a time, in the order of the taps, and each is saved
+// before the next begins. It knows no rules: it only moves along the engine's frames.
 
 import { Signal } from "../signal.js";
 import { finishGame } from "../storage/results.js";
@@ -20,6 +20,7 @@ import { Reel } from "./reel.js";
  * @property {"live" | "past" | "watch"} mode
  * @property {Motion} motion
  * @property {Save | null} save Null for a game that is only being watched.
+ * @property {Promise<unknown>} saved Settles once this frame is stored.
  */
 
 export class Controller {
@@ -69,8 +70,9 @@ export class Controller {
   /** @param {string} address @param {string} [shownId] The game that this tab showed before. */
   openAddress(address, shownId) {
     return this.enqueue(async () => {
-      const { deal, ignored } = await this.#dealer.read(address, this.#player);
-      await this.#open(deal ?? (await this.#usualDeal()), shownId);
+      const saves = await listSaves(this.#player);
+      const { deal, ignored } = await this.#dealer.read(address, saves);
+      await this.#open(deal ?? (await this.#usualDeal(saves)), saves, shownId);
       if (ignored.length) this.ignored.emit(ignored);
     });
   }
@@ -98,9 +100,9 @@ export class Controller {
     return this.enqueue(async () => {
       const live = this.#live;
       if (!live || live.save.player === this.#player) return;
-      const hasOwn = (await listSaves(this.#player)).some(isUnderWay);
-      const isPassedOn = live.frame.position === 0 && !hasOwn;
-      await this.#open(isPassedOn ? live.reel.deal : await this.#usualDeal());
+      const saves = await listSaves(this.#player);
+      const isPassedOn = live.frame.position === 0 && !saves.some(isUnderWay);
+      await this.#open(isPassedOn ? live.reel.deal : await this.#usualDeal(saves), saves);
     });
   }
 
@@ -161,17 +163,20 @@ export class Controller {
     return this.#roster.current.id;
   }
 
-  async #usualDeal() {
-    return (await this.#dealer.unfinished(this.#player)) ?? this.#dealer.fresh(settings.rules);
+  /** @param {Save[]} saves */
+  async #usualDeal(saves) {
+    return (await this.#dealer.unfinished(saves)) ?? this.#dealer.fresh(settings.rules);
   }
 
-  /** @param {Deal} deal @param {string} [shownId] */
-  async #open(deal, shownId) {
-    const [previous] = await listSaves(this.#player);
-    this.#live = await this.#dealer.open(this.#player, deal, shownId);
+  /** @param {Deal} deal @param {Save[]} [saves] If they have just been read. @param {string} [shownId] */
+  async #open(deal, saves, shownId) {
+    saves ??= await listSaves(this.#player);
+    const { isNew, ...live } = await this.#dealer.open(this.#player, saves, deal, shownId);
+    this.#live = live;
     this.#watched = undefined;
-    this.#show(this.#live.frame.position === 0 ? "deal" : "jump");
-    const isSameTab = shownId === this.#live.save.id;
+    this.#show(isNew ? "deal" : "jump");
+    const [previous] = saves;
+    const isSameTab = shownId === live.save.id;
     if (previous && isUnderWay(previous) && previous.link !== deal.link && !isSameTab) {
       this.left.emit(previous);
     }
@@ -185,9 +190,11 @@ export class Controller {
       if (game.frame.ending) return this.#show("jump");
       const frame = await find(game);
       if (!frame) return;
-      if (this.#live === game) await this.#save(this.#live, frame);
+      const saving = this.#live === game ? this.#save(this.#live, frame) : undefined;
+      if (frame.ending) await saving;
       game.frame = frame;
-      this.#show(motion);
+      this.#show(motion, undefined, saving);
+      await saving;
     });
   }
 
@@ -208,14 +215,14 @@ export class Controller {
     this.#show("jump", isPast ? await game.reel.afterRound(Math.max(round, 0)) : undefined);
   }
 
-  /** @param {Motion} motion @param {Frame} [past] */
-  #show(motion, past) {
+  /** @param {Motion} motion @param {Frame} [past] @param {Promise<unknown>} [saved] */
+  #show(motion, past, saved = Promise.resolve()) {
     const game = this.#watched ?? this.#live;
     if (!game) return;
     const mode = past ? "past" : this.#watched ? "watch" : "live";
     const save = this.#watched ? null : (this.#live?.save ?? null);
     const latest = game.frame;
-    this.scene = { deal: game.reel.deal, frame: past ?? latest, latest, mode, motion, save };
+    this.scene = { deal: game.reel.deal, frame: past ?? latest, latest, mode, motion, save, saved };
     this.shown.emit(this.scene);
   }
 }

@@ -3,7 +3,7 @@
 
 import { Problem } from "../problem.js";
 import { keepLookAhead, readLookAhead } from "../storage/look-ahead.js";
-import { listSaves, newSave, openSave, setSaveAside } from "../storage/saves.js";
+import { newSave, openSave, setSaveAside } from "../storage/saves.js";
 import { FRAMES_PER_FETCH, Reel } from "./reel.js";
 
 /** @import { Deal, Frame, RuleChanges } from "../engine/types.js" */
@@ -21,19 +21,18 @@ export class Dealer {
   }
 
   /**
-   * @param {string} address The query and the fragment. @param {string} player
+   * @param {string} address The query and the fragment. @param {Save[]} saves The player's.
    * @returns {Promise<import("../engine/types.js").Reading>}
    */
-  async read(address, player) {
+  async read(address, saves) {
     if (address === "") return { deal: null, ignored: [] };
-    const save = (await listSaves(player)).find(({ link }) => address === `#${link}`);
+    const save = saves.find(({ link }) => address === `#${link}`);
     const deal = save && (await this.dealOf(save));
     return deal ? { deal, ignored: [] } : this.#engine.call("address", { text: address });
   }
 
-  /** The deal of the player's latest game, unless it is over. @param {string} player */
-  async unfinished(player) {
-    const [latest] = await listSaves(player);
+  /** The deal of the player's latest game, unless it is over. @param {Save[]} saves */
+  async unfinished([latest]) {
     return latest && !latest.finished ? this.dealOf(latest) : undefined;
   }
 
@@ -68,18 +67,20 @@ export class Dealer {
 
   /**
    * Resume the player's unfinished game of this deal, or begin one.
-   * @param {string} player @param {Deal} deal
+   * @param {string} player @param {Save[]} saves @param {Deal} deal
    * @param {string} [shownId] A game to resume even if it is over: the one showing before a reload.
-   * @returns {Promise<LiveGame>}
+   * @returns {Promise<LiveGame & {isNew: boolean}>}
    */
-  async open(player, deal, shownId) {
-    const stored = (await listSaves(player)).find(
+  async open(player, saves, deal, shownId) {
+    const stored = saves.find(
       ({ link, finished, id }) => link === deal.link && (!finished || id === shownId),
     );
     const resumed = stored && (await unlessRefused(stored, () => this.#load(deal, stored)));
     const game = resumed ?? (await this.#load(deal, newSave(player, deal)));
-    await openSave({ ...game.save, updatedAt: Date.now() });
-    return game;
+    const saving = openSave({ ...game.save, updatedAt: Date.now() });
+    // A resumed game is stored already, and needn't keep the player waiting.
+    if (!resumed) await saving;
+    return { ...game, isNew: !resumed };
   }
 
   /** Classic, if the remembered rules are damaged. @param {RuleChanges} rules */

@@ -8,7 +8,7 @@ const CHECK_EVERY_MS = 60 * 60 * 1000;
 export class Updates {
   /** Everything is cached. */
   offlineReady = new Signal();
-  /** A newer release is wholly on the device. */
+  /** A newer release is wholly on the device. True if it was there before this visit. @type {Signal<boolean>} */
   arrived = new Signal();
   isOfflineReady = false;
 
@@ -34,6 +34,7 @@ export class Updates {
    * files have arrived or failed, so that none is fetched twice.
    */
   async check() {
+    const isFirstCheck = !this.#hasChecked;
     this.#hasChecked = true;
     // Registered every time: a first install that fails takes its registration with it.
     const registration = await register();
@@ -41,7 +42,7 @@ export class Updates {
     this.#registration = registration;
     registration.onupdatefound = () => this.#follow(registration.installing);
     this.#follow(registration.installing ?? registration.waiting);
-    if (this.isWaiting) this.arrived.emit();
+    if (this.isWaiting) this.arrived.emit(isFirstCheck);
     if (registration.active) await Promise.allSettled([this.#fill(), registration.update()]);
   }
 
@@ -64,7 +65,7 @@ export class Updates {
   #follow(worker) {
     if (!worker) return;
     worker.onstatechange = () => {
-      if (worker.state === "installed" && this.isWaiting) this.arrived.emit();
+      if (worker.state === "installed" && this.isWaiting) this.arrived.emit(false);
       if (worker.state === "activated") this.#fill(true);
     };
   }
@@ -75,7 +76,7 @@ export class Updates {
     if (justActivated && reply.release !== RELEASE) {
       // Another tab has moved to a newer release.
       this.#outdated = true;
-      this.arrived.emit();
+      this.arrived.emit(false);
     }
     if (this.isOfflineReady) return;
     this.isOfflineReady = true;

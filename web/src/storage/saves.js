@@ -59,7 +59,10 @@ export const deleteSave = (save) =>
 
 /** For a save that looked right, but that the engine refused. @param {Save} save */
 export const setSaveAside = (save) =>
-  transact(SAVE_STORES, (work) => setAside(work, keyOf(save), save)).catch(carryOn);
+  transact(SAVE_STORES, async (work) => {
+    const stored = await work.objectStore("saves").get(keyOf(save));
+    if (stored?.id === save.id) await setAside(work, keyOf(save), stored);
+  }).catch(carryOn);
 
 /**
  * A save never goes backwards: another tab may have played further.

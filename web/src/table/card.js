@@ -1,40 +1,32 @@
 // One card on the table: an element that can be placed, moved and turned.
 
-import { FILES } from "../release.js";
+import { faceOf } from "./faces.js";
 import { CARD_SHAPE } from "./layout.js";
 
 /** @import { Place } from "./layout.js" */
 /** @import { Timeline } from "./timeline.js" */
 
-const SVG = "http://www.w3.org/2000/svg";
-
-/** @param {string} name Such as "10H". */
-export function faceOf(name) {
-  const face = document.createElementNS(SVG, "svg");
-  face.setAttribute("viewBox", "-120 -168 240 336");
-  face.classList.add("face");
-  const use = face.appendChild(document.createElementNS(SVG, "use"));
-  use.setAttribute("href", `${FILES.cards}#${name}`);
-  return face;
-}
+// A card turns by narrowing one side and widening the other: far cheaper to draw than true 3D.
+const FLAT = "skewY(0deg) scale(1, 1)";
+const EDGE_ON = "skewY(-9deg) scale(0, 1.08)";
 
 export class Card {
   element = document.createElement("div");
   isFaceUp = false;
-  #body = document.createElement("div");
+  #back = document.createElement("div");
+  #face;
   /** @type {Place} */
   #place = { x: 0, y: 0, width: 1, angle: 0 };
 
   /** @param {HTMLElement} layer @param {string | null} name Null for one that never shows its face. */
   constructor(layer, name) {
+    this.#face = name ? faceOf(name) : document.createElement("div");
+    this.#back.className = "back";
+    const body = this.element.appendChild(document.createElement("div"));
+    body.className = "card-body";
+    body.append(this.#back, this.#face);
     this.element.className = "card";
-    this.#body.className = "card-body";
-    this.#body.appendChild(document.createElement("div")).className = "back";
-    if (name) {
-      this.#body.append(faceOf(name));
-      this.element.dataset.card = name;
-    }
-    this.element.append(this.#body);
+    if (name) this.element.dataset.card = name;
     layer.append(this.element);
   }
 
@@ -53,21 +45,20 @@ export class Card {
     });
   }
 
-  /** Arrive at its place from somewhere else. @param {Timeline} timeline @param {Place} origin @param {number} from @param {number} to */
-  arrive(timeline, origin, from, to) {
-    const path = [origin, this.#place].map((place) => ({ transform: this.#transformAt(place) }));
-    timeline.animate(this.element, path, from, to);
+  /** Move over to its place from where it lay. @param {Timeline} timeline @param {Place} origin @param {number} from @param {number} to */
+  slide(timeline, origin, from, to) {
+    timeline.animate(this.element, this.#path(origin, this.#place), from, to);
   }
 
-  /** Stay out of sight until then. @param {Timeline} timeline @param {number} at */
-  appear(timeline, at) {
-    timeline.animate(this.element, [{ opacity: 0 }, { opacity: 0 }], 0, at);
+  /** Come out of a pile, unseen until then, and fly to its place. @param {Timeline} timeline @param {Place} pile @param {number} from @param {number} to */
+  arrive(timeline, pile, from, to) {
+    const [unseen, ...path] = this.#path({ ...pile, width: 0 }, pile, this.#place);
+    timeline.animate(this.element, [unseen, { ...path[0], offset: 0.001 }, path[1]], from, to);
   }
 
   /** Fly to a pile and join it. @param {Timeline} timeline @param {Place} pile @param {number} from @param {number} to */
   leave(timeline, pile, from, to) {
-    const path = [this.#place, pile].map((place) => ({ transform: this.#transformAt(place) }));
-    timeline.animate(this.element, path, from, to, { fill: "both" });
+    timeline.animate(this.element, this.#path(this.#place, pile), from, to, { fill: "both" });
     timeline.cue(to, () => this.element.remove());
   }
 
@@ -80,11 +71,16 @@ export class Card {
   /** @param {Timeline} timeline @param {boolean} isFaceUp @param {number} from @param {number} to */
   turn(timeline, isFaceUp, from, to) {
     if (this.isFaceUp === isFaceUp) return;
-    const poses = ["rotateY(-180deg)", "rotateY(-90deg) scale(1.08)", "rotateY(0deg)"];
-    const keyframes = poses.map((transform) => ({ transform }));
-    const direction = isFaceUp ? "normal" : "reverse";
-    timeline.animate(this.#body, keyframes, from, to, { direction, easing: "ease-in-out" });
+    const [going, coming] = isFaceUp ? [this.#back, this.#face] : [this.#face, this.#back];
+    const half = (from + to) / 2;
+    timeline.animate(going, { transform: [FLAT, EDGE_ON] }, from, half, { easing: "ease-in" });
+    timeline.animate(coming, { transform: [EDGE_ON, FLAT] }, half, to, { easing: "ease-out" });
     this.show(isFaceUp);
+  }
+
+  /** @param {...Place} places */
+  #path(...places) {
+    return places.map((place) => ({ transform: this.#transformAt(place) }));
   }
 
   /** @param {Place} place */

@@ -65,6 +65,12 @@ function onTap(element, action) {
     expectsClick = true;
     action();
   });
+  // Spares the browser its pretend mouse events, and iOS its double-tap zoom.
+  element.addEventListener("touchend", (event) => {
+    if (!event.cancelable) return;
+    event.preventDefault();
+    expectsClick = false;
+  });
   element.addEventListener("keydown", () => {
     expectsClick = false;
   });

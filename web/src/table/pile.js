@@ -1,7 +1,7 @@
 // A deck or a won pile, as thick as the cards in it.
 
 import { find } from "../dom.js";
-import { faceOf } from "./card.js";
+import { faceOf } from "./faces.js";
 
 export class Pile {
   /** @type {import("./layout.js").Place} */
@@ -26,8 +26,9 @@ export class Pile {
   show(count, top = null) {
     this.#element.classList.toggle("empty", count === 0);
     this.#element.style.setProperty("--cards", String(count));
-    if (top === this.top) return;
     this.top = top;
-    find(".pile-top", this.#element).replaceChildren(...(top ? [faceOf(top)] : []));
+    const holder = find(".pile-top", this.#element);
+    const face = top && faceOf(top);
+    if (holder.firstChild !== face) holder.replaceChildren(...(face ? [face] : []));
   }
 }

@@ -22,16 +22,15 @@ let hasBeenTouched = false;
 /** Browsers allow sound only after a gesture, and so do we. */
 export function listenForGestures() {
   const wake = () => {
-    hasBeenTouched = true;
-    if (!settings.sound || !("AudioContext" in globalThis)) return;
+    hasBeenTouched = navigator.userActivation?.hasBeenActive ?? true;
+    if (!hasBeenTouched || !settings.sound || !("AudioContext" in globalThis)) return;
     if (context) return void (context.state === "running" || context.resume());
     // An ambient session mixes with the player's music on iOS instead of stopping it.
     if ("audioSession" in navigator)
       Object.assign(Object(navigator.audioSession), { type: "ambient" });
     context = new AudioContext();
   };
-  addEventListener("click", wake);
-  addEventListener("keyup", wake);
+  for (const gesture of ["click", "touchend", "keyup"]) addEventListener(gesture, wake);
 }
 
 /** @param {keyof typeof TUNES} name @param {number} [semitones] Chained wars climb. */

@@ -131,11 +131,10 @@ export class Stage {
     }
     const packet = new Card(this.#layer, won.top);
     packet.put(won.place, 2);
-    packet.show(true);
-    packet.appear(timeline, turnOver[0]);
+    packet.show(won.top !== null);
     packet.turn(timeline, false, ...turnOver);
     packet.leave(timeline, deck.place, ...turnOver);
-    timeline.cue(turnOver[0], () => won.show(seat.won, seat.wonTop));
+    won.show(seat.won, seat.wonTop);
     timeline.cue(turnOver[1], () => deck.show(seat.deck));
   }
 
@@ -153,11 +152,10 @@ export class Stage {
       card.element.removeAttribute("data-mark");
       card.put(places[index], 10 + index);
 
-      if (known) card.arrive(timeline, origin, 0, script.down[1] / 2);
+      if (known) card.slide(timeline, origin, 0, script.down[1] / 2);
       else {
         const waiting = laid.length - 1 - alreadyLaid;
         const flight = isDeciding ? script.fly : share(script.down, index - alreadyLaid, waiting);
-        card.appear(timeline, flight[0]);
         card.arrive(timeline, origin, ...flight);
       }
 

@@ -57,13 +57,15 @@ export class Table {
 
     const length = this.#lengthOf(scene, before);
     this.#timeline = new Timeline(wantsStillness() ? 0 : length);
-    showRound(scene);
     this.#stage.show(frame, this.#timeline);
     const isFlip = motion === "hand" || motion === "auto";
-    if (isFlip || motion === "deal") playSwish();
+    if (isFlip || motion === "deal") this.#timeline.flourish(0.05, playSwish);
 
     const turned = frame.position === 0 ? 0 : scriptOf(frame).turn[1];
-    this.#timeline.cue(turned, () => {
+    // The cards move at once, but no number changes until the flip is safely stored.
+    scene.saved.then(() => showRound(scene));
+    this.#timeline.cue(turned, async () => {
+      await scene.saved;
       showScore(scene);
       this.#chart.show(scene);
       if (motion !== "auto" || frame.tie || frame.battles > 1) announce(narrate(frame));

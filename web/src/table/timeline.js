@@ -17,7 +17,7 @@ export class Timeline {
     return this.#length === 0;
   }
 
-  /** @param {Element} element @param {Keyframe[]} keyframes @param {number} from @param {number} to @param {KeyframeAnimationOptions} [options] */
+  /** @param {Element} element @param {Keyframe[] | PropertyIndexedKeyframes} keyframes @param {number} from @param {number} to @param {KeyframeAnimationOptions} [options] */
   animate(element, keyframes, from, to, options) {
     if (this.isStill) return;
     const timing = { delay: from * this.#length, duration: (to - from) * this.#length };

@@ -1,0 +1,67 @@
+"""A walk through every screen of the app, for checks that hold on all of them."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.releases import PROJECT
+
+LONGEST_WAR = 8243139  # Opens with six wars in a row: 50 cards, the most that Classic allows.
+PANELS = [
+    [],
+    ["rules.title"],
+    ["deal.title"],
+    ["saves.title"],
+    ["settings.title"],
+    ["settings.title", "backup.title"],
+    ["help.title"],
+    ["keys.title"],
+    ["players.title"],
+    ["players.title", "players.add"],
+    ["players.title", "history.title"],
+    ["players.title", "account.signUp"],
+    ["board.title"],
+]
+
+
+def catalogue(language):
+    return json.loads((PROJECT / f"web/locales/{language}.json").read_text(encoding="utf-8"))
+
+
+def table_screens(tab):
+    """Yields each screen's name while it shows."""
+    tab.follow("seed=" + "w" * 64 + "&down=1&short=last&pickup=shuffle&limit=99")
+    tab.expect(seed="w" * 64)
+    yield "start"
+    tab.follow(f"seed={LONGEST_WAR}")
+    tab.expect(seed=LONGEST_WAR)
+    tab.flip(6)
+    tab.expect(wars=6)
+    yield "longest war"
+    tab.flip()
+    expect(tab.page.locator("[data-mark=winner]")).to_be_visible()
+    tab.follow("seed=7")
+    tab.expect(seed=7)
+    tab.flip()
+    tab.expect(round=1)
+    yield "round with a notice"
+    tab.finish()
+    yield "loss"
+    tab.finish("4")
+    yield "win"
+    tab.page.locator("#step-back").click()
+    tab.expect(round=999)
+    yield "looking back"
+
+
+def panel_screens(tab, language):
+    words = catalogue(language)
+    for path in PANELS:
+        tab.choose(*(words[key] for key in path))
+        expect(tab.panel).not_to_contain_text(words["loading.python"])
+        yield " > ".join(["menu", *path])
+    tab.close_panel()
+    tab.page.locator("#share").click()
+    expect(tab.page.get_by_test_id("result-text")).to_be_visible()
+    yield "share"
+    tab.close_panel()
