@@ -30,7 +30,7 @@ format: .venv/dev.stamp web/node_modules/.stamp
 
 test-browsers: .venv/dev.stamp $(SITE)
 	sh tests/other_browsers/install.sh
-	PATH="$(CURDIR)/.venv/drivers/bin:$$PATH" xvfb-run -a $(BIN)/pytest tests/other_browsers/test_offline_game.py $(ARGS)
+	SE_OFFLINE=true SE_AVOID_STATS=true xvfb-run -a $(BIN)/pytest tests/other_browsers/test_offline_game.py $(ARGS)
 
 bench: $(SITE) browser
 	for part in startup feel storage simulator server; do $(BIN)/python -m tests.bench.$$part || exit; done

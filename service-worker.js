@@ -10,11 +10,13 @@ const ROOT = worker.registration.scope;
 // One cache for all releases, keyed by content: what hasn't changed is already there.
 const CACHE = `war:${new URL(ROOT).pathname}`;
 const PAGE = "./";
+// Names a waiting release whose page is to be served already.
+const SUCCESSOR = `${ROOT}?successor`;
 const PATHS = [PAGE, ...Object.keys(HASHES)];
 
 // If one file fails, so does the install, and the old release stays in charge.
 worker.addEventListener("install", (event) => event.waitUntil(fill()));
-worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeCharge()));
 
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "");
@@ -22,7 +24,8 @@ worker.addEventListener("fetch", (event) => {
   const path = address.slice(ROOT.length).replace(/^(index\.html)?$/, PAGE);
   // Unlisted assets belong to an older release, which another tab may still be playing.
   if (PATHS.includes(path) || path.startsWith("assets/")) {
-    event.respondWith(cached(path).then((response) => response ?? fetch(event.request)));
+    const lookUp = path === PAGE ? newestPage() : cached(keyOf(path));
+    event.respondWith(lookUp.then((response) => response ?? fetch(event.request)));
   }
 });
 
@@ -30,7 +33,9 @@ worker.addEventListener("message", (event) => {
   const { task, release } = event.data;
   /** @type {Record<string, () => Promise<unknown>>} */
   const tasks = {
-    takeOver: () => worker.skipWaiting(),
+    identify: async () => {},
+    offerPage: async () => (await caches.open(CACHE)).put(SUCCESSOR, new Response(RELEASE)),
+    takeOver: async () => void worker.skipWaiting(),
     fill: async () => {
       await fill();
       if (release === RELEASE) await dropOldReleases();
@@ -53,9 +58,23 @@ function keyOf(path) {
     .href;
 }
 
-/** @param {string} path */
-function cached(path) {
-  return caches.match(keyOf(path), { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
+/** @param {string} key */
+function cached(key) {
+  return caches.match(key, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
+}
+
+/**
+ * An update swaps the page first and the worker afterwards. The other way round, Chromium may keep
+ * a busy worker on for minutes, or lose the requests of a page that is loading.
+ */
+async function newestPage() {
+  const successor = await (await cached(SUCCESSOR))?.text();
+  return (successor && (await cached(`${ROOT}?${successor}`))) || cached(keyOf(PAGE));
+}
+
+async function takeCharge() {
+  await (await caches.open(CACHE)).delete(SUCCESSOR);
+  await worker.clients.claim();
 }
 
 /** Download whatever is missing. Each file is kept as it arrives, so a second try resumes. */
@@ -89,7 +108,7 @@ async function isIntact(path, response) {
 async function dropDamagedFiles() {
   const cache = await caches.open(CACHE);
   for (const path of PATHS) {
-    const response = await cached(path);
+    const response = await cached(keyOf(path));
     if (response && !(await isIntact(path, response))) await cache.delete(keyOf(path));
   }
 }

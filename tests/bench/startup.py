@@ -25,8 +25,8 @@ SETTLE_MS = 1500  # A browser that has just been launched is still busy.
 SKIP_TO_END = """(seed) => {
   const { call } = pyodide.pyimport("war.bridge");
   const began = performance.now();
-  const { value } = JSON.parse(call("seek", JSON.stringify({ seed, rules: {}, start: 0, goal: "end" })));
-  call("frames", JSON.stringify({ seed, rules: {}, start: value, count: 1 }));
+  const ask = (name, values) => call(name, JSON.stringify({ seed, rules: {}, ...values }));
+  ask("frames", { start: JSON.parse(ask("seek", { start: 0, goal: "end" })).value, count: 1 });
   return performance.now() - began;
 }"""
 

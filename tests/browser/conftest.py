@@ -33,7 +33,7 @@ def releases(tmp_path_factory):
 def host():
     host = Host().start()
     yield host
-    host.stop()
+    host.close()
 
 
 @pytest.fixture

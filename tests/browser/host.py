@@ -30,7 +30,7 @@ class Host:
         threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
         return self
 
-    def stop(self):
+    def close(self):
         if self._server:
             self._server.shutdown()
             self._server.server_close()

@@ -5,7 +5,11 @@ import subprocess
 from pathlib import Path
 
 PROJECT = Path(__file__).parents[2]
-ADDITIONS = {"newer": "IS_NEWER = True", "broken": "raise RuntimeError('this engine is broken')"}
+ADDITIONS = {
+    "newer": "IS_NEWER = True",
+    # Only in the browser: the build runs the engine too, and would refuse it.
+    "broken": "import js\nif hasattr(js, 'WorkerGlobalScope'): raise OSError('it is broken')",
+}
 SOURCES = ("index.html", "service-worker.js", "LICENSE")
 
 

@@ -63,8 +63,11 @@ def test_it_can_stop_at_each_war_and_announces_only_wars(new_tab):
     tab.choose("Settings")
     tab.panel.get_by_label("Stop Auto-play at each war").check()
     tab.close_panel()
-    tab.page.evaluate("""() => { window.said = []; const line = document.querySelector("#announcer");
-      new MutationObserver(() => said.push(line.textContent)).observe(line, { childList: true }) }""")
+    tab.page.evaluate("""() => {
+      window.said = [];
+      const line = document.querySelector("#announcer");
+      new MutationObserver(() => said.push(line.textContent)).observe(line, { childList: true });
+    }""")
     tab.press("Auto-play")
     tab.expect(round=next(each.number for each in Game.from_seed("1600") if each.wars), wars=1)
     pressed(tab, "false")

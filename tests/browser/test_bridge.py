@@ -8,7 +8,9 @@ from war import __version__, bridge
 PLAY_KNOWN_GAME = """(row) => {
   const { Game, Rules } = pyodide.pyimport("war");
   const rules = Rules.from_mapping(pyodide.toPy(row.rules));
-  const game = row.seed ? Game.from_seed(row.seed, rules) : Game.from_piles(row.you, row.computer, rules);
+  const game = row.seed
+    ? Game.from_seed(row.seed, rules)
+    : Game.from_piles(row.you, row.computer, rules);
   return pyodide.pyimport("json").dumps(game.finish().as_json());
 }"""
 CALL = "([name, json]) => pyodide.pyimport('war.bridge').call(name, json)"
@@ -59,7 +61,7 @@ def test_known_games_and_every_call_match_cpython(tab):
 def test_micropip_installed_a_wheel_of_the_engine_alone(tab):
     worker = tab.open().page.workers[0]
     folder = "/lib/python3.14/site-packages"
-    installer = f"pyodide.FS.readFile('{folder}/war-{__version__}.dist-info/INSTALLER', {{encoding: 'utf8'}})"
-    assert worker.evaluate(installer) == "micropip"
+    read = "(path) => pyodide.FS.readFile(path, { encoding: 'utf8' })"
+    assert worker.evaluate(read, f"{folder}/war-{__version__}.dist-info/INSTALLER") == "micropip"
     contents = set(worker.evaluate(f"pyodide.FS.readdir('{folder}/war')"))
     assert contents == {".", "..", "__init__.pyc", "bridge.pyc", "engine"}

@@ -26,7 +26,7 @@ def test_links_as_people_pass_them_on(tab):
 
 def test_a_bad_link_names_its_cause_and_deals_nothing(tab):
     tab.open("#seed=tea&down=9", until="engine")
-    expect(tab.notice).to_contain_text("“down” can't be “9”. It allows 3, 2, 1 or 0.")
+    expect(tab.notice).to_contain_text("“down” can't be “9”. It allows 3, 2, 1, or 0.")
     tab.flip()
     tab.expect(seed="", round=0)
     tab.press("Play another deal")

@@ -18,7 +18,7 @@ def test_everything_works_with_the_server_gone_and_the_browser_restarted(restart
     tab.flip(2)
     tab.expect(wars=2)
 
-    host.stop()
+    host.close()
     tab = restart_browser().open()
     tab.expect(seed=148, wars=2, you_count=21)
     tab.open("?fbclid=1&seed=12").finish()
@@ -55,7 +55,7 @@ def test_the_site_is_small_and_ships_its_licences():
 def test_an_evicted_cache_fills_again(tab, host):
     tab.open("#seed=12", until="offline").page.evaluate(EVICT)
     tab.reload(until="offline")
-    host.stop()
+    host.close()
     tab.reload().finish()
     tab.expect(round=192)
 

@@ -169,7 +169,10 @@ def test_the_keyboard_does_everything(tab):
 def test_sound_waits_for_a_gesture_and_mute_is_remembered(new_tab):
     spy = """window.heard = []; navigator.audioSession = {};
       const { start } = AudioScheduledSourceNode.prototype;
-      AudioScheduledSourceNode.prototype.start = function (...all) { heard.push(1); start.apply(this, all) };"""
+      AudioScheduledSourceNode.prototype.start = function (when) {
+        heard.push(when);
+        start.call(this, when);
+      };"""
     tab = new_tab(script=spy).open("#seed=7")
     assert tab.page.evaluate("heard.length") == 0
     tab.flip(5)

@@ -33,7 +33,9 @@ def test_a_reload_or_a_crashed_tab_resumes_mid_war(tab, new_tab):
 
 
 def test_a_reload_keeps_the_ending_and_the_settings(new_tab):
-    tab = new_tab(script="navigator.storage.persist = async () => { window.askedToPersist = true }")
+    tab = new_tab(
+        script="Object(navigator.storage).persist = async () => { window.askedToPersist = true }"
+    )
     tab.open("#seed=1600").choose("Settings")
     tab.panel.get_by_label("Look").select_option("dark")
     tab.panel.get_by_label("Speed").select_option("slow")

@@ -5,9 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-WITHOUT_PYTHON = """if (sessionStorage.withoutPython) window.Worker = class extends EventTarget {
-  postMessage() {}
-  terminate() {}
+WITHOUT_PYTHON = """if (location.host && sessionStorage.withoutPython) {
+  window.Worker = class extends EventTarget { postMessage() {} terminate() {} };
 }"""
 
 
@@ -71,6 +70,7 @@ def test_a_return_visit_plays_before_python_is_up_but_does_not_score(new_tab):
     tab.expect(round=1)
     without_python(tab).flip(28)
     tab.expect(round=23, you_count=51, points=0)
+    expect(tab.page.locator("#hint")).to_contain_text("Python is starting")
     assert not tab.has_mark("engine")
 
     tab.page.evaluate("sessionStorage.clear()")

@@ -5,8 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.host import SITE
-
 pytestmark = pytest.mark.xdist_group("updates")  # One worker builds the releases.
 
 IS_NEWER = "Boolean(pyodide.pyimport('war.bridge').IS_NEWER)"
@@ -39,12 +37,15 @@ def test_an_engine_update_is_small_waits_to_be_asked_and_keeps_the_game(tab, hos
     assert sum(size for _, size in dict(host.downloads).items()) < 100_000
     assert not runs_newer_engine(tab)
 
-    host.stop()
+    host.close()
     with tab.page.expect_navigation():
         tab.press("Update")
     assert runs_newer_engine(tab)
     tab.wait_for("offline").expect(seed=148, wars=2, you_count=21)
+    tab.page.goto("about:blank")  # With no tab left, the old worker must go, and so can its files.
+    tab.open(until="offline")
     assert len(wheels_cached(tab)) == 1
+    assert runs_newer_engine(tab)
     assert "another-app" in tab.page.evaluate("caches.keys()")
 
 
@@ -63,7 +64,7 @@ def test_an_update_takes_over_between_games_and_leaves_other_tabs_playing(
     tab.wait_for("offline").expect(round=0, points=30)
 
     # The other tab's own release is still whole: its worker can even start again.
-    host.stop()
+    host.close()
     other.page.workers[0].evaluate("setTimeout(() => close())")
     other.finish()
     other.expect(round=192)
@@ -85,7 +86,8 @@ def test_a_failed_update_changes_nothing_and_is_tried_again(tab, host, releases)
     host.faults["cp314-none-any.whl"] = "garbled"
     state = tab.page.evaluate("""async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
-      return new Promise((done) => installing.addEventListener("statechange", () => done(installing.state)));
+      await new Promise((done) => installing.addEventListener("statechange", done));
+      return installing.state;
     }""")
     assert state == "redundant"
     assert not runs_newer_engine(tab.reload(until="offline"))
@@ -100,7 +102,8 @@ def test_a_release_whose_engine_cannot_start_is_replaced(tab, host, releases):
     tab.open("#seed=148", until="offline").flip(2)
     publish(host, releases["broken"], tab)
     tab.press("Update")
-    expect(tab.notice).to_contain_text("this engine is broken")
+    expect(tab.notice).to_contain_text("it is broken")
+    host.directory = releases["newer"]
     with tab.page.expect_navigation():
-        publish(host, SITE, tab)
+        tab.page.evaluate("document.querySelector('.notice button').click()")
     tab.wait_for("engine").expect(seed=148, wars=2)

@@ -41,8 +41,8 @@ def test_a_catalogue_matches_the_english(language):
 def test_every_key_that_the_page_names_exists():
     source = text_of("index.html", "web/src/**/*.js")
     sections = "|".join({key.partition(".")[0] for key in ENGLISH})
-    named = set(re.findall(rf'"((?:{sections})\.[\w.]+)"', source))
-    named |= {f"error.{code}" for code in re.findall(r'new Problem\("(\w+)"', source)}
+    named = set(re.findall(rf'(?<!pyimport\()"((?:{sections})\.[\w.]+)"', source))
+    named |= {f"error.{code}" for code in re.findall(r'new Problem\("(\w+)"[,)]', source)}
     named |= {
         f"error.{code}"
         for code in re.findall(r'"((?:seed|rule|link)_\w+)"', text_of("war/engine/*.py"))

@@ -24,7 +24,7 @@ const beats = (speed) => games.map((frames) => {
   });
   return shown.map((frame) => beatOf(frame, deal, speed));
 });
-console.log(JSON.stringify(Object.fromEntries(["slow", "normal", "fast"].map((s) => [s, beats(s)]))));
+console.log(JSON.stringify({ slow: beats("slow"), normal: beats("normal"), fast: beats("fast") }));
 """
 
 

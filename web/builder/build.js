@@ -8,6 +8,12 @@ import { pictures } from "./pictures.js";
 import { pythonFiles } from "./python.js";
 import { inProject, readText, Site, sha256 } from "./site.js";
 
+// Left to itself, Node would quote the line that threw, and Pyodide is one line of a megabyte.
+process.on("uncaughtException", (error) => {
+  console.error(error.stack);
+  process.exit(1);
+});
+
 const site = new Site();
 const english = JSON.parse(await readText("web/locales/en.json"));
 

@@ -4,7 +4,10 @@ import { relative, sep } from "node:path";
 import { build } from "esbuild";
 import { inProject } from "./site.js";
 
-/** Add them to the site, and return the entry points' paths. @param {import("./site.js").Site} site */
+/**
+ * Add them to the site, and return the entry points' paths.
+ * @param {import("./site.js").Site} site
+ */
 export async function bundle(site) {
   const web = inProject("web");
   /** @type {import("esbuild").BuildOptions & {write: false}} */
@@ -13,6 +16,7 @@ export async function bundle(site) {
     outdir: "assets",
     entryNames: "[name]-[hash]",
     bundle: true,
+    preserveSymlinks: true, // Or names would depend on where node_modules really is.
     splitting: true,
     minify: true,
     charset: "utf8",

@@ -63,7 +63,11 @@ function face(rank, suit, original) {
     <g fill="${INK[suit]}">${twice(index)}</g></svg>`.replace(/\s+/g, " ");
 }
 
-/** @param {string} rank @param {Node} original @param {(x: number, y: number, size: number) => string} pip */
+/**
+ * @param {string} rank
+ * @param {Node} original
+ * @param {(x: number, y: number, size: number) => string} pip
+ */
 function pips(rank, original, pip) {
   if (rank === "A") return pip(0, 0, 136);
   /** @param {Node} group */

@@ -2,10 +2,10 @@
 
 import { readText } from "./site.js";
 
-const NAMES = `bot calendar-days check chevron-left chevron-right circle-question-mark copy crown
+const NAMES = `bot calendar-days check chevron-left chevron-right circle-question-mark crown
   download eye footprints heart history keyboard layers link log-in menu pause pencil play plus
   pointer rabbit settings share-2 skip-forward sliders-horizontal smile star swords trash-2 trophy
-  turtle upload users volume-2 volume-x x zap`.split(/\s+/);
+  turtle users volume-2 volume-x x zap`.split(/\s+/);
 
 export async function iconSheet() {
   const symbols = NAMES.map(async (name) => {

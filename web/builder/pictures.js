@@ -57,7 +57,11 @@ const picture = (viewBox, body) =>
 const placed = (card, x, y, angle) => `<g transform="translate(${x} ${y}) rotate(${angle})">
   <rect x="-125" y="-168" width="248" height="345" rx="22" opacity=".25"/>${card}</g>`;
 
-/** With a palette, which takes a quarter of the bytes. @param {string} svg @param {number} width */
+/**
+ * With a palette, which takes a quarter of the bytes.
+ * @param {string} svg
+ * @param {number} width
+ */
 function png(svg, width) {
   const { pixels, height } = new Resvg(svg, { fitTo: { mode: "width", value: width } }).render();
   return new Uint8Array(UPNG.encode([new Uint8Array(pixels).buffer], width, height, 128));

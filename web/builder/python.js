@@ -3,7 +3,6 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
-import { pathToFileURL } from "node:url";
 import { loadPyodide } from "pyodide";
 import { installEngine } from "../src/engine/install.js";
 import { inProject, readText, sha256 } from "./site.js";
@@ -11,7 +10,10 @@ import { inProject, readText, sha256 } from "./site.js";
 const CACHE = inProject("web/.cache");
 const PYODIDE = "web/node_modules/pyodide";
 
-/** @param {import("./site.js").Site} site @returns {Promise<import("../src/release.js").PythonFiles>} */
+/**
+ * @param {import("./site.js").Site} site
+ * @returns {Promise<import("../src/release.js").PythonFiles>}
+ */
 export async function pythonFiles(site) {
   const micropipWheel = await downloadMicropip();
   // A fixed hash seed makes builds repeatable; tracebacks without columns make bytecode smaller.
@@ -34,7 +36,7 @@ export async function pythonFiles(site) {
   const call = await installEngine(
     pyodide,
     `${CACHE}/${micropipWheel}`,
-    pathToFileURL(`${CACHE}/${engineWheel}`).href,
+    `emfs:/project/web/.cache/${engineWheel}`,
   );
   run("rehearse", call);
   const stdlib = run("trimmed_stdlib");

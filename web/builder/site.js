@@ -32,7 +32,11 @@ export class Site {
     return folder;
   }
 
-  /** The same for one file. Returns its path. @param {string} name @param {Content} content */
+  /**
+   * The same for one file. Returns its path.
+   * @param {string} name
+   * @param {Content} content
+   */
   addAsset(name, content) {
     return this.addFolder({ [name]: content }) + name;
   }

@@ -26,7 +26,10 @@ export function createActions(app) {
       return action(...values);
     };
 
-  /** Between two games is the moment for a new release. @param {import("./engine/types.js").RuleChanges} [rules] */
+  /**
+   * Between two games is the moment for a new release.
+   * @param {import("./engine/types.js").RuleChanges} [rules]
+   */
   const newGame = async (rules) => {
     const wasUnderWay = controller.isUnderWay;
     await controller.newGame(rules);
@@ -42,6 +45,9 @@ export function createActions(app) {
     stepForward: byHand(() => controller.lookBy(1)),
     lookAt: byHand((/** @type {number} */ round) => controller.lookAt(round)),
     returnToGame: byHand(() => controller.returnToGame()),
+    resume: byHand((/** @type {import("./storage/saves.js").Save} */ save) =>
+      controller.resume(save),
+    ),
     newGame: byHand(() => newGame()),
     playAgain: byHand(() => newGame(controller.scene?.deal.rules)),
     quickGame: byHand(async () => {

@@ -2,14 +2,22 @@
 
 import { html } from "lit-html";
 
-/** An element that index.html is known to have. @param {string} selector @param {ParentNode} [within] */
+/**
+ * An element that index.html is known to have.
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ */
 export function find(selector, within = document) {
   const element = within.querySelector(selector);
   if (!element) throw new Error(`The page has no ${selector}`);
   return /** @type {HTMLElement} */ (element);
 }
 
-/** Leaves an unchanged element alone, which spares a layout. @param {Element} element @param {string | number} value */
+/**
+ * Leaves an unchanged element alone, which spares a layout.
+ * @param {Element} element
+ * @param {string | number} value
+ */
 export function setText(element, value) {
   if (element.textContent !== String(value)) element.textContent = String(value);
 }

@@ -36,7 +36,7 @@ export function watchForNotices({ controller }, actions) {
   });
 
   controller.left.listen((save) => {
-    const action = { label: "action.goBack", run: () => controller.resume(save) };
+    const action = { label: "action.goBack", run: () => actions.resume(save) };
     notify("left", { text: () => t("notice.left", { round: save.round }), action });
   });
 

@@ -34,7 +34,11 @@ export async function useLanguage(choice) {
   document.documentElement.lang = language;
 }
 
-/** The text for a key. `values.count` picks the plural form. @param {string} key @param {Record<string, unknown>} [values] */
+/**
+ * The text for a key. `values.count` picks the plural form.
+ * @param {string} key
+ * @param {Record<string, unknown>} [values]
+ */
 export function t(key, values = {}) {
   const entry = catalogue[key] ?? key;
   const text =
@@ -44,7 +48,11 @@ export function t(key, values = {}) {
   return text.replace(/\{(\w+)\}/g, (_, name) => spelled(values[name]));
 }
 
-/** What to tell the player about anything thrown. @param {unknown} error @returns {string} */
+/**
+ * What to tell the player about anything thrown.
+ * @param {unknown} error
+ * @returns {string}
+ */
 export function explain(error) {
   if (error instanceof DOMException && error.name === "QuotaExceededError") {
     return t("error.storage_full");

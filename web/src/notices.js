@@ -20,7 +20,11 @@ const notices = new Map();
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let hintTimer;
 
-/** Replaces any notice of the same kind. @param {string} kind @param {Notice} notice */
+/**
+ * Replaces any notice of the same kind.
+ * @param {string} kind
+ * @param {Notice} notice
+ */
 export function notify(kind, notice) {
   notices.set(kind, notice);
   drawNotices();

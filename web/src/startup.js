@@ -43,6 +43,10 @@ export function startPython(app) {
     notify("engine", { text: () => explain(problem), action, isPermanent: true });
   });
 
+  controller.delayed.listen(() => {
+    if (controller.scene && !engine.isRunning && !isBroken) hint(t("loading.python"));
+  });
+
   updates.offlineReady.listen(() => wasInstalled || hint(t("offline.ready")));
 
   updates.arrived.listen((wasAlreadyHere) => {
@@ -56,11 +60,15 @@ export function startPython(app) {
   engine.start();
 }
 
-/** Take a waiting release, but only on a table where nothing has begun. @param {import("./app.js").App} app */
+/**
+ * Take a waiting release, but only on a table where nothing has begun.
+ * @param {import("./app.js").App} app
+ */
 export function updateIfIdle({ updates, controller, autoPlay }) {
   controller.enqueue(() => {
     const isIdle = controller.scene?.latest.position === 0 && controller.scene.mode === "live";
     const isBusy = autoPlay.isOn || document.querySelector("dialog[open]");
-    if (updates.isWaiting && isIdle && !isBusy) updates.apply();
+    // Returned, so that a tap made meanwhile waits and is not cut off halfway.
+    return updates.isWaiting && isIdle && !isBusy && updates.apply();
   });
 }

@@ -10,7 +10,11 @@ export const nameOf = (player) => player.name ?? t("players.guest");
 /** @param {{preset: string | null}} rules */
 export const rulesName = ({ preset }) => t(`preset.${preset ?? "custom"}`);
 
-/** One rule's value, as a phrase. @param {string} rule @param {string | number} value */
+/**
+ * One rule's value, as a phrase.
+ * @param {string} rule
+ * @param {string | number} value
+ */
 export const rulePhrase = (rule, value) =>
   typeof value === "number" ? t(`rule.${rule}.n`, { count: value }) : t(`rule.${rule}.${value}`);
 

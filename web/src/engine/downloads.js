@@ -27,12 +27,18 @@ export function provide(files, root, cacheName, onProgress) {
     const url = input instanceof Request ? input.url : String(input);
     const response = responses.get(url);
     responses.delete(url);
-    return response ?? networkFetch(input, options);
+    // A failure is reported once, by the caller, which then ends this worker.
+    return response?.catch(() => new Promise(() => {})) ?? networkFetch(input, options);
   };
   return [...responses.values()];
 }
 
-/** @param {Download} file @param {string} url @param {string} cacheName @param {(bytes: number) => void} count */
+/**
+ * @param {Download} file
+ * @param {string} url
+ * @param {string} cacheName
+ * @param {(bytes: number) => void} count
+ */
 async function obtain(file, url, cacheName, count) {
   // Whatever type the host gave it: with the wrong one, WebAssembly refuses the file.
   const type = url.endsWith(".wasm") ? "application/wasm" : "application/zip";
@@ -63,7 +69,12 @@ async function openCache(name) {
   }
 }
 
-/** @param {Download} file @param {string} url @param {RequestCache} cache @param {(bytes: number) => void} count */
+/**
+ * @param {Download} file
+ * @param {string} url
+ * @param {RequestCache} cache
+ * @param {(bytes: number) => void} count
+ */
 async function download(file, url, cache, count) {
   const name = url.slice(url.lastIndexOf("/") + 1);
   const chunks = [];

@@ -25,8 +25,12 @@ export class Engine {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #watchdog;
 
+  get isRunning() {
+    return this.#python !== undefined;
+  }
+
   /** Start Python, or start it afresh. */
-  async start() {
+  async start(isSecondTry = false) {
     this.#worker?.terminate();
     this.#python = undefined;
     const worker = new Worker(ROOT + FILES.worker, { type: "module" });
@@ -34,13 +38,18 @@ export class Engine {
     /** @type {Python} */
     const python = wrap(worker);
     this.#watch();
+    // Chromium loses a worker's script if the service worker is replaced at that very moment.
+    let tryAgain = isSecondTry ? undefined : () => this.#worker === worker && this.start(true);
+    setTimeout(() => tryAgain?.(), DEAD_AFTER_MS);
     worker.addEventListener("message", ({ data }) => {
       if (data.progress === undefined) return;
+      tryAgain = undefined;
       this.#watch();
       this.progressed.emit(data.progress);
     });
     worker.addEventListener("error", (event) => {
-      if (!this.#python) this.#fail(new Error(event.message ?? `${FILES.worker} didn't load`));
+      if (tryAgain) tryAgain();
+      else if (!this.#python) this.#fail(new Error(event.message ?? `${FILES.worker} didn't load`));
     });
     try {
       const touchPoints = navigator.maxTouchPoints;

@@ -12,6 +12,7 @@ let callBridge;
 const api = {
   /** @param {{files: PythonFiles, root: string, cacheName: string, touchPoints: number}} page */
   async start({ files, root, cacheName, touchPoints }) {
+    postMessage({ progress: 0 });
     // Pyodide avoids a crash on iPads, which it knows by this value. Workers lack it.
     Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
     const { wasm, ...archives } = files.downloads;

@@ -23,6 +23,8 @@ import { Reel } from "./reel.js";
  * @property {Promise<unknown>} saved Settles once this frame is stored.
  */
 
+const NOTICEABLE_MS = 400;
+
 export class Controller {
   /** @type {Signal<Scene>} */
   shown = new Signal();
@@ -30,6 +32,8 @@ export class Controller {
   left = new Signal();
   /** Parts of a link that meant nothing. @type {Signal<string[]>} */
   ignored = new Signal();
+  /** An action is keeping the player waiting. */
+  delayed = new Signal();
   finished = new Signal();
   /** @type {Signal<unknown>} */
   failed = new Signal();
@@ -42,12 +46,18 @@ export class Controller {
   #queue = Promise.resolve();
   /** @type {import("./dealer.js").LiveGame | undefined} */
   #live;
-  /** A game being watched again, in front of the live one. @type {{reel: Reel, frame: Frame} | undefined} */
+  /**
+   * A game being watched again, in front of the live one.
+   * @type {{reel: Reel, frame: Frame} | undefined}
+   */
   #watched;
   /** @type {number | undefined} */
   #wantedRound;
 
-  /** @param {import("../engine/engine.js").Engine} engine @param {import("../storage/roster.js").Roster} roster */
+  /**
+   * @param {import("../engine/engine.js").Engine} engine
+   * @param {import("../storage/roster.js").Roster} roster
+   */
   constructor(engine, roster) {
     this.#engine = engine;
     this.#roster = roster;
@@ -60,10 +70,15 @@ export class Controller {
 
   /** Runs after every action asked for so far. @param {() => unknown} action */
   enqueue(action) {
-    this.#queue = this.#queue.then(action).then(
-      () => {},
-      (error) => this.failed.emit(error),
-    );
+    this.#queue = this.#queue.then(async () => {
+      const timer = setTimeout(() => this.delayed.emit(), NOTICEABLE_MS);
+      try {
+        await action();
+      } catch (error) {
+        this.failed.emit(error);
+      }
+      clearTimeout(timer);
+    });
     return this.#queue;
   }
 
@@ -131,7 +146,10 @@ export class Controller {
     );
   }
 
-  /** Show an earlier round. While scrubbing, only the newest wish is drawn. @param {number} round */
+  /**
+   * Show an earlier round. While scrubbing, only the newest wish is drawn.
+   * @param {number} round
+   */
   lookAt(round) {
     this.#wantedRound = round;
     return this.enqueue(() => this.#wantedRound === round && this.#look(round));
@@ -168,7 +186,11 @@ export class Controller {
     return (await this.#dealer.unfinished(saves)) ?? this.#dealer.fresh(settings.rules);
   }
 
-  /** @param {Deal} deal @param {Save[]} [saves] If they have just been read. @param {string} [shownId] */
+  /**
+   * @param {Deal} deal
+   * @param {Save[]} [saves] If they have just been read.
+   * @param {string} [shownId]
+   */
   async #open(deal, saves, shownId) {
     saves ??= await listSaves(this.#player);
     const { isNew, ...live } = await this.#dealer.open(this.#player, saves, deal, shownId);
@@ -182,7 +204,10 @@ export class Controller {
     }
   }
 
-  /** @param {Motion} motion @param {(game: {reel: Reel, frame: Frame}) => Promise<Frame | undefined>} find */
+  /**
+   * @param {Motion} motion
+   * @param {(game: {reel: Reel, frame: Frame}) => Promise<Frame | undefined>} find
+   */
   #play(motion, find) {
     return this.enqueue(async () => {
       const game = this.#watched ?? this.#live;

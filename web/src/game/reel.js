@@ -43,7 +43,10 @@ export class Reel {
     return this.#engine.call("seek", { ...this.#name, start, goal });
   }
 
-  /** The table after an earlier round. It leaves the frames ahead as they are. @param {number} round */
+  /**
+   * The table after an earlier round. It leaves the frames ahead as they are.
+   * @param {number} round
+   */
   async afterRound(round) {
     const start = await this.seek(0, round);
     return (await this.#engine.call("frames", { ...this.#name, start, count: 1 }))[0];

@@ -8,18 +8,17 @@ const CHECK_EVERY_MS = 60 * 60 * 1000;
 export class Updates {
   /** Everything is cached. */
   offlineReady = new Signal();
-  /** A newer release is wholly on the device. True if it was there before this visit. @type {Signal<boolean>} */
+  /**
+   * A newer release is wholly on the device. True if it was there before this visit.
+   * @type {Signal<boolean>}
+   */
   arrived = new Signal();
   isOfflineReady = false;
+  isWaiting = false;
 
   /** @type {ServiceWorkerRegistration | undefined} */
   #registration;
-  #outdated = false;
   #hasChecked = false;
-
-  get isWaiting() {
-    return this.#outdated || Boolean(this.#registration?.waiting && this.#registration.active);
-  }
 
   constructor() {
     addEventListener("online", () => this.#hasChecked && this.check());
@@ -42,8 +41,9 @@ export class Updates {
     this.#registration = registration;
     registration.onupdatefound = () => this.#follow(registration.installing);
     this.#follow(registration.installing ?? registration.waiting);
-    if (this.isWaiting) this.arrived.emit(isFirstCheck);
-    if (registration.active) await Promise.allSettled([this.#fill(), registration.update()]);
+    if (!registration.active) return;
+    await this.#consider(registration.waiting, isFirstCheck);
+    await Promise.allSettled([this.#fill(), registration.update()]);
   }
 
   /** Drop any cached file that no longer matches its checksum. */
@@ -53,32 +53,35 @@ export class Updates {
 
   /** Move to the new release. Other tabs carry on with theirs. */
   async apply() {
-    const waiting = this.#registration?.waiting;
-    if (!waiting) return location.reload();
-    waiting.addEventListener("statechange", () => {
-      if (waiting.state !== "activating") location.reload();
-    });
-    waiting.postMessage({ task: "takeOver" });
+    await ask(this.#registration?.waiting, "offerPage");
+    location.reload();
   }
 
   /** @param {ServiceWorker | null} worker */
   #follow(worker) {
     if (!worker) return;
     worker.onstatechange = () => {
-      if (worker.state === "installed" && this.isWaiting) this.arrived.emit(false);
-      if (worker.state === "activated") this.#fill(true);
+      if (worker.state === "installed") this.#consider(worker, false);
+      if (worker.state === "activated") this.#fill();
     };
   }
 
-  async #fill(justActivated = false) {
+  /**
+   * A waiting worker holds either a newer release or, just after an update, this one.
+   * @param {ServiceWorker | null} worker
+   * @param {boolean} wasAlreadyHere
+   */
+  async #consider(worker, wasAlreadyHere) {
+    const reply = await ask(worker, "identify");
+    if (!reply) return;
+    if (reply.release === RELEASE) return void ask(worker, "takeOver");
+    this.isWaiting = true;
+    this.arrived.emit(wasAlreadyHere);
+  }
+
+  async #fill() {
     const reply = await ask(this.#registration?.active, "fill");
-    if (!reply?.succeeded) return;
-    if (justActivated && reply.release !== RELEASE) {
-      // Another tab has moved to a newer release.
-      this.#outdated = true;
-      this.arrived.emit(false);
-    }
-    if (this.isOfflineReady) return;
+    if (!reply?.succeeded || this.isOfflineReady) return;
     this.isOfflineReady = true;
     performance.mark("war:offline");
     this.offlineReady.emit();

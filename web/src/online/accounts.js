@@ -43,7 +43,12 @@ export function changePassphrase(player, passphrase, replacement) {
   return request("PUT", "account/passphrase", { account: player.account?.id, body });
 }
 
-/** The games stay on this device. @param {Roster} roster @param {Player} player @param {string} passphrase */
+/**
+ * The games stay on this device.
+ * @param {Roster} roster
+ * @param {Player} player
+ * @param {string} passphrase
+ */
 export async function deleteAccount(roster, player, passphrase) {
   await request("DELETE", "account", { account: player.account?.id, body: { passphrase } });
   await unlink(roster, player);
@@ -55,7 +60,12 @@ export async function unlink(roster, player) {
   await roster.update(player.id, () => ({ account: null }));
 }
 
-/** Unless the player has been linked elsewhere meanwhile. @param {Roster} roster @param {Player} player @param {Partial<Account>} changes */
+/**
+ * Unless the player has been linked elsewhere meanwhile.
+ * @param {Roster} roster
+ * @param {Player} player
+ * @param {Partial<Account>} changes
+ */
 export function updateAccount(roster, player, changes) {
   return roster.update(player.id, ({ account }) =>
     account && account.id === player.account?.id ? { account: { ...account, ...changes } } : {},

@@ -27,7 +27,8 @@ export async function request(method, route, { account, body } = {}) {
     throw new Problem("unreachable");
   }
   if (response.ok) return answer;
-  const { code = "unreachable", details, message } = answer?.error ?? {};
+  if (response.status >= 500 || !answer?.error) throw new Problem("unreachable");
+  const { code, details, message } = answer.error;
   throw new Problem(code, details, message);
 }
 

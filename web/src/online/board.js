@@ -4,7 +4,10 @@ import { STORAGE_NAME } from "../release.js";
 import { request } from "./api.js";
 
 /** @typedef {"all" | "week"} Period */
-/** @typedef {{players: {rank: number, name: string, points: number}[], more: boolean, seenAt: number}} Board */
+/**
+ * @typedef {{players: {rank: number, name: string, points: number}[], more: boolean, seenAt:
+ *   number}} Board
+ */
 
 const VERSION = 1;
 

@@ -28,7 +28,10 @@ export class Sync {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
 
-  /** @param {import("../engine/engine.js").Engine} engine @param {import("../storage/roster.js").Roster} roster */
+  /**
+   * @param {import("../engine/engine.js").Engine} engine
+   * @param {import("../storage/roster.js").Roster} roster
+   */
   constructor(engine, roster) {
     this.#engine = engine;
     this.#roster = roster;
@@ -68,7 +71,11 @@ export class Sync {
     }
   }
 
-  /** False when the day's allowance ran out first. @param {Player} player @param {Account} account */
+  /**
+   * False when the day's allowance ran out first.
+   * @param {Player} player
+   * @param {Account} account
+   */
   async #upload(player, account) {
     for (;;) {
       const waiting = await readWaiting(player.id, BATCH);
@@ -85,7 +92,11 @@ export class Sync {
     }
   }
 
-  /** Returns the new cursor. @param {Player} player @param {Account} account */
+  /**
+   * Returns the new cursor.
+   * @param {Player} player
+   * @param {Account} account
+   */
   async #download(player, account) {
     let page = { games: /** @type {any[]} */ ([]), cursor: account.cursor, more: true };
     while (page.more) {

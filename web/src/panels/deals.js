@@ -8,7 +8,10 @@ import { form, textField } from "./parts.js";
 
 /** @import { App } from "../app.js" */
 
-/** The date is read at the tap, so a tab left open overnight still gets today's. @param {App} app */
+/**
+ * The date is read at the tap, so a tab left open overnight still gets today's.
+ * @param {App} app
+ */
 export function playDailyDeal({ engine, controller }) {
   const now = new Date();
   const today = { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() };

@@ -32,7 +32,10 @@ function helpFor(ruleset) {
     short: [t(`help.short.${short}`, { count: down + 1 })],
     pickup: [t("help.pile"), t(`help.pickup.${pickup}`)],
     limit: [t("help.limit", { count: limit }), classicOnly("help.limit.classic")],
-    length: [preset ? lengthOf(preset) : t("help.length.custom"), t("help.length")],
+    length: [
+      preset ? t("rules.length", lengthOf(preset)) : t("help.length.custom"),
+      t("help.length"),
+    ],
     strategy: [t("help.strategy"), classicOnly("help.strategy.classic")],
     difficulty: [t("help.difficulty")],
     points: [t("help.points")],

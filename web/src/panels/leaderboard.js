@@ -38,7 +38,10 @@ function deviceBoard(app) {
   return boardTable("device-board", lines);
 }
 
-/** @param {string} id @param {{rank: number, name: unknown, points: number, isYou: boolean}[]} lines */
+/**
+ * @param {string} id
+ * @param {{rank: number, name: unknown, points: number, isYou: boolean}[]} lines
+ */
 const boardTable = (id, lines) => html`
   <table class="board" data-testid=${id}>
     <thead><tr><th>${t("board.rank")}</th><th>${t("board.player")}</th><th>${t("tally.points")}</th></tr></thead>
@@ -109,7 +112,10 @@ class SharedBoard {
     redrawPanel();
   }
 
-  /** The last board seen shows first, and stays if the server is out of reach. @param {Period} period */
+  /**
+   * The last board seen shows first, and stays if the server is out of reach.
+   * @param {Period} period
+   */
   async #load(period) {
     this.#period = period;
     this.#page = 1;

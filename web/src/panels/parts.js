@@ -5,7 +5,13 @@ import { icon } from "../dom.js";
 import { t } from "../i18n.js";
 import { attempt, goBack, openPanel } from "./panel.js";
 
-/** A full-width button. @param {string} iconName @param {unknown} title @param {() => unknown} action @param {unknown} [detail] */
+/**
+ * A full-width button.
+ * @param {string} iconName
+ * @param {unknown} title
+ * @param {() => unknown} action
+ * @param {unknown} [detail]
+ */
 export const row = (iconName, title, action, detail) => html`
   <button class="row" @click=${() => action()}>
     ${icon(iconName)}
@@ -23,7 +29,9 @@ export const textField = (label, name, value = "") => html`
   </label>`;
 
 /**
- * @param {string} label @param {string} name @param {[value: string | number, text: string][]} options
+ * @param {string} label
+ * @param {string} name
+ * @param {[value: string | number, text: string][]} options
  * @param {string | number} chosen @param {(value: string) => unknown} [onChange]
  */
 export const selectField = (label, name, options, chosen, onChange) => html`
@@ -52,7 +60,12 @@ export function form(fields, submitLabel, onSubmit, kind = "primary") {
   return html`<form class="stack" novalidate @submit=${submit}>${fields}<button class="button ${kind}">${submitLabel}</button></form>`;
 }
 
-/** Ask before something that can't be undone. @param {string} title @param {string} warning @param {() => Promise<unknown>} work */
+/**
+ * Ask before something that can't be undone.
+ * @param {string} title
+ * @param {string} warning
+ * @param {() => Promise<unknown>} work
+ */
 export function confirm(title, warning, work) {
   openPanel({
     title: () => title,

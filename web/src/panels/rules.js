@@ -13,7 +13,7 @@ import { form, row, selectField } from "./parts.js";
 /** Auto-play's average at the default speed, wars included. */
 const SECONDS_A_ROUND = 0.43;
 
-/** How long a preset's middling game is. @param {string} preset */
+/** How long a preset's middling game is, in rounds and on Auto-play. @param {string} preset */
 export function lengthOf(preset) {
   const rounds = /** @type {Record<string, number>} */ (MEDIAN_ROUNDS)[preset];
   const seconds = rounds * SECONDS_A_ROUND;
@@ -21,7 +21,7 @@ export function lengthOf(preset) {
     seconds < 50
       ? t("count.seconds", { count: Math.round(seconds / 10) * 10 })
       : t("count.minutes", { count: Math.round(seconds / 60) });
-  return t("rules.length", { rounds, time });
+  return { rounds, time };
 }
 
 /** @param {import("../app.js").App} app */
@@ -40,7 +40,8 @@ export function openRules({ engine, controller }) {
   /** @param {[string, import("../engine/types.js").Ruleset]} preset */
   const presetRow = ([name, { rules }]) => {
     const isChosen = JSON.stringify(rules) === JSON.stringify(settings.rules);
-    const detail = `${t(`preset.${name}.about`)} ${lengthOf(name)}`;
+    const { rounds, time } = lengthOf(name);
+    const detail = html`${t(`preset.${name}.about`)}<br>≈ ${t("count.rounds", { count: rounds })} · ${time}`;
     return row(
       isChosen ? "check" : "layers",
       t(`preset.${name}`),
@@ -70,7 +71,11 @@ export function openRules({ engine, controller }) {
   });
 }
 
-/** @param {string} rule @param {Rulebook["allowed"][string]} allowed @param {string | number} value */
+/**
+ * @param {string} rule
+ * @param {Rulebook["allowed"][string]} allowed
+ * @param {string | number} value
+ */
 function ruleField(rule, allowed, value) {
   const label = t(`rule.${rule}`);
   if (Array.isArray(allowed)) {

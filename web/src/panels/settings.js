@@ -23,7 +23,11 @@ export function openSettings(app) {
   });
 }
 
-/** @param {"language" | "theme" | "speed"} name @param {string[]} values @param {(value: string) => string} nameOf */
+/**
+ * @param {"language" | "theme" | "speed"} name
+ * @param {string[]} values
+ * @param {(value: string) => string} nameOf
+ */
 function choice(name, values, nameOf) {
   /** @type {[string, string][]} */
   const options = values.map((value) => [

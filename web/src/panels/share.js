@@ -13,15 +13,24 @@ import { button } from "./parts.js";
 const BARS = "▁▂▃▄▅▆▇█";
 const SPARKLINE_LENGTH = 14;
 
-/** Open the panel, and hand the link over at once. @param {import("../app.js").App} app @param {import("../game/controller.js").Scene} scene */
+/**
+ * Open the panel, and hand the link over at once.
+ * @param {import("../app.js").App} app
+ * @param {import("../game/controller.js").Scene} scene
+ */
 export function share(app, { deal, latest }) {
   openShare(app, deal, latest.ending);
   return send(invitation(deal));
 }
 
-/** @param {import("../app.js").App} app @param {Pick<Deal, "seed" | "rules" | "link" | "preset">} deal @param {Ending | null} ending */
+/**
+ * @param {import("../app.js").App} app
+ * @param {Pick<Deal, "seed" | "rules" | "link" | "preset">} deal
+ * @param {Ending | null} ending
+ */
 export function openShare({ engine }, deal, ending) {
   const link = addressOf(deal);
+  const canSend = "share" in navigator;
   let result = "";
   openPanel({
     title: () => t("share.title"),
@@ -37,14 +46,14 @@ export function openShare({ engine }, deal, ending) {
         <input readonly .value=${link} @focus=${(/** @type {any} */ event) => event.target.select()}>
       </label>
       <div class="buttons">
-        ${"share" in navigator ? button(t("share.send"), () => send(invitation(deal)), "primary") : nothing}
+        ${canSend ? button(t("share.send"), () => send(invitation(deal)), "primary") : nothing}
         ${button(t("share.copy"), () => copy(link))}
       </div>
       ${
         result
           ? html`<h3>${t("share.result")}</h3>
             <p class="quote" data-testid="result-text">${result}</p>
-            ${button(t("share" in navigator ? "share.sendResult" : "share.copyResult"), () => send({ text: result }))}`
+            <div class="buttons">${button(t(canSend ? "share.sendResult" : "share.copyResult"), () => send({ text: result }))}</div>`
           : nothing
       }`,
   });

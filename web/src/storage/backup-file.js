@@ -44,7 +44,10 @@ function parse(bytes) {
   }
 }
 
-/** JSON starts with an ASCII character, so UTF-16 shows even without a byte-order mark. @param {Uint8Array} bytes */
+/**
+ * JSON starts with an ASCII character, so UTF-16 shows even without a byte-order mark.
+ * @param {Uint8Array} bytes
+ */
 function encodingOf([first, second]) {
   if (first === 0xff || second === 0) return "utf-16le";
   return first === 0xfe || first === 0 ? "utf-16be" : "utf-8";

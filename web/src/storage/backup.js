@@ -33,7 +33,9 @@ export async function exportBackup() {
 
 /**
  * Check the whole file, then merge it in one transaction. Returns how many games were new.
- * @param {File} file @param {Engine} engine @param {(done: number, total: number) => void} onProgress
+ * @param {File} file
+ * @param {Engine} engine
+ * @param {(done: number, total: number) => void} onProgress
  */
 export async function importBackup(file, engine, onProgress) {
   const backup = await readBackup(file);
@@ -100,7 +102,11 @@ function refuse(error, where) {
   throw error instanceof Problem ? new Problem("file_refused", { where, cause: error }) : error;
 }
 
-/** The id of this player here: as known before, as a namesake, or newly added. @param {Transaction} work @param {BackupPlayer} arrival */
+/**
+ * The id of this player here: as known before, as a namesake, or newly added.
+ * @param {Transaction} work
+ * @param {BackupPlayer} arrival
+ */
 async function admit(work, arrival) {
   const store = work.objectStore("players");
   /** @type {Player[]} */
@@ -129,7 +135,11 @@ function findMatch(players, { name, account }) {
   );
 }
 
-/** Not over a save that is as far on, and not for a game since finished. @param {Transaction} work @param {import("./saves.js").Save} save */
+/**
+ * Not over a save that is as far on, and not for a game since finished.
+ * @param {Transaction} work
+ * @param {import("./saves.js").Save} save
+ */
 async function mergeSave(work, save) {
   const key = [save.player, save.link];
   const stored = await work.objectStore("saves").get(key);

@@ -40,7 +40,10 @@ export async function transact(stores, work) {
   return (await Promise.all([working, transaction.done]))[0];
 }
 
-/** For storage that the game can do without: report the failure and carry on. @param {unknown} error */
+/**
+ * For storage that the game can do without: report the failure and carry on.
+ * @param {unknown} error
+ */
 export function carryOn(error) {
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
   storageTrouble.emit(new Problem(isFull ? "storage_full" : "storage_blocked"));
@@ -82,7 +85,10 @@ function open() {
   });
 }
 
-/** The same database, lasting as long as the tab, so that no other code needs a second path. @param {Error} error */
+/**
+ * The same database, lasting as long as the tab, so that no other code needs a second path.
+ * @param {Error} error
+ */
 async function openInMemory(error) {
   const isNewer = error.name === "VersionError";
   storageTrouble.emit(new Problem(isNewer ? "storage_newer" : "storage_blocked"));

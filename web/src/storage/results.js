@@ -20,7 +20,13 @@ import { totalsOf, withGame } from "./totals.js";
  * @property {string} [saveId]
  */
 
-/** @param {string} player @param {Deal} deal @param {Ending} ending @param {number} finishedAt @returns {Result} */
+/**
+ * @param {string} player
+ * @param {Deal} deal
+ * @param {Ending} ending
+ * @param {number} finishedAt
+ * @returns {Result}
+ */
 export function newResult(player, { link, seed, rules, preset }, ending, finishedAt) {
   return { version: 1, player, finishedAt, link, seed, rules, preset, ending, uploaded: 0 };
 }
@@ -48,7 +54,9 @@ export function finishGame(save, deal, ending) {
 
 /**
  * Add games played elsewhere, except those already here. Returns how many were new.
- * @param {Transaction} work On "results" and "players". @param {string} id @param {Result[]} incoming
+ * @param {Transaction} work On "results" and "players".
+ * @param {string} id
+ * @param {Result[]} incoming
  */
 export async function mergeResults(work, id, incoming) {
   const store = work.objectStore("results");
@@ -67,7 +75,12 @@ export async function mergeResults(work, id, incoming) {
   return fresh.size;
 }
 
-/** A page of history, the latest first. @param {string} player @param {number} skip @param {number} count */
+/**
+ * A page of history, the latest first.
+ * @param {string} player
+ * @param {number} skip
+ * @param {number} count
+ */
 export async function readHistory(player, skip, count) {
   const { store } = (await database()).transaction("results");
   let cursor = await store.openCursor(startingWith(player), "prev");
@@ -78,7 +91,12 @@ export async function readHistory(player, skip, count) {
   return page;
 }
 
-/** The oldest games that wait for upload. @param {string} player @param {number} count @returns {Promise<Result[]>} */
+/**
+ * The oldest games that wait for upload.
+ * @param {string} player
+ * @param {number} count
+ * @returns {Promise<Result[]>}
+ */
 export const readWaiting = async (player, count) =>
   (await database()).getAllFromIndex("results", "byUpload", [player, 0], count);
 
@@ -97,7 +115,10 @@ export function markUploaded(results) {
   });
 }
 
-/** Queue a player's whole history again, for whichever account comes next. @param {string} player */
+/**
+ * Queue a player's whole history again, for whichever account comes next.
+ * @param {string} player
+ */
 export function requeue(player) {
   return transact(["results"], async (work) => {
     const store = work.objectStore("results");

@@ -32,14 +32,22 @@ export function newPlayer(name) {
   return { version: 1, id: randomId(), name, aliases: [], totals: NO_TOTALS, account: null };
 }
 
-/** Whatever their case or Unicode form. @param {string | null} one @param {string | null} other */
+/**
+ * Whatever their case or Unicode form.
+ * @param {string | null} one
+ * @param {string | null} other
+ */
 export function isSameName(one, other) {
   /** @param {string | null} name */
   const folded = (name) => name?.normalize("NFKC").toUpperCase().toLowerCase();
   return folded(one) === folded(other);
 }
 
-/** The name itself, or the name with a number if it is in use. @param {string} name @param {Player[]} players */
+/**
+ * The name itself, or the name with a number if it is in use.
+ * @param {string} name
+ * @param {Player[]} players
+ */
 export function unusedName(name, players) {
   let candidate = name;
   for (let number = 2; players.some((other) => isSameName(other.name, candidate)); number++) {

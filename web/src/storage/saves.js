@@ -37,7 +37,10 @@ export async function listSaves(player) {
   return (await transact(SAVE_STORES, (work) => readSaves(work, player)).catch(carryOn)) ?? [];
 }
 
-/** Make this the player's latest game, and forget those with nothing to go back to. @param {Save} save */
+/**
+ * Make this the player's latest game, and forget those with nothing to go back to.
+ * @param {Save} save
+ */
 export function openSave(save) {
   return transact(SAVE_STORES, async (work) => {
     for (const other of await readSaves(work, save.player)) {
@@ -52,10 +55,6 @@ export function openSave(save) {
 /** @param {Save} save */
 export const writeSave = (save) =>
   transact(SAVE_STORES, (work) => putSave(work, save)).catch(carryOn);
-
-/** @param {Save} save */
-export const deleteSave = (save) =>
-  transact(SAVE_STORES, (work) => work.objectStore("saves").delete(keyOf(save)));
 
 /** For a save that looked right, but that the engine refused. @param {Save} save */
 export const setSaveAside = (save) =>

@@ -18,7 +18,10 @@ export class Card {
   /** @type {Place} */
   #place = { x: 0, y: 0, width: 1, angle: 0 };
 
-  /** @param {HTMLElement} layer @param {string | null} name Null for one that never shows its face. */
+  /**
+   * @param {HTMLElement} layer
+   * @param {string | null} name Null for one that never shows its face.
+   */
   constructor(layer, name) {
     this.#face = name ? faceOf(name) : document.createElement("div");
     this.#back.className = "back";
@@ -45,18 +48,36 @@ export class Card {
     });
   }
 
-  /** Move over to its place from where it lay. @param {Timeline} timeline @param {Place} origin @param {number} from @param {number} to */
+  /**
+   * Move over to its place from where it lay.
+   * @param {Timeline} timeline
+   * @param {Place} origin
+   * @param {number} from
+   * @param {number} to
+   */
   slide(timeline, origin, from, to) {
     timeline.animate(this.element, this.#path(origin, this.#place), from, to);
   }
 
-  /** Come out of a pile, unseen until then, and fly to its place. @param {Timeline} timeline @param {Place} pile @param {number} from @param {number} to */
+  /**
+   * Come out of a pile, unseen until then, and fly to its place.
+   * @param {Timeline} timeline
+   * @param {Place} pile
+   * @param {number} from
+   * @param {number} to
+   */
   arrive(timeline, pile, from, to) {
     const [unseen, ...path] = this.#path({ ...pile, width: 0 }, pile, this.#place);
     timeline.animate(this.element, [unseen, { ...path[0], offset: 0.001 }, path[1]], from, to);
   }
 
-  /** Fly to a pile and join it. @param {Timeline} timeline @param {Place} pile @param {number} from @param {number} to */
+  /**
+   * Fly to a pile and join it.
+   * @param {Timeline} timeline
+   * @param {Place} pile
+   * @param {number} from
+   * @param {number} to
+   */
   leave(timeline, pile, from, to) {
     timeline.animate(this.element, this.#path(this.#place, pile), from, to, { fill: "both" });
     timeline.cue(to, () => this.element.remove());
@@ -68,7 +89,12 @@ export class Card {
     this.element.classList.toggle("face-up", isFaceUp);
   }
 
-  /** @param {Timeline} timeline @param {boolean} isFaceUp @param {number} from @param {number} to */
+  /**
+   * @param {Timeline} timeline
+   * @param {boolean} isFaceUp
+   * @param {number} from
+   * @param {number} to
+   */
   turn(timeline, isFaceUp, from, to) {
     if (this.isFaceUp === isFaceUp) return;
     const [going, coming] = isFaceUp ? [this.#back, this.#face] : [this.#face, this.#back];

@@ -56,7 +56,7 @@ export class Chart {
     this.#trace("line", points && `M${points}`);
     this.#trace("area", points && `M${points}V${total}H0z`);
     this.#trace("middle", `M0 ${total / 2}H${span}`);
-    this.#trace("wars", wars.map((round) => `M${round} ${total}v-${total / 6}`).join(""));
+    this.#trace("wars", wars.map((round) => `M${round} ${total}v-${total / 4}`).join(""));
     this.#trace("cursor", frame === latest ? "" : `M${frame.round} 0V${total}`);
 
     this.#slider.max = String(span);

@@ -1,7 +1,9 @@
 // Where the cards in play lie. Pure geometry: a field's size goes in, and places come out.
 
 /** @import { Side } from "../engine/types.js" */
-/** @typedef {{x: number, y: number, width: number, angle: number}} Place A card's centre and size. */
+/**
+ * @typedef {{x: number, y: number, width: number, angle: number}} Place A card's centre and size.
+ */
 /** @typedef {{left: number, top: number, width: number, height: number}} Area */
 
 export const CARD_SHAPE = 7 / 5;

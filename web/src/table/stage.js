@@ -9,7 +9,9 @@ import { Pile } from "./pile.js";
 /** @import { Frame, Side } from "../engine/types.js" */
 /** @import { Timeline } from "./timeline.js" */
 /** @typedef {[from: number, to: number]} Span Fractions of a flip's time. */
-/** @typedef {{sweep: Span, turnOver: Span, down: Span, fly: Span, turn: Span, unbury: Span}} Script */
+/**
+ * @typedef {{sweep: Span, turnOver: Span, down: Span, fly: Span, turn: Span, unbury: Span}} Script
+ */
 
 /** @type {Script} */
 const ROUND = {
@@ -130,7 +132,7 @@ export class Stage {
       return timeline.cue(sweep[1], () => won.show(seat.won, seat.wonTop));
     }
     const packet = new Card(this.#layer, won.top);
-    packet.put(won.place, 2);
+    packet.put(won.place, 0);
     packet.show(won.top !== null);
     packet.turn(timeline, false, ...turnOver);
     packet.leave(timeline, deck.place, ...turnOver);
@@ -177,7 +179,13 @@ const pilesOf = (side) => ({
   won: new Pile(find(`#seat-${side} .won`)),
 });
 
-/** One of several overlapping turns within a span. @param {Span} span @param {number} index @param {number} count @returns {Span} */
+/**
+ * One of several overlapping turns within a span.
+ * @param {Span} span
+ * @param {number} index
+ * @param {number} count
+ * @returns {Span}
+ */
 function share([from, to], index, count) {
   const half = (to - from) / 2;
   const start = from + (half * index) / Math.max(count - 1, 1);

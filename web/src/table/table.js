@@ -31,7 +31,8 @@ export class Table {
   #scene;
 
   /**
-   * @param {import("../engine/engine.js").Engine} engine @param {import("../storage/roster.js").Roster} roster
+   * @param {import("../engine/engine.js").Engine} engine
+   * @param {import("../storage/roster.js").Roster} roster
    * @param {import("./ending.js").EndingActions} actions
    */
   constructor(engine, roster, actions) {

@@ -4,7 +4,10 @@
 export class Timeline {
   /** @type {Animation[]} */
   #animations = [];
-  /** @type {Set<{at: number, timer: ReturnType<typeof setTimeout>, run: () => void, isVital: boolean}>} */
+  /**
+   * @type {Set<{at: number, timer: ReturnType<typeof setTimeout>, run: () => void, isVital:
+   *   boolean}>}
+   */
   #cues = new Set();
   #length;
 
@@ -17,7 +20,13 @@ export class Timeline {
     return this.#length === 0;
   }
 
-  /** @param {Element} element @param {Keyframe[] | PropertyIndexedKeyframes} keyframes @param {number} from @param {number} to @param {KeyframeAnimationOptions} [options] */
+  /**
+   * @param {Element} element
+   * @param {Keyframe[] | PropertyIndexedKeyframes} keyframes
+   * @param {number} from
+   * @param {number} to
+   * @param {KeyframeAnimationOptions} [options]
+   */
   animate(element, keyframes, from, to, options) {
     if (this.isStill) return;
     const timing = { delay: from * this.#length, duration: (to - from) * this.#length };
@@ -27,12 +36,20 @@ export class Timeline {
     );
   }
 
-  /** A change that must happen, even if the flip is cut short. @param {number} at @param {() => void} run */
+  /**
+   * A change that must happen, even if the flip is cut short.
+   * @param {number} at
+   * @param {() => void} run
+   */
   cue(at, run) {
     this.#schedule(at, run, true);
   }
 
-  /** A sound or a flourish, dropped if the flip is cut short. @param {number} at @param {() => void} run */
+  /**
+   * A sound or a flourish, dropped if the flip is cut short.
+   * @param {number} at
+   * @param {() => void} run
+   */
   flourish(at, run) {
     this.#schedule(at, run, false);
   }
