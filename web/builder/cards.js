@@ -58,8 +58,9 @@ function face(rank, suit, original) {
     d="${outline(INDEX_WIDTH)}" fill="none" stroke="${INK[suit]}" stroke-width="140"
     stroke-linecap="round" stroke-linejoin="round"/>${pip(-88, -68, 34)}`;
   const body = "JQK".includes(rank) ? court(nodes, uses) : pips(rank, original, pip);
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-120 -168 240 336"><rect x="-120" y="-168" width="240" height="336" rx="18"
-    fill="${PAPER}"/><g fill="${"JQK".includes(rank) ? BLACK : INK[suit]}">${body}</g>
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-120 -168 240 336">
+    <rect x="-120" y="-168" width="240" height="336" rx="18" fill="${PAPER}"/>
+    <g fill="${"JQK".includes(rank) ? BLACK : INK[suit]}">${body}</g>
     <g fill="${INK[suit]}">${twice(index)}</g></svg>`.replace(/\s+/g, " ");
 }
 

@@ -26,6 +26,16 @@ export function setText(element, value) {
 export const icon = (name) =>
   html`<svg class="icon" aria-hidden="true"><use href="#icon-${name}"></use></svg>`;
 
+/** @param {string} name @param {string} label @param {() => unknown} action */
+export const iconButton = (name, label, action) => html`
+  <button class="round-button plain" aria-label=${label} @click=${action}>${icon(name)}</button>`;
+
+/** @param {string} style A class. @param {[term: string, value: unknown][]} entries */
+export const definitions = (style, entries) => html`
+  <dl class=${style}>
+    ${entries.map(([term, value]) => html`<div><dt>${term}</dt><dd>${value}</dd></div>`)}
+  </dl>`;
+
 /** @param {Element} button @param {string} name */
 export const setIcon = (button, name) => find("use", button).setAttribute("href", `#icon-${name}`);
 

@@ -1,7 +1,7 @@
 // Messages above the table. Notices stay until dealt with; a hint passes by itself.
 
 import { html, nothing, render } from "lit-html";
-import { find, icon } from "./dom.js";
+import { find, iconButton } from "./dom.js";
 import { t } from "./i18n.js";
 
 /**
@@ -54,14 +54,12 @@ export function drawNotices() {
 
 /** @param {string} kind @param {Notice} notice */
 function view(kind, { text, action, isPermanent }) {
-  const dismiss = html`
-    <button class="round-button plain" aria-label=${t("action.dismiss")} @click=${() => withdraw(kind)}>
-      ${icon("x")}
-    </button>`;
+  const offer =
+    action && html`<button class="button primary" @click=${action.run}>${t(action.label)}</button>`;
   return html`
     <div class="notice" data-kind=${kind}>
       <p>${text()}</p>
-      ${action ? html`<button class="button primary" @click=${action.run}>${t(action.label)}</button>` : nothing}
-      ${isPermanent ? nothing : dismiss}
+      ${offer}
+      ${isPermanent ? nothing : iconButton("x", t("action.dismiss"), () => withdraw(kind))}
     </div>`;
 }

@@ -20,7 +20,9 @@ export function accountRow(app) {
 
 /** @param {string} label @param {string} name @param {"current" | "new"} kind */
 const passphraseField = (label, name, kind) =>
-  html`<label class="form-field">${label}<input type="password" name=${name} required autocomplete="${kind}-password"></label>`;
+  html`<label class="form-field">${label}
+    <input type="password" name=${name} required autocomplete="${kind}-password">
+  </label>`;
 
 /** @param {App} app @param {"accounts" | "session"} route */
 function openSignIn(app, route) {
@@ -37,7 +39,8 @@ function openSignIn(app, route) {
   };
   const fields = () => html`
     <label class="form-field">${t("account.nickname")}
-      <input name="name" value=${isNew ? "" : (player.account?.name ?? "")} dir="auto" required autocomplete="username" autocapitalize="off" spellcheck="false">
+      <input name="name" value=${isNew ? "" : (player.account?.name ?? "")} dir="auto" required
+        autocomplete="username" autocapitalize="off" spellcheck="false">
     </label>
     ${passphraseField(t("account.passphrase"), "passphrase", isNew ? "new" : "current")}`;
   const values = { player: nameOf(player), account: player.account?.name };
@@ -52,7 +55,7 @@ function openSignIn(app, route) {
       <p>${t(player.account ? "account.linked" : "account.joins", values)}</p>
       ${form(fields(), title(), submit)}
       ${isNew ? html`<p class="fine">${t("account.noEmail")}</p>` : nothing}
-      ${player.account ? html`<div class="rows">${row("x", t("account.unlink"), askToUnlink)}</div>` : nothing}`,
+      ${player.account && html`<div class="rows">${row("x", t("account.unlink"), askToUnlink)}</div>`}`,
   });
 }
 
@@ -91,7 +94,12 @@ function openAccount({ roster }) {
       title: () => t("account.delete"),
       view: () => html`
         <p>${t("account.deleteWarning")}</p>
-        ${form(passphraseField(t("account.passphrase"), "passphrase", "current"), t("account.delete"), remove, "danger")}`,
+        ${form(
+          passphraseField(t("account.passphrase"), "passphrase", "current"),
+          t("account.delete"),
+          remove,
+          "danger",
+        )}`,
     });
 
   openPanel({

@@ -30,7 +30,9 @@ export function openBackup({ engine, roster, sync }) {
       <p>${t("backup.about")}</p>
       <div class="buttons">
         ${button(t("backup.export"), saveFile, "primary")}
-        <button class="button" @click=${() => find("#backup-file").click()}>${t("backup.import")}</button>
+        <button class="button" @click=${() => find("#backup-file").click()}>
+          ${t("backup.import")}
+        </button>
       </div>
       <input id="backup-file" type="file" hidden @change=${importChosenFile}>`,
   });

@@ -1,6 +1,7 @@
 // How to play, told for the rules in force, and the list of shortcuts.
 
 import { html, nothing } from "lit-html";
+import { definitions } from "../dom.js";
 import { t } from "../i18n.js";
 import { SHORTCUTS } from "../table/keyboard.js";
 import { rulesName } from "../wording.js";
@@ -48,7 +49,9 @@ function helpFor(ruleset) {
       <li>${down ? t("help.war", { count: down }) : t("help.war.none")}</li>
       <li>${t("help.goal")}</li>
     </ol>
-    ${Object.entries(answers).map(([topic, lines]) => html`<h3>${t(`ask.${topic}`)}</h3><p>${lines.join(" ")}</p>`)}`;
+    ${Object.entries(answers).map(
+      ([topic, lines]) => html`<h3>${t(`ask.${topic}`)}</h3><p>${lines.join(" ")}</p>`,
+    )}`;
 }
 
 export function openShortcuts() {
@@ -59,6 +62,9 @@ export function openShortcuts() {
   openPanel({
     title: () => t("keys.title"),
     view: () =>
-      html`<dl class="pairs">${SHORTCUTS.map(({ keys, label }) => html`<div><dt>${t(label)}</dt><dd>${keys.map(cap)}</dd></div>`)}</dl>`,
+      definitions(
+        "pairs",
+        SHORTCUTS.map(({ keys, label }) => [t(label), keys.map(cap)]),
+      ),
   });
 }

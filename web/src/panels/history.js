@@ -1,7 +1,7 @@
 // One player's totals and records, and every game that they have finished.
 
 import { html, nothing } from "lit-html";
-import { icon } from "../dom.js";
+import { definitions, iconButton } from "../dom.js";
 import { formatNumber, formatTime, t } from "../i18n.js";
 import { readHistory } from "../storage/results.js";
 import { nameOf, rulesName } from "../wording.js";
@@ -30,6 +30,7 @@ export function openHistory(app, player) {
       t("count.rounds", { count: rounds }),
       formatTime(game.finishedAt),
     ];
+    const share = () => openShare(app, game, game.ending);
     const watch = async () => {
       closePanels();
       await app.controller.watch(game);
@@ -38,20 +39,25 @@ export function openHistory(app, player) {
     return html`
       <div class="row-with-tools">
         ${row(winner === "you" ? "trophy" : "bot", title, watch, detail.join(" · "))}
-        <button class="round-button plain" aria-label=${t("history.share", { seed: game.seed })} @click=${() => openShare(app, game, game.ending)}>${icon("share-2")}</button>
+        ${iconButton("share-2", t("history.share", { seed: game.seed }), share)}
       </div>`;
   };
+
+  /** @type {[string, string][]} */
+  const totals = Object.entries(player.totals).map(([name, value]) => [
+    t(`totals.${name}`),
+    formatNumber(value),
+  ]);
+  const hasMore = () => games.length > 0 && games.length < player.totals.games;
 
   openPanel({
     title: () => nameOf(player),
     refresh: () => games.length || loadMore(),
     view: () => html`
-      <dl class="tiles">
-        ${Object.entries(player.totals).map(([name, value]) => html`<div><dt>${t(`totals.${name}`)}</dt><dd>${formatNumber(value)}</dd></div>`)}
-      </dl>
+      ${definitions("tiles", totals)}
       <h3>${t("history.games")}</h3>
       <p>${t(player.totals.games ? "history.about" : "history.empty")}</p>
       <div class="rows">${games.map(gameRow)}</div>
-      ${games.length && games.length < player.totals.games ? button(t("action.more"), loadMore) : nothing}`,
+      ${hasMore() ? button(t("action.more"), loadMore) : nothing}`,
   });
 }

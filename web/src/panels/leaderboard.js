@@ -31,7 +31,9 @@ function deviceBoard(app) {
   );
   const lines = players.map((player) => ({
     rank: players.findIndex((other) => other.totals.points === player.totals.points) + 1,
-    name: html`<button class="link" @click=${() => openHistory(app, player)}><bdi>${nameOf(player)}</bdi></button>`,
+    name: html`<button class="link" @click=${() => openHistory(app, player)}>
+      <bdi>${nameOf(player)}</bdi>
+    </button>`,
     points: player.totals.points,
     isYou: player === app.roster.current,
   }));
@@ -44,9 +46,16 @@ function deviceBoard(app) {
  */
 const boardTable = (id, lines) => html`
   <table class="board" data-testid=${id}>
-    <thead><tr><th>${t("board.rank")}</th><th>${t("board.player")}</th><th>${t("tally.points")}</th></tr></thead>
+    <thead>
+      <tr><th>${t("board.rank")}</th><th>${t("board.player")}</th><th>${t("tally.points")}</th></tr>
+    </thead>
     <tbody>
-      ${lines.map(({ rank, name, points, isYou }) => html`<tr aria-current=${isYou}><td>${formatNumber(rank)}</td><td>${name}</td><td>${formatNumber(points)}</td></tr>`)}
+      ${lines.map(
+        ({ rank, name, points, isYou }) => html`
+          <tr aria-current=${isYou}>
+            <td>${formatNumber(rank)}</td><td>${name}</td><td>${formatNumber(points)}</td>
+          </tr>`,
+      )}
     </tbody>
   </table>`;
 
@@ -80,7 +89,8 @@ class SharedBoard {
     }));
     /** @param {Period} period */
     const tab = (period) =>
-      html`<button class="button" aria-pressed=${period === this.#period} @click=${() => this.#load(period).catch(() => {})}>${t(`board.${period}`)}</button>`;
+      html`<button class="button" aria-pressed=${period === this.#period}
+        @click=${() => this.#load(period).catch(() => {})}>${t(`board.${period}`)}</button>`;
     return html`
       <h3>${t("board.everyone")}</h3>
       <div class="buttons">${tab("all")}${tab("week")}</div>

@@ -38,15 +38,17 @@ export function openMenu(app) {
         ${row("sliders-horizontal", t("rules.title"), () => openRules(app), t("rules.detail"))}
         ${row("calendar-days", t("daily.title"), () => playDailyDeal(app), t("daily.detail"))}
         ${row("link", t("deal.title"), () => openPlayADeal(app), t("deal.detail"))}
-        ${others.length ? row("history", t("saves.title"), () => openSaves(app, others), t("count.games", { count: others.length })) : nothing}
+        ${others.length ? savesRow(app, others) : nothing}
       </div>
       <div class="rows">
-        ${row("users", t("players.title"), () => openPlayers(app), html`<bdi>${nameOf(app.roster.current)}</bdi>`)}
+        ${row("users", t("players.title"), () => openPlayers(app), nameOf(app.roster.current))}
         ${row("trophy", t("board.title"), () => openLeaderboard(app))}
       </div>
       <div class="rows">
-        <button class="row" aria-pressed=${settings.sound} @click=${() => changeSettings({ sound: !settings.sound })}>
-          ${icon(settings.sound ? "volume-2" : "volume-x")}<span><b>${t("settings.sound")}</b></span><i class="switch"></i>
+        <button class="row" aria-pressed=${settings.sound}
+          @click=${() => changeSettings({ sound: !settings.sound })}>
+          ${icon(settings.sound ? "volume-2" : "volume-x")}
+          <span><b>${t("settings.sound")}</b></span><i class="switch"></i>
         </button>
         ${row("settings", t("settings.title"), () => openSettings(app))}
         ${row("circle-question-mark", t("help.title"), () => openHelp(app))}
@@ -54,7 +56,9 @@ export function openMenu(app) {
         ${installRow()}
       </div>
       <p class="fine">${t(offlineState(app))}</p>
-      <p class="fine">${t("about.credit")} <a href="licences.txt" target="_blank">${t("about.licences")}</a></p>`,
+      <p class="fine">
+        ${t("about.credit")} <a href="licences.txt" target="_blank">${t("about.licences")}</a>
+      </p>`,
   });
 }
 
@@ -84,6 +88,12 @@ function openInstallSteps() {
 }
 
 /** @param {App} app @param {Save[]} saves */
+function savesRow(app, saves) {
+  const detail = t("count.games", { count: saves.length });
+  return row("history", t("saves.title"), () => openSaves(app, saves), detail);
+}
+
+/** @param {App} app @param {Save[]} saves */
 function openSaves({ controller, engine }, saves) {
   /** @type {Map<Save, string>} */
   const rulesNames = new Map();
@@ -106,6 +116,8 @@ function openSaves({ controller, engine }, saves) {
       }
     },
     view: () =>
-      html`<div class="rows">${saves.map((save) => row("play", html`<bdi>${save.seed}</bdi>`, () => resume(save), detail(save)))}</div>`,
+      html`<div class="rows">
+        ${saves.map((save) => row("play", save.seed, () => resume(save), detail(save)))}
+      </div>`,
   });
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { find, icon } from "../dom.js";
+import { find, iconButton } from "../dom.js";
 import { explain, t } from "../i18n.js";
 
 /**
@@ -63,13 +63,14 @@ export function redrawPanel() {
   const panel = stack.at(-1);
   if (!panel) return;
   const hadFocus = dialog.contains(document.activeElement);
-  const back = html`<button class="round-button plain" aria-label=${t("action.back")} @click=${goBack}>${icon("chevron-left")}</button>`;
-  const body = html`<div class="panel-body" tabindex="0" role="group" aria-labelledby="panel-title" aria-busy=${isBusy}>${panel.view()}</div>`;
+  const body = html`
+    <div class="panel-body" tabindex="0" role="group" aria-labelledby="panel-title"
+      aria-busy=${isBusy}>${panel.view()}</div>`;
   const view = html`
     <div class="panel-head">
-      ${stack.length > 1 ? back : nothing}
+      ${stack.length > 1 ? iconButton("chevron-left", t("action.back"), goBack) : nothing}
       <h2 id="panel-title" tabindex="-1">${panel.title()}</h2>
-      <button class="round-button plain" aria-label=${t("action.close")} @click=${closePanels}>${icon("x")}</button>
+      ${iconButton("x", t("action.close"), closePanels)}
     </div>
     ${keyed(panel, body)}
     <p class="panel-message ${message.isError ? "error" : ""}" role="status">${message.text}</p>`;

@@ -25,7 +25,8 @@ export const button = (label, work, kind = "") =>
 /** @param {string} label @param {string} name @param {string} [value] */
 export const textField = (label, name, value = "") => html`
   <label class="form-field">${label}
-    <input name=${name} value=${value} dir="auto" required autocomplete="off" autocapitalize="off" spellcheck="false">
+    <input name=${name} value=${value} dir="auto" required
+      autocomplete="off" autocapitalize="off" spellcheck="false">
   </label>`;
 
 /**
@@ -37,7 +38,10 @@ export const textField = (label, name, value = "") => html`
 export const selectField = (label, name, options, chosen, onChange) => html`
   <label class="form-field">${label}
     <select name=${name} @change=${(/** @type {any} */ event) => onChange?.(event.target.value)}>
-      ${options.map(([value, text]) => html`<option value=${value} ?selected=${value === chosen}>${text}</option>`)}
+      ${options.map(
+        ([value, text]) =>
+          html`<option value=${value} ?selected=${value === chosen}>${text}</option>`,
+      )}
     </select>
   </label>`;
 
@@ -57,7 +61,10 @@ export function form(fields, submitLabel, onSubmit, kind = "primary") {
     });
     attempt(() => onSubmit(values));
   };
-  return html`<form class="stack" novalidate @submit=${submit}>${fields}<button class="button ${kind}">${submitLabel}</button></form>`;
+  return html`
+    <form class="stack" novalidate @submit=${submit}>
+      ${fields}<button class="button ${kind}">${submitLabel}</button>
+    </form>`;
 }
 
 /**

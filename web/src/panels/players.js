@@ -1,7 +1,7 @@
 // The players who share this device: switch, add, rename and delete.
 
 import { html, nothing } from "lit-html";
-import { icon } from "../dom.js";
+import { iconButton } from "../dom.js";
 import { t } from "../i18n.js";
 import { signOut } from "../online/accounts.js";
 import { HAS_SERVER } from "../release.js";
@@ -24,22 +24,25 @@ export function openPlayers(app) {
     const name = nameOf(player);
     const isCurrent = player === roster.current;
     const points = t("count.points", { count: player.totals.points });
+    const detail = isCurrent ? `${t("players.playing")} · ${points}` : points;
     const choose = () => {
       closePanels();
       roster.switchTo(player.id);
     };
     return html`
       <div class="row-with-tools">
-        ${row(isCurrent ? "check" : "smile", html`<bdi>${name}</bdi>`, choose, isCurrent ? `${t("players.playing")} · ${points}` : points)}
-        <button class="round-button plain" aria-label=${t("players.renameOne", { name })} @click=${() => openRename(app, player)}>${icon("pencil")}</button>
-        <button class="round-button plain" aria-label=${t("players.deleteOne", { name })} @click=${() => askToDelete(app, player)}>${icon("trash-2")}</button>
+        ${row(isCurrent ? "check" : "smile", html`<bdi>${name}</bdi>`, choose, detail)}
+        ${iconButton("pencil", t("players.renameOne", { name }), () => openRename(app, player))}
+        ${iconButton("trash-2", t("players.deleteOne", { name }), () => askToDelete(app, player))}
       </div>`;
   };
+
+  const guestForm = () => html`<p>${t("players.guestAbout")}</p>${nameForm(app, roster.current)}`;
 
   openPanel({
     title: () => t("players.title"),
     view: () => html`
-      ${roster.current.name ? nothing : html`<p>${t("players.guestAbout")}</p>${nameForm(app, roster.current)}`}
+      ${roster.current.name ? nothing : guestForm()}
       <div class="rows">${roster.players.map(playerRow)}</div>
       <div class="rows">
         ${row("plus", t("players.add"), () => openAdd(app))}

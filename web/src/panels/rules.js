@@ -41,7 +41,8 @@ export function openRules({ engine, controller }) {
   const presetRow = ([name, { rules }]) => {
     const isChosen = JSON.stringify(rules) === JSON.stringify(settings.rules);
     const { rounds, time } = lengthOf(name);
-    const detail = html`${t(`preset.${name}.about`)}<br>≈ ${t("count.rounds", { count: rounds })} · ${time}`;
+    const length = `≈ ${t("count.rounds", { count: rounds })} · ${time}`;
+    const detail = html`${t(`preset.${name}.about`)}<br>${length}`;
     return row(
       isChosen ? "check" : "layers",
       t(`preset.${name}`),
@@ -86,5 +87,8 @@ function ruleField(rule, allowed, value) {
       value,
     );
   }
-  return html`<label class="form-field">${label}<input name=${rule} inputmode="numeric" value=${value}></label>`;
+  return html`
+    <label class="form-field">${label}
+      <input name=${rule} inputmode="numeric" value=${value}>
+    </label>`;
 }

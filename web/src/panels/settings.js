@@ -16,7 +16,8 @@ export function openSettings(app) {
       ${choice("theme", CHOICES.theme, (theme) => t(`theme.${theme}`))}
       ${choice("speed", CHOICES.speed, (speed) => t(`speed.${speed}`))}
       <div>
-        ${toggle("stopAtWars")} ${toggle("sound")} ${"vibrate" in navigator ? toggle("haptics") : nothing}
+        ${toggle("stopAtWars")} ${toggle("sound")}
+        ${"vibrate" in navigator ? toggle("haptics") : nothing}
         ${toggle("shortcuts")}
       </div>
       <div class="rows">${row("download", t("backup.title"), () => openBackup(app))}</div>`,
@@ -42,5 +43,6 @@ function choice(name, values, nameOf) {
 /** @param {"stopAtWars" | "sound" | "haptics" | "shortcuts"} name */
 const toggle = (name) => html`
   <label class="toggle">${t(`settings.${name}`)}
-    <input type="checkbox" .checked=${settings[name]} @change=${() => changeSettings({ [name]: !settings[name] })}>
+    <input type="checkbox" .checked=${settings[name]}
+      @change=${() => changeSettings({ [name]: !settings[name] })}>
   </label>`;

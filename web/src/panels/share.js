@@ -31,6 +31,7 @@ export function share(app, { deal, latest }) {
 export function openShare({ engine }, deal, ending) {
   const link = addressOf(deal);
   const canSend = "share" in navigator;
+  const resultLabel = canSend ? "share.sendResult" : "share.copyResult";
   let result = "";
   openPanel({
     title: () => t("share.title"),
@@ -53,7 +54,7 @@ export function openShare({ engine }, deal, ending) {
         result
           ? html`<h3>${t("share.result")}</h3>
             <p class="quote" data-testid="result-text">${result}</p>
-            <div class="buttons">${button(t(canSend ? "share.sendResult" : "share.copyResult"), () => send({ text: result }))}</div>`
+            <div class="buttons">${button(t(resultLabel), () => send({ text: result }))}</div>`
           : nothing
       }`,
   });
@@ -105,7 +106,9 @@ function qrCode(link) {
     line.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
   );
   return html`
-    <svg class="qr" role="img" aria-label=${t("share.qr")} viewBox="0 0 ${size} ${size}" shape-rendering="crispEdges">
-      <rect width=${size} height=${size} fill="#fff"></rect><path d=${squares.join("")} fill="#000"></path>
+    <svg class="qr" role="img" aria-label=${t("share.qr")} viewBox="0 0 ${size} ${size}"
+      shape-rendering="crispEdges">
+      <rect width=${size} height=${size} fill="#fff"></rect>
+      <path d=${squares.join("")} fill="#000"></path>
     </svg>`;
 }

@@ -1,7 +1,7 @@
 // The card that says who won, why, and what the game was like.
 
 import { html, nothing, render } from "lit-html";
-import { find, icon, wantsStillness } from "../dom.js";
+import { definitions, find, icon, wantsStillness } from "../dom.js";
 import { formatNumber, t } from "../i18n.js";
 import { reasonFor, verdict } from "../wording.js";
 
@@ -9,20 +9,19 @@ import { reasonFor, verdict } from "../wording.js";
 /** @import { Scene } from "../game/controller.js" */
 /** @typedef {Record<"playAgain" | "watchAgain" | "share", () => unknown>} EndingActions */
 
+const FACTS = /** @type {const} */ (["rounds", "wars", "biggestWar", "leadChanges", "comeback"]);
+
 /** @type {import("canvas-confetti").CreateTypes | undefined} */
 let confetti;
 
 /** @param {Scene} scene @param {Ending} ending @param {EndingActions} actions */
 export function showEnding(scene, ending, actions) {
   const won = ending.winner === "you";
-  /** @type {[string, number][]} */
-  const facts = [
-    ["rounds", ending.rounds],
-    ["wars", ending.wars],
-    ["biggestWar", ending.biggestWar],
-    ["leadChanges", ending.leadChanges],
-    ["comeback", ending.comeback],
-  ];
+  /** @param {keyof EndingActions} name @param {string} iconName */
+  const button = (name, iconName, kind = "") => html`
+    <button class="button ${kind}" @click=${actions[name]}>
+      ${icon(iconName)}${t(`action.${name}`)}
+    </button>`;
   const view = html`
     <section class="ending" aria-labelledby="verdict">
       <div class="result" data-testid="result" data-winner=${ending.winner} data-reason=${ending.reason}>
@@ -32,13 +31,13 @@ export function showEnding(scene, ending, actions) {
       </div>
       <p class="award">${award(scene, ending)}</p>
       <div class="ending-actions">
-        <button class="button primary" @click=${actions.playAgain}>${icon("play")}${t("action.playAgain")}</button>
-        <button class="button" @click=${actions.watchAgain}>${icon("eye")}${t("action.watchAgain")}</button>
-        <button class="button" @click=${actions.share}>${icon("share-2")}${t("action.share")}</button>
+        ${button("playAgain", "play", "primary")}
+        ${button("watchAgain", "eye")} ${button("share", "share-2")}
       </div>
-      <dl class="facts">
-        ${facts.map(([name, value]) => html`<div><dt>${t(`story.${name}`)}</dt><dd>${formatNumber(value)}</dd></div>`)}
-      </dl>
+      ${definitions(
+        "facts",
+        FACTS.map((name) => [t(`story.${name}`), formatNumber(ending[name])]),
+      )}
     </section>`;
   render(view, find("#ending"));
   find("#app").classList.add("ended");
