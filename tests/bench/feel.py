@@ -1,5 +1,6 @@
 """Tap response, smoothness and leaks: `python -m tests.bench.feel`."""
 
+import json
 from statistics import median, quantiles
 
 from playwright.sync_api import sync_playwright
@@ -12,7 +13,7 @@ from tests.browser.tab import PHONE, Tab
 TAPS = 100
 GAPS_MS = (450, 450, 700, 150)  # Mostly steady tapping, and some drumming.
 PRESS_MS = 70
-AUTO_PLAY_MS = 40_000
+AUTO_PLAY_MS = 30_000
 FRAME_MS = 1000 / 60
 
 # From the finger lifting until the frame in which that flip's cards are first drawn.
@@ -75,6 +76,20 @@ def dropped_share(tab):
     return 1 - (len(times) - 1) / round((times[-1] - times[0]) / FRAME_MS)
 
 
+def unpresented_share(tab):
+    """By Chromium's own count, of the frames that had something new to show."""
+    browser = tab.page.context.browser
+    tab.press("Auto-play")
+    browser.start_tracing(page=tab.page, categories=["disabled-by-default-devtools.timeline.frame"])
+    tab.page.wait_for_timeout(AUTO_PLAY_MS)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    tab.press("Auto-play")
+    drawn = sum(event["name"] == "DrawFrame" for event in events)
+    dropped = [event["args"] for event in events if event["name"] == "DroppedFrame"]
+    lost = sum(not frame.get("hasPartialUpdate") for frame in dropped)
+    return lost / (drawn + lost)
+
+
 def footprint_after(tab, devtools, seeds):
     for seed in seeds:
         tab.follow(f"seed={seed}")
@@ -116,6 +131,8 @@ def main():
         report.at_most(
             "Frames dropped in Auto-play, CPU 4x slower (%)", 5, dropped, f"{dropped:.1f}"
         )
+
+        report.note("The same, as the compositor counts", f"{100 * unpresented_share(tab):.1f}")
 
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         devtools.send("Performance.enable")

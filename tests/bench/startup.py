@@ -70,6 +70,7 @@ def measure(playwright, name, url, samples):
             if name == "war":
                 samples[name, "playable"].append(marks["war:playable"])
                 worker = tab.page.workers[0]
+                tab.page.wait_for_timeout(SETTLE_MS)
                 samples[name, "skip"] += [worker.evaluate(SKIP_TO_END, seed) for seed in LONG_GAMES]
     with (
         tempfile.TemporaryDirectory() as profile,

@@ -76,6 +76,8 @@ def test_a_return_visit_plays_before_python_is_up_but_does_not_score(new_tab):
     tab.page.evaluate("sessionStorage.clear()")
     tab.reload().flip()
     tab.expect(round=24, points=30)
+    tab.press("Step back")  # Actions run in order, so by then the next deal has been prepared.
+    tab.expect(round=23)
     without_python(tab).flip()
     tab.expect(round=1)
     assert tab.value("seed") != "1600"

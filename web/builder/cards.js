@@ -56,7 +56,7 @@ function face(rank, suit, original) {
 
   const index = `<path transform="translate(-88 -126) scale(${rank === "10" ? 0.066 : 0.07} .058)"
     d="${outline(INDEX_WIDTH)}" fill="none" stroke="${INK[suit]}" stroke-width="140"
-    stroke-linecap="round" stroke-linejoin="round"/>${pip(-88, -68, 34)}`;
+    stroke-linecap="round" stroke-linejoin="round"/>${pip(-88, -72, 27)}`;
   const body = "JQK".includes(rank) ? court(nodes, uses) : pips(rank, original, pip);
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-120 -168 240 336">
     <rect x="-120" y="-168" width="240" height="336" rx="18" fill="${PAPER}"/>
@@ -71,12 +71,14 @@ function face(rank, suit, original) {
  */
 function pips(rank, original, pip) {
   if (rank === "A") return pip(0, 0, 136);
+  // As large as their number allows, so that a child counting them leaves out the corners.
+  const [size, spread] = Number(rank) <= 6 ? [62, 0.8] : Number(rank) <= 8 ? [52, 0.9] : [44, 1];
   /** @param {Node} group */
   const half = (group) =>
     group.children
       .filter(({ tag, props }) => tag === "use" && props.width > INDEX_WIDTH)
       .map(({ props: { x, y, width } }) =>
-        pip(Math.round((x + width / 2) * 0.68), Math.round(y + width / 2), 43),
+        pip(Math.round((x + width / 2) * 0.66), Math.round((y + width / 2) * spread), size),
       )
       .join("");
   const turned = original.children.find((node) => node.tag === "g");

@@ -33,11 +33,7 @@ export async function pythonFiles(site) {
   await writeFile(`${CACHE}/${engineWheel}`, engine);
 
   // A rehearsal of the page's start, to see which of the standard library it needs.
-  const call = await installEngine(
-    pyodide,
-    `${CACHE}/${micropipWheel}`,
-    `emfs:/project/web/.cache/${engineWheel}`,
-  );
+  const call = await installEngine(pyodide, micropip, `emfs:/project/web/.cache/${engineWheel}`);
   run("rehearse", call);
   const stdlib = run("trimmed_stdlib");
 

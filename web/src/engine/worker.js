@@ -64,7 +64,8 @@ async function startPython({ loader, runtime, lockInfo, downloads }, root) {
   });
   // For the developer's console, and for the benchmark, which reads the size of its memory.
   Object.assign(globalThis, { pyodide });
-  return installEngine(pyodide, root + downloads.micropip.path, root + downloads.engine.path);
+  const micropip = await (await fetch(root + downloads.micropip.path)).arrayBuffer();
+  return installEngine(pyodide, new Uint8Array(micropip), root + downloads.engine.path);
 }
 
 expose(api);

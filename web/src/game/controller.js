@@ -228,8 +228,9 @@ export class Controller {
     game.save = { ...game.save, position, round, finished: !!ending, updatedAt: Date.now() };
     if (!ending) return writeSave(game.save);
     game.save.awarded = (await finishGame(game.save, game.reel.deal, ending)) ?? 0;
-    await Promise.all([this.#roster.refresh(), this.#dealer.prepare(settings.rules)]);
+    await this.#roster.refresh();
     this.finished.emit();
+    this.enqueue(() => this.#dealer.prepare(settings.rules));
   }
 
   /** @param {number} round */

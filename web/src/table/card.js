@@ -87,6 +87,7 @@ export class Card {
   show(isFaceUp) {
     this.isFaceUp = isFaceUp;
     this.element.classList.toggle("face-up", isFaceUp);
+    this.#back.hidden = isFaceUp;
   }
 
   /**
@@ -102,6 +103,7 @@ export class Card {
     timeline.animate(going, { transform: [FLAT, EDGE_ON] }, from, half, { easing: "ease-in" });
     timeline.animate(coming, { transform: [EDGE_ON, FLAT] }, half, to, { easing: "ease-out" });
     this.show(isFaceUp);
+    if (!timeline.isStill) this.#back.hidden = false;
   }
 
   /** @param {...Place} places */

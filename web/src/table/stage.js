@@ -162,7 +162,8 @@ export class Stage {
       }
 
       if (isDeciding) {
-        card.turn(timeline, true, ...script.turn);
+        if (timeline.isHurried) card.show(true);
+        else card.turn(timeline, true, ...script.turn);
         const mark = frame.winner ? (frame.winner === side ? "winner" : "loser") : "tied";
         timeline.cue(script.turn[1], () => card.element.setAttribute("data-mark", mark));
       } else if (!down) card.show(true);

@@ -68,9 +68,10 @@ export class Table {
     this.#timeline.cue(turned, async () => {
       await scene.saved;
       showScore(scene);
-      this.#chart.show(scene);
       if (motion !== "auto" || frame.tie || frame.battles > 1) announce(narrate(frame));
     });
+    // A little later, which spreads the work over frames.
+    this.#timeline.cue(Math.min(turned + 0.25, 1), () => this.#chart.show(scene));
     if (isFlip) this.#timeline.flourish(turned, () => playFor(frame));
 
     if (frame.ending) {

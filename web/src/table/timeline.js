@@ -16,6 +16,11 @@ export class Timeline {
     this.#length = length;
   }
 
+  /** Too short for the eye to follow a card turning over. */
+  get isHurried() {
+    return this.#length < 450;
+  }
+
   get isStill() {
     return this.#length === 0;
   }
