@@ -24,7 +24,7 @@ def tab(new_tab):
 def begin(tab, seed):
     tab.page.goto(f"{tab.root}#seed={seed}")
     tab.expect(seed=seed)
-    tab.page.clock.pause_at(tab.page.evaluate("Date.now()") / 1000 + 1)
+    tab.page.clock.pause_at(tab.page.evaluate("Date.now()") / 1000 + 4)
 
 
 def pressed(tab, state):

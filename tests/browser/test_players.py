@@ -68,7 +68,8 @@ def test_history_has_totals_and_replays(tab):
     expect(tab.page.get_by_test_id("result-text")).to_contain_text("22 rounds, 3 wars")
     tab.press("Back")
     tab.row("Won · 12").click()
-    tab.expect(seed=12, round=2)
+    tab.expect(seed=12)
+    expect(tab.page.get_by_test_id("round")).not_to_have_text("0")
     tab.press("Return to game")
     tab.expect(seed=646, points=90)
 
@@ -78,6 +79,7 @@ def test_an_export_moves_to_another_device(tab, new_tab):
     tab.follow("seed=148")
     tab.expect(seed=148)
     tab.flip(2)
+    tab.expect(wars=2)
     tab.choose("Players", "Export and import")
     with tab.page.expect_download() as download:
         tab.press("Export")

@@ -50,7 +50,7 @@ def test_a_stuck_start_offers_retry(tab, host):
     tab.page.clock.install()
     tab.open(until=None)
     expect(tab.page.locator("#loading-text")).to_have_text(re.compile(r": 1\d%"))
-    while not tab.notice.is_visible():  # A late piece of another file restarts the watchdog.
+    for _ in range(10):  # A late piece of another file restarts the watchdog.
         tab.page.clock.run_for(30_000)
     expect(tab.notice).to_contain_text("taking too long")
     wasm.set()

@@ -13,14 +13,25 @@ CACHED = (
 )
 
 
-def publish(host, site, tab):
+def restock(host, site, tab):
+    # A check already on its way would swallow the next one.
+    tab.page.evaluate("async () => void (await (await navigator.serviceWorker.ready).update())")
     host.directory = site
     host.downloads.clear()
+
+
+def publish(host, site, tab):
+    restock(host, site, tab)
     tab.page.evaluate("dispatchEvent(new Event('online'))")
 
 
 def runs_newer_engine(tab):
     return tab.wait_for("engine").page.workers[0].evaluate(IS_NEWER)
+
+
+def expect_release(tab, site):
+    stamp = re.search("[0-9a-f]{12}-static", (site / "index.html").read_text())[0]
+    expect(tab.page.locator("[name=war-release]")).to_have_attribute("content", stamp)
 
 
 def wheels_cached(tab):
@@ -42,8 +53,9 @@ def test_an_engine_update_is_small_waits_to_be_asked_and_keeps_the_game(tab, hos
         tab.press("Update")
     assert runs_newer_engine(tab)
     tab.wait_for("offline").expect(seed=148, wars=2, you_count=21)
-    tab.page.goto("about:blank")  # With no tab left, the old worker must go, and so can its files.
-    tab.open(until="offline")
+    for _ in range(5):  # The old files go at the first visit after the old worker has.
+        if len(wheels_cached(tab.open(until="offline"))) == 1:
+            break
     assert len(wheels_cached(tab)) == 1
     assert runs_newer_engine(tab)
     assert "another-app" in tab.page.evaluate("caches.keys()")
@@ -59,7 +71,7 @@ def test_an_update_takes_over_between_games_and_leaves_other_tabs_playing(
     expect(tab.notice).to_contain_text("A new version is ready")
     tab.finish()
     tab.press("Play again")
-    tab.until("performance.getEntriesByType('navigation')[0].type === 'reload'")
+    expect_release(tab, releases["newer"])
     assert runs_newer_engine(tab)
     tab.wait_for("offline").expect(round=0, points=30)
 
@@ -75,15 +87,14 @@ def test_an_update_that_waits_is_taken_when_the_app_opens_on_no_game(tab, host, 
     tab.open(until="offline")
     publish(host, releases["newer"], tab)
     expect(tab.notice).to_contain_text("A new version is ready")
-    tab.page.evaluate("location.reload()")
-    stamp = re.search("[0-9a-f]{12}-static", (releases["newer"] / "index.html").read_text())[0]
-    expect(tab.page.locator("[name=war-release]")).to_have_attribute("content", stamp)
+    tab.page.reload(wait_until="commit")
+    expect_release(tab, releases["newer"])
 
 
 def test_a_failed_update_changes_nothing_and_is_tried_again(tab, host, releases):
     tab.open("#seed=12", until="offline")
-    host.directory = releases["newer"]
     host.faults["cp314-none-any.whl"] = "garbled"
+    restock(host, releases["newer"], tab)
     state = tab.page.evaluate("""async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
       await new Promise((done) => installing.addEventListener("statechange", done));
@@ -93,8 +104,9 @@ def test_a_failed_update_changes_nothing_and_is_tried_again(tab, host, releases)
     assert not runs_newer_engine(tab.reload(until="offline"))
 
     tab.flip()
+    tab.expect(round=1)
     host.faults.clear()
-    publish(host, releases["newer"], tab)
+    tab.reload()
     expect(tab.notice).to_contain_text("A new version is ready")
 
 
@@ -103,7 +115,7 @@ def test_a_release_whose_engine_cannot_start_is_replaced(tab, host, releases):
     publish(host, releases["broken"], tab)
     tab.press("Update")
     expect(tab.notice).to_contain_text("it is broken")
-    host.directory = releases["newer"]
-    with tab.page.expect_navigation():
-        tab.page.evaluate("document.querySelector('.notice button').click()")
+    restock(host, releases["newer"], tab)
+    tab.page.evaluate("document.querySelector('.notice button').click()")  # Retry.
+    expect_release(tab, releases["newer"])
     tab.wait_for("engine").expect(seed=148, wars=2)
