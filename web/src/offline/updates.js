@@ -74,13 +74,17 @@ export class Updates {
   async #consider(worker, wasAlreadyHere) {
     const reply = await ask(worker, "identify");
     if (!reply) return;
-    if (reply.release === RELEASE) return void ask(worker, "takeOver");
+    if (reply.release === RELEASE) {
+      await this.#fill(worker);
+      await ask(worker, "takeOver");
+      return;
+    }
     this.isWaiting = true;
     this.arrived.emit(wasAlreadyHere);
   }
 
-  async #fill() {
-    const reply = await ask(this.#registration?.active, "fill");
+  async #fill(worker = this.#registration?.active) {
+    const reply = await ask(worker, "fill");
     if (!reply?.succeeded || this.isOfflineReady) return;
     this.isOfflineReady = true;
     performance.mark("war:offline");
