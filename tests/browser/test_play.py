@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from war import Game
@@ -79,6 +80,25 @@ def test_fast_taps_are_each_counted_once(new_tab):
     expect(tab.notice).to_contain_text("Looking back")
     assert tab.stored("saves")[0]["position"] == 40
     assert tab.page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
+
+
+@pytest.mark.parametrize(
+    ("target", "moving"), [("#flip", "#flip"), ("#your-deck", "#your-deck .pile-top")]
+)
+def test_a_finger_sees_its_press_before_it_lifts(new_tab, target, moving):
+    tab = new_tab(has_touch=True, is_mobile=True).open("#seed=7")
+    devtools = tab.page.context.new_cdp_session(tab.page)
+    box = tab.page.locator(target).bounding_box()
+    finger = {"x": box["x"] + 20, "y": box["y"] + 20}
+    top = f"document.querySelector('{moving}').getBoundingClientRect().top"
+    at_rest = tab.page.evaluate(top)
+
+    for parting, rounds in [("touchCancel", 0), ("touchEnd", 1)]:
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+        tab.until(f"{top} > {at_rest} + 1")
+        devtools.send("Input.dispatchTouchEvent", {"type": parting, "touchPoints": []})
+        tab.until(f"{top} < {at_rest} + 1")
+        tab.expect(round=rounds)
 
 
 def test_next_war_and_the_loop_notice(tab):

@@ -56,12 +56,20 @@ export function showSpeed() {
 function onTap(element, action) {
   const pressed = new Set();
   let expectsClick = false;
+  /** @param {PointerEvent} event */
+  const release = (event) => {
+    element.classList.remove("pressed");
+    return pressed.delete(event.pointerId);
+  };
   element.addEventListener("pointerdown", (event) => {
-    if (event.button === 0 && !element.matches(":disabled")) pressed.add(event.pointerId);
+    if (event.button !== 0 || element.matches(":disabled")) return;
+    pressed.add(event.pointerId);
+    // Under a finger, `:active` comes with the click, and we cancel that click below.
+    element.classList.add("pressed");
   });
-  element.addEventListener("pointerleave", (event) => pressed.delete(event.pointerId));
+  element.addEventListener("pointerleave", release);
   element.addEventListener("pointerup", (event) => {
-    if (!pressed.delete(event.pointerId)) return;
+    if (!release(event)) return;
     expectsClick = true;
     action();
   });
