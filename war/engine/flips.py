@@ -5,6 +5,7 @@ flips, so position 0 is the deal.
 """
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import NamedTuple
 
 from war.engine.cards import Card
@@ -28,14 +29,26 @@ class Piles(NamedTuple):
 
 
 class Flip(NamedTuple):
-    """The table once the cards are turned, and before the winner sweeps them up."""
+    """The table once the cards are turned, and before the winner sweeps them up.
+
+    Its piles are worked out on demand, since a skipped game draws only its last flip.
+    """
 
     round: int
     wars: int
     battles: tuple[Battle, ...]
     winner: Side | None
-    you: Piles
-    computer: Piles
+    your_start: Piles
+    computer_start: Piles
+
+    @property
+    def you(self) -> Piles:
+        return reduce(Piles.after, (battle.you for battle in self.battles), self.your_start)
+
+    @property
+    def computer(self) -> Piles:
+        lays = (battle.computer for battle in self.battles)
+        return reduce(Piles.after, lays, self.computer_start)
 
     @property
     def is_tie(self) -> bool:
@@ -48,8 +61,7 @@ def flips(game: Game) -> Iterator[Flip]:
     while not game.is_over:
         you, computer, wars = _piles(game.you), _piles(game.computer), game.wars
         played = game.step()
-        for shown, battle in enumerate(played.battles, start=1):
-            you, computer = you.after(battle.you), computer.after(battle.computer)
+        for shown in range(1, len(played.battles) + 1):
             winner = played.winner if shown == len(played.battles) else None
             wars += winner is None
             yield Flip(played.number, wars, played.battles[:shown], winner, you, computer)

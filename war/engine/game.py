@@ -95,16 +95,19 @@ class Game:
         """Play one round, with all its wars."""
         if self.is_over:
             raise GameOverError("the game is over", "game_over")
-        your_deck, their_deck = len(self.you.deck), len(self.computer.deck)
-        taker, cards, wars = self._table.play_round()
-        your_lays = _lays([cards[:1], *(war[0] for war in wars)], your_deck)
-        their_lays = _lays([cards[1:2], *(war[1] for war in wars)], their_deck)
-        battles = tuple(map(Battle, your_lays, their_lays))
+        table = self._table
+        your_deck, their_deck = len(table.you.deck), len(table.computer.deck)
+        taker, cards, wars = table.play_round()
+        battles = [Battle(Lay((), cards[0], your_deck == 0), Lay((), cards[1], their_deck == 0))]
+        if wars:
+            your_lays = _lays([war[0] for war in wars], your_deck - 1)
+            their_lays = _lays([war[1] for war in wars], their_deck - 1)
+            battles += map(Battle, your_lays, their_lays)
         if taker is None:
-            return Round(self.rounds, battles, None, (), self.cards)
-        winner = Side.YOU if taker is self.you else Side.COMPUTER
+            return Round(table.rounds, tuple(battles), None, (), table.counts)
+        winner = Side.YOU if taker is table.you else Side.COMPUTER
         captured = tuple(islice(taker.won, len(taker.won) - len(cards), None))
-        return Round(self.rounds, battles, winner, captured, self.cards)
+        return Round(table.rounds, tuple(battles), winner, captured, table.counts)
 
     def finish(self) -> Outcome:
         """Play to the end. Much faster than iterating, as it describes no round."""
