@@ -16,30 +16,35 @@ PRESS_MS = 70
 AUTO_PLAY_MS = 30_000
 FRAME_MS = 1000 / 60
 
-# From the finger lifting until the frame in which that flip's cards are first drawn.
+# From a touch's own timestamp to the end of the frame that first draws its effect.
 TIME_TAPS = """() => {
-  window.delays = [];
-  let liftedAt = null;
-  addEventListener("pointerup", (event) => { liftedAt = event.timeStamp }, true);
-  new MutationObserver((changes) => {
-    if (liftedAt === null || !changes.some((change) => change.addedNodes.length)) return;
-    const began = liftedAt;
-    liftedAt = null;
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => delays.push(performance.now() - began);
-      port2.postMessage(null);
-    });
-  }).observe(document.querySelector("#cards"), { childList: true });
+  const time = (eventName, selector, watched, isEffect) => {
+    const delays = [];
+    let touchedAt = null;
+    addEventListener(eventName, (event) => { touchedAt = event.timeStamp }, true);
+    new MutationObserver((changes) => {
+      if (touchedAt === null || !changes.some(isEffect)) return;
+      const began = touchedAt;
+      touchedAt = null;
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => delays.push(performance.now() - began);
+        port2.postMessage(null);
+      });
+    }).observe(document.querySelector(selector), watched);
+    return delays;
+  };
+  window.delays = {
+    press: time("pointerdown", "#flip", { attributes: true }, (c) => c.target.matches(".pressed")),
+    cards: time("pointerup", "#cards", { childList: true }, (c) => c.addedNodes.length),
+  };
 }"""
 
-# The machine's own share of a tap: the same button, doing nothing but write one character.
-IDLE_BUTTON = """() => {
-  const [flip, cards] = ["#flip", "#cards"].map((selector) => document.querySelector(selector));
-  const idle = flip.cloneNode(true);
-  idle.addEventListener("pointerup", () => cards.replaceChildren("."));
-  flip.replaceWith(idle);
-}"""
+# The machine's own share of a tap: a page with one button, which writes one character.
+BARE_PAGE = """<button id="flip" style="width: 120px; height: 60px; touch-action: none"
+  onpointerdown="this.className = 'pressed'" ontouchend="event.preventDefault()"
+  onpointerup="this.className = ''; cards.replaceChildren('.')">Flip</button>
+<p id="cards"></p>"""
 
 FRAME_TIMES = """(length) => new Promise((resolve) => {
   const times = [];
@@ -49,10 +54,10 @@ FRAME_TIMES = """(length) => new Promise((resolve) => {
 })"""
 
 
-def tap_delays(tab, devtools, slowdown, is_idle=False):
-    """The 95th percentile, and a description."""
-    tab.reload(until="offline").page.wait_for_timeout(3000)
-    tab.page.evaluate(IDLE_BUTTON if is_idle else "0")
+def tap_delays(tab, slowdown):
+    """For the press and for the cards: the 95th percentile, and a description."""
+    devtools = tab.page.context.new_cdp_session(tab.page)
+    tab.page.wait_for_timeout(3000)
     tab.page.evaluate(TIME_TAPS)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     box = tab.button("Flip").bounding_box()
@@ -62,28 +67,44 @@ def tap_delays(tab, devtools, slowdown, is_idle=False):
         tab.page.wait_for_timeout(PRESS_MS)
         devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         tab.page.wait_for_timeout(GAPS_MS[tap % len(GAPS_MS)])
-    tab.until(f"delays.length === {TAPS}")
+    tab.until(f"delays.press.length === {TAPS} && delays.cards.length === {TAPS}")
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    delays = tab.page.evaluate("delays")
+    devtools.detach()
+    return {effect: summary(delays) for effect, delays in tab.page.evaluate("delays").items()}
+
+
+def summary(delays):
     slow = quantiles(delays, n=20)[-1]
     return slow, f"{slow:.0f} (median {median(delays):.0f})"
 
 
+def report_taps(report, tab):
+    slowed = tap_delays(tab.reload(until="offline"), 4)
+    full_speed = tap_delays(tab.reload(until="offline"), 1)
+    with tab.page.context.browser.new_page(viewport=PHONE, has_touch=True) as page:
+        page.set_content(BARE_PAGE)
+        bare = tap_delays(Tab(page, ""), 4)
+    for effect, name in [("press", "Finger down to button pressed"), ("cards", "Lift to cards")]:
+        report.at_most(f"{name}, 95th percentile, CPU 4x slower (ms)", 50, *slowed[effect])
+        report.note("The same on a bare page", bare[effect][1])
+        report.note("The same at full speed", full_speed[effect][1])
+
+
 def dropped_share(tab):
-    tab.press("Auto-play")
+    tab.button("Auto-play").tap()
     times = tab.page.evaluate(FRAME_TIMES, AUTO_PLAY_MS)
-    tab.press("Auto-play")
+    tab.button("Auto-play").tap()
     return 1 - (len(times) - 1) / round((times[-1] - times[0]) / FRAME_MS)
 
 
 def unpresented_share(tab):
     """By Chromium's own count, of the frames that had something new to show."""
     browser = tab.page.context.browser
-    tab.press("Auto-play")
+    tab.button("Auto-play").tap()
     browser.start_tracing(page=tab.page, categories=["disabled-by-default-devtools.timeline.frame"])
     tab.page.wait_for_timeout(AUTO_PLAY_MS)
     events = json.loads(browser.stop_tracing())["traceEvents"]
-    tab.press("Auto-play")
+    tab.button("Auto-play").tap()
     drawn = sum(event["name"] == "DrawFrame" for event in events)
     dropped = [event["args"] for event in events if event["name"] == "DroppedFrame"]
     lost = sum(not frame.get("hasPartialUpdate") for frame in dropped)
@@ -118,14 +139,11 @@ def main():
     with sync_playwright() as playwright, playwright.chromium.launch(**launch_options()) as browser:
         page = browser.new_page(viewport=PHONE, has_touch=True)
         tab = Tab(page, host.url).open("#seed=148", until="offline")
-        devtools = page.context.new_cdp_session(page)
-        name = "Tap to cards drawn, 95th percentile (ms)"
-        report.at_most(f"{name}, CPU 4x slower", 50, *tap_delays(tab, devtools, 4))
-        report.note(
-            "The same for a button that does nothing", tap_delays(tab, devtools, 4, True)[1]
-        )
-        report.note(f"{name}, CPU at full speed", tap_delays(tab, devtools, 1)[1])
+        report_taps(report, tab)
 
+        # A page that has already played drops about half as many frames.
+        tab.reload(until="offline").page.wait_for_timeout(3000)
+        devtools = page.context.new_cdp_session(page)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         dropped = 100 * dropped_share(tab)
         report.at_most(
