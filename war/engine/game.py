@@ -98,6 +98,7 @@ class Game:
         table = self._table
         your_deck, their_deck = len(table.you.deck), len(table.computer.deck)
         taker, cards, wars = table.play_round()
+        # Most rounds are this flip alone. Going through `_lays` for it would slow Skip to end.
         battles = [Battle(Lay((), cards[0], your_deck == 0), Lay((), cards[1], their_deck == 0))]
         if wars:
             your_lays = _lays([war[0] for war in wars], your_deck - 1)
