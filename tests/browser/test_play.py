@@ -71,6 +71,41 @@ def test_every_ending_is_explained(tab):
     expect(tab.page.locator(".facts dd")).to_have_text(facts)
 
 
+def test_the_verdict_is_the_last_thing_said_however_the_end_is_reached(tab):
+    announcer = tab.page.locator("#announcer")
+    verdict = "You win! You took every card."
+    tab.open("#seed=1600").finish()
+    tab.expect(round=24, you_count=52)
+    expect(announcer).to_have_text(verdict)
+
+    tab.press("Step back")
+    tab.expect(round=23)
+    expect(announcer).not_to_have_text(verdict)
+    tab.press("Step forward")
+    tab.expect(round=24, you_count=52)
+    expect(announcer).to_have_text(verdict)
+
+
+def test_a_round_changes_the_tally_the_score_and_the_chart_together(new_tab):
+    tab = new_tab(reduced_motion="no-preference").open("#seed=1600")
+    tab.flip()
+    tab.until("document.querySelector('#chart .line').getAttribute('d')?.includes('L')")
+    tab.page.evaluate("""() => {
+      const parts = ["[data-testid=round]", "[data-testid=you-count]", "#chart"]
+        .map((selector) => document.querySelector(selector));
+      window.drawn = [];
+      const read = () => [parts[0].textContent, parts[1].textContent,
+        parts[2].querySelector(".line").getAttribute("d").split("L").length - 1];
+      const observer = new MutationObserver(() => drawn.push(read()));
+      for (const part of parts) {
+        observer.observe(part, { subtree: true, childList: true, attributes: true });
+      }
+    }""")
+    tab.flip()
+    tab.expect(round=2, you_count=28)
+    assert tab.page.evaluate("drawn") == [["2", "28", 2]]
+
+
 def test_fast_taps_are_each_counted_once(new_tab):
     tab = new_tab(has_touch=True, is_mobile=True, reduced_motion="no-preference").open("#seed=7")
     targets = [tab.page.locator(name).bounding_box() for name in ("#flip", "#your-deck")]

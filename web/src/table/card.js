@@ -7,8 +7,11 @@ import { CARD_SHAPE } from "./layout.js";
 /** @import { Timeline } from "./timeline.js" */
 
 // A card turns by narrowing one side and widening the other: far cheaper to draw than true 3D.
-const FLAT = "skewY(0deg) scale(1, 1)";
-const EDGE_ON = "skewY(-9deg) scale(0, 1.08)";
+// Both sides span the whole turn, because each start or end of an animation wakes the page.
+const FLAT = { transform: "skewY(0deg) scale(1, 1)" };
+const EDGE_ON = { transform: "skewY(-9deg) scale(0, 1.08)" };
+const NARROWING = [{ ...FLAT, easing: "ease-in" }, { ...EDGE_ON, offset: 0.6 }, EDGE_ON];
+const WIDENING = [EDGE_ON, { ...EDGE_ON, offset: 0.6, easing: "ease-out" }, FLAT];
 
 export class Card {
   element = document.createElement("div");
@@ -99,9 +102,8 @@ export class Card {
   turn(timeline, isFaceUp, from, to) {
     if (this.isFaceUp === isFaceUp) return;
     const [going, coming] = isFaceUp ? [this.#back, this.#face] : [this.#face, this.#back];
-    const half = (from + to) / 2;
-    timeline.animate(going, { transform: [FLAT, EDGE_ON] }, from, half, { easing: "ease-in" });
-    timeline.animate(coming, { transform: [EDGE_ON, FLAT] }, half, to, { easing: "ease-out" });
+    timeline.animate(going, NARROWING, from, to, { easing: "linear" });
+    timeline.animate(coming, WIDENING, from, to, { easing: "linear" });
     this.show(isFaceUp);
     if (!timeline.isStill) this.#back.hidden = false;
   }

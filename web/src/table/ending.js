@@ -55,7 +55,7 @@ export async function celebrate() {
   // Its worker would be a blob: URL, which the content security policy forbids.
   const canvas = /** @type {HTMLCanvasElement} */ (find("#confetti"));
   confetti ??= library.create(canvas, { resize: true, useWorker: false });
-  const colors = ["#ffd166", "#ff6b6b", "#fffdf6", "#8fd3ff"];
+  const colors = ["#ffd166", "#ff6b6b", "#7fdca4", "#8fd3ff"];
   for (const x of [0, 1]) {
     const angle = 65 + x * 50;
     confetti({

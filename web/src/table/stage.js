@@ -15,11 +15,11 @@ import { Pile } from "./pile.js";
 
 /** @type {Script} */
 const ROUND = {
-  sweep: [0, 0.45],
+  sweep: [0, 0.5],
   turnOver: [0, 0],
   down: [0, 0],
   fly: [0, 0.5],
-  turn: [0.12, 0.5],
+  turn: [0, 0.5],
   unbury: [0, 0],
 };
 /** @type {Script} */
@@ -28,7 +28,7 @@ const ROUND_FROM_WON_PILE = {
   sweep: [0, 0.22],
   turnOver: [0.12, 0.45],
   fly: [0.38, 0.72],
-  turn: [0.45, 0.72],
+  turn: [0.38, 0.72],
 };
 /** @type {Script} */
 const WAR = {
@@ -97,7 +97,6 @@ export class Stage {
   #sweep(winner, timeline, span) {
     const isPlayedOn = winner && this.#frame?.position !== 0;
     for (const card of this.#cards.values()) {
-      card.element.removeAttribute("data-mark");
       card.element.style.zIndex = "1";
       if (isPlayedOn) card.leave(timeline, this.#piles[winner].won.place, ...span);
       else card.element.remove();
@@ -165,7 +164,9 @@ export class Stage {
         if (timeline.isHurried) card.show(true);
         else card.turn(timeline, true, ...script.turn);
         const mark = frame.winner ? (frame.winner === side ? "winner" : "loser") : "tied";
-        timeline.cue(script.turn[1], () => card.element.setAttribute("data-mark", mark));
+        // A card that flies face up has no secret to keep, and is then painted only once.
+        const markAt = timeline.isHurried ? 0 : script.turn[1];
+        timeline.cue(markAt, () => card.element.setAttribute("data-mark", mark));
       } else if (!down) card.show(true);
       else if (frame.winner || frame.ending) {
         card.turn(timeline, true, ...share(script.unbury, index, laid.length - 1));

@@ -64,14 +64,8 @@ export class Table {
 
     const turned = frame.position === 0 ? 0 : scriptOf(frame).turn[1];
     // The cards move at once, but no number changes until the flip is safely stored.
-    scene.saved.then(() => showRound(scene));
-    this.#timeline.cue(turned, async () => {
-      await scene.saved;
-      showScore(scene);
-      if (motion !== "auto" || frame.tie || frame.battles > 1) announce(narrate(frame));
-    });
-    // A little later, which spreads the work over frames.
-    this.#timeline.cue(Math.min(turned + 0.25, 1), () => this.#chart.show(scene));
+    if (frame.battles > 1) scene.saved.then(() => showRound(scene));
+    this.#timeline.cue(turned, () => scene.saved.then(() => this.#showOutcome(scene)));
     if (isFlip) this.#timeline.flourish(turned, () => playFor(frame));
 
     if (frame.ending) {
@@ -110,6 +104,20 @@ export class Table {
     return isDrumming ? 0 : Math.min(beat, LONGEST_ROUND_MS);
   }
 
+  /**
+   * All in one go, because each frame that changes the page has a fixed cost.
+   * @param {Scene} scene
+   */
+  #showOutcome(scene) {
+    const { frame, motion } = scene;
+    showRound(scene);
+    showScore(scene);
+    if (frame === this.#scene?.frame) this.#chart.show(scene);
+    const isWorthSaying = motion !== "auto" || frame.tie || frame.battles > 1;
+    // After a jump to the end, the verdict has just been announced, and must stand.
+    if (isWorthSaying && !isEnded()) announce(narrate(frame));
+  }
+
   /** @param {Scene} scene @param {boolean} isNews Whether the game ended just now. */
   #showEnding(scene, isNews) {
     const { ending } = scene.frame;
@@ -125,7 +133,7 @@ export class Table {
   }
 
   #leaveEnding() {
-    if (!find("#app").classList.contains("ended")) return;
+    if (!isEnded()) return;
     const hadFocus = find("#ending").contains(document.activeElement);
     hideEnding();
     this.#enablePlay(true);
@@ -139,6 +147,8 @@ export class Table {
     }
   }
 }
+
+const isEnded = () => find("#app").classList.contains("ended");
 
 /** @param {string} text */
 function announce(text) {

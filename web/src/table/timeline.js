@@ -1,14 +1,16 @@
 // The animations of one flip. The table is already in its final state underneath them,
 // so finishing early is only a matter of dropping them.
 
+/** @typedef {{run: () => void, isVital: boolean}} Cue */
+
 export class Timeline {
   /** @type {Animation[]} */
   #animations = [];
   /**
-   * @type {Set<{at: number, timer: ReturnType<typeof setTimeout>, run: () => void, isVital:
-   *   boolean}>}
+   * Cues for the same moment share a timer, and so cost the browser one frame between them.
+   * @type {Map<number, {timer: ReturnType<typeof setTimeout>, cues: Cue[]}>}
    */
-  #cues = new Set();
+  #moments = new Map();
   #length;
 
   /** @param {number} length In milliseconds. Times below are fractions of it. 0 for no motion. */
@@ -47,7 +49,7 @@ export class Timeline {
    * @param {() => void} run
    */
   cue(at, run) {
-    this.#schedule(at, run, true);
+    this.#schedule(at, { run, isVital: true });
   }
 
   /**
@@ -56,27 +58,32 @@ export class Timeline {
    * @param {() => void} run
    */
   flourish(at, run) {
-    this.#schedule(at, run, false);
+    this.#schedule(at, { run, isVital: false });
   }
 
   finish() {
     for (const animation of this.#animations.splice(0)) animation.cancel();
-    const cues = [...this.#cues].sort((one, other) => one.at - other.at);
-    this.#cues.clear();
-    for (const { timer, run, isVital } of cues) {
-      clearTimeout(timer);
-      if (isVital) run();
+    for (const at of [...this.#moments.keys()].sort((one, other) => one - other)) {
+      for (const { run, isVital } of this.#take(at)) if (isVital) run();
     }
   }
 
-  /** @param {number} at @param {() => void} run @param {boolean} isVital */
-  #schedule(at, run, isVital) {
-    if (this.isStill || at === 0) return run();
+  /** @param {number} at @param {Cue} cue */
+  #schedule(at, cue) {
+    if (this.isStill || at === 0) return cue.run();
+    const moment = this.#moments.get(at);
+    if (moment) return void moment.cues.push(cue);
     const timer = setTimeout(() => {
-      this.#cues.delete(cue);
-      run();
+      for (const { run } of this.#take(at)) run();
     }, at * this.#length);
-    const cue = { at, timer, run, isVital };
-    this.#cues.add(cue);
+    this.#moments.set(at, { timer, cues: [cue] });
+  }
+
+  /** @param {number} at */
+  #take(at) {
+    const moment = this.#moments.get(at);
+    this.#moments.delete(at);
+    clearTimeout(moment?.timer);
+    return moment?.cues ?? [];
   }
 }
