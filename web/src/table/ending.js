@@ -43,6 +43,8 @@ export function showEnding(scene, ending, actions) {
   find("#app").classList.add("ended");
 }
 
+export const isEnded = () => find("#app").classList.contains("ended");
+
 export function hideEnding() {
   render(nothing, find("#ending"));
   find("#app").classList.remove("ended");

@@ -14,7 +14,7 @@ const LIMIT_SHOWN_WITHIN = 200;
 /** @param {string} name */
 const field = (name) => find(`[data-testid=${name}]`);
 
-/** What can be shown before the cards turn. @param {Scene} scene */
+/** @param {Scene} scene */
 export function showRound({ deal, frame }) {
   setText(field("seed"), deal.seed);
   setText(field("round"), frame.round);
@@ -22,7 +22,11 @@ export function showRound({ deal, frame }) {
   const left = deal.inForce.limit - frame.round;
   const isNear = left <= LIMIT_SHOWN_WITHIN && !frame.ending;
   setText(find("#rounds-left"), isNear ? t("tally.roundsLeft", { count: left }) : "");
-  showCaption(frame.battles > 1 ? stakes(frame.battles - 1, frame) : undefined);
+}
+
+/** What a war is for, while its deciding cards are still face down. @param {Frame} frame */
+export function showStakes(frame) {
+  showCaption(stakes(frame.battles - 1, frame));
 }
 
 /** What the turned cards decide. @param {Scene} scene */

@@ -5,8 +5,8 @@ import { beatOf, SHORTEST_BEAT_MS } from "../game/pace.js";
 import { settings } from "../storage/settings.js";
 import { narrate, reasonFor, verdict } from "../wording.js";
 import { Chart } from "./chart.js";
-import { celebrate, hideEnding, showEnding } from "./ending.js";
-import { showPlayer, showRound, showScore } from "./scoreboard.js";
+import { celebrate, hideEnding, isEnded, showEnding } from "./ending.js";
+import { showPlayer, showRound, showScore, showStakes } from "./scoreboard.js";
 import { playSwish, playTune } from "./sound.js";
 import { Stage, scriptOf } from "./stage.js";
 import { Timeline } from "./timeline.js";
@@ -64,7 +64,7 @@ export class Table {
 
     const turned = frame.position === 0 ? 0 : scriptOf(frame).turn[1];
     // The cards move at once, but no number changes until the flip is safely stored.
-    if (frame.battles > 1) scene.saved.then(() => showRound(scene));
+    if (frame.battles > 1) scene.saved.then(() => showStakes(frame));
     this.#timeline.cue(turned, () => scene.saved.then(() => this.#showOutcome(scene)));
     if (isFlip) this.#timeline.flourish(turned, () => playFor(frame));
 
@@ -81,9 +81,7 @@ export class Table {
     const scene = this.#scene;
     if (!scene) return;
     this.#timeline.finish();
-    showRound(scene);
-    showScore(scene);
-    this.#chart.show(scene);
+    this.#showNumbers(scene);
     if (scene.frame.ending) showEnding(scene, scene.frame.ending, this.#actions);
   }
 
@@ -108,11 +106,16 @@ export class Table {
    * All in one go, because each frame that changes the page has a fixed cost.
    * @param {Scene} scene
    */
-  #showOutcome(scene) {
-    const { frame, motion } = scene;
+  #showNumbers(scene) {
     showRound(scene);
     showScore(scene);
-    if (frame === this.#scene?.frame) this.#chart.show(scene);
+    if (scene.frame === this.#scene?.frame) this.#chart.show(scene);
+  }
+
+  /** @param {Scene} scene */
+  #showOutcome(scene) {
+    const { frame, motion } = scene;
+    this.#showNumbers(scene);
     const isWorthSaying = motion !== "auto" || frame.tie || frame.battles > 1;
     // After a jump to the end, the verdict has just been announced, and must stand.
     if (isWorthSaying && !isEnded()) announce(narrate(frame));
@@ -147,8 +150,6 @@ export class Table {
     }
   }
 }
-
-const isEnded = () => find("#app").classList.contains("ended");
 
 /** @param {string} text */
 function announce(text) {
