@@ -32,7 +32,7 @@ def test_a_version_1_database_still_works(tmp_path, restart, guest):
         assert guest.board() == [(1, "Zoë", 60), (2, "Bob", 30)]
         assert guest.sign_in("ZOË").status_code == 200
         first = guest.history()[0]
-        assert first == {"seed": "1600", "rules": {}, "finished_at": "2026-03-02T10:00:00.001Z"}
+        assert (first["seed"], first["finished_at"]) == ("1600", "2026-03-02T10:00:00.001Z")
         assert receipts(guest.upload(first, WINS[9])) == [("duplicate", 0), ("recorded", 30)]
         assert refusal(guest.sign_up("Turnip")) == (400, "name_blocked")
 

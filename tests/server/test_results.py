@@ -102,7 +102,7 @@ def test_history_comes_in_pages_in_upload_order(ada, clock):
     third = ada.get("api/results", params={"after": second["cursor"]}).json()
     assert [one["seed"] for one in first["games"] + second["games"]] == seeds
     assert (len(first["games"]), first["more"], second["more"]) == (500, True, False)
-    assert third == {"games": [], "cursor": second["cursor"], "more": False}
+    assert third == second | {"games": []}
 
 
 def test_times_come_back_as_javascript_writes_them(ada):

@@ -35,6 +35,12 @@ def read_time(value: object) -> int:
     return round(milliseconds)
 
 
+def read_milliseconds(value: object) -> int:
+    if type(value) is not int or abs(value) > _JAVASCRIPT_LIMIT:
+        raise WarError("finished_ms must be whole milliseconds since 1970", "time_invalid")
+    return value
+
+
 def write_time(milliseconds: int) -> str:
     """Exactly as JavaScript's `toISOString` writes it."""
     cycles, rest = divmod(milliseconds, _CYCLE_MILLISECONDS)

@@ -7,7 +7,7 @@ from war.server.store import accounts, results
 from war.server.store.accounts import Account
 from war.server.store.database import Database
 from war.server.store.results import Receipt, Status, Upload
-from war.server.times import read_time
+from war.server.times import read_milliseconds, read_time
 
 MAX_BATCH = 100
 
@@ -56,7 +56,9 @@ def _read_game(game: object) -> Upload:
     if not isinstance(game, dict) or not isinstance(game.get("seed"), str):
         raise WarError('a game must be an object whose "seed" is text', "seed_missing")
     deal = Deal(clean_seed(game["seed"]), _read_rules(game.get("rules")))
-    finished_at = game.get("finished_at")
+    finished_ms, finished_at = game.get("finished_ms"), game.get("finished_at")
+    if finished_ms is not None:
+        return Upload(deal, read_milliseconds(finished_ms))
     return Upload(deal, None if finished_at is None else read_time(finished_at))
 
 

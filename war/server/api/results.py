@@ -6,11 +6,12 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from war.server import uploads
+from war.server.api import old_page
 from war.server.api.accounts import account_json
 from war.server.api.cookies import signed_in_account
 from war.server.api.inputs import json_body, query_number
 from war.server.services import services_of
-from war.server.store import results
+from war.server.store import history
 from war.server.times import write_time
 
 
@@ -27,10 +28,12 @@ class Results(HTTPEndpoint):
     async def get(self, request: Request) -> Response:
         account = await signed_in_account(request)
         after = query_number(request, "after", least=0)
-        found, more = await services_of(request).read(results.page, account, after)
+        check = request.query_params.get("check")
+        page = await services_of(request).read(history.page, account, after, check)
+        is_old = old_page.is_asking(request)
         games = [
-            {"seed": one.seed, "rules": one.rules, "finished_at": write_time(one.finished_at)}
-            for one in found
+            game._asdict() | {"finished_at": write_time(game.finished_ms)}
+            for game in page.games
+            if not is_old or old_page.can_play(game.rules)
         ]
-        cursor = found[-1].position if found else after
-        return JSONResponse({"games": games, "cursor": cursor, "more": more})
+        return JSONResponse(page._asdict() | {"games": games})

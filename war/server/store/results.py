@@ -1,4 +1,4 @@
-"""Each account's finished games."""
+"""Storing finished games: each once, and only so many a day."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -13,7 +13,6 @@ from war.server.store.accounts import Account
 
 # A replay can't tell whether someone hunted for winning seeds. This caps what hunting gains.
 GAMES_A_DAY = 100
-PAGE_SIZE = 500
 
 
 class Upload(NamedTuple):
@@ -30,13 +29,6 @@ class Status(StrEnum):
 class Receipt(NamedTuple):
     status: Status
     points: int = 0
-
-
-class Result(NamedTuple):
-    position: int
-    seed: str
-    rules: dict[str, int | str]
-    finished_at: int
 
 
 def sort_out(
@@ -82,17 +74,6 @@ def record(
     if earned := sum(receipt.points for receipt in receipts):
         boards.award(db, account, earned, now)
     return receipts
-
-
-def page(db: Connection, account: Account, after: int) -> tuple[list[Result], bool]:
-    """The results that follow that position, and whether there are more."""
-    rows = db.execute(
-        "SELECT position, seed, rules, finished_at FROM results "
-        "WHERE account = ? AND position > ? ORDER BY position LIMIT ?",
-        (account.number, after, PAGE_SIZE + 1),
-    )
-    found = [Result(place, seed, json.loads(rules), time) for place, seed, rules, time in rows]
-    return found[:PAGE_SIZE], len(found) > PAGE_SIZE
 
 
 def _received_today(db: Connection, account: Account, now: datetime) -> int:
