@@ -1,0 +1,37 @@
+"""The last release, built from this repository's history, for tests and benchmarks to meet."""
+
+import fcntl
+import io
+import os
+import shutil
+import subprocess
+import sys
+import tarfile
+from pathlib import Path
+
+RELEASE = "892e7b2"
+PROJECT = Path(__file__).parents[1]
+FIXTURES = PROJECT / "tests/fixtures" / RELEASE
+
+
+def released_project():
+    """Its source, with the site built in war/site. Run its Python with this folder as `cwd`."""
+    project = PROJECT / "web/.cache" / RELEASE
+    project.mkdir(parents=True, exist_ok=True)
+    with (project / ".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # Tests run side by side.
+        if not (project / ".built").exists():
+            _build(project)
+            (project / ".built").touch()
+    return project
+
+
+def _build(project):
+    source = subprocess.check_output(["git", "archive", RELEASE], cwd=PROJECT)
+    with tarfile.open(fileobj=io.BytesIO(source)) as archive:
+        archive.extractall(project, filter="data")
+    options = {"cwd": project / "web", "check": True, "stdout": subprocess.DEVNULL}
+    npm = shutil.which("npm")
+    subprocess.run([npm, "ci", "--ignore-scripts"], **options)
+    subprocess.run([npm, "run", "build"], env=os.environ | {"PYTHON": sys.executable}, **options)
+    shutil.rmtree(project / "web/node_modules")
