@@ -3,11 +3,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 SOURCES := index.html service-worker.js LICENSE requirements/micropip.txt web/manifest.json \
-	war/__init__.py war/bridge.py $(wildcard war/engine/*.py) \
+	war/__init__.py $(wildcard war/engine/*.py war/ledger/*.py war/bridge/*.py) \
 	$(shell find web/art web/builder web/locales web/src web/styles -not -path '*__pycache__*')
+TYPES := web/src/python/bridge.d.ts
 SITE := war/site/index.html
 
-.PHONY: run site test lint format test-browsers bench screenshot lock browser
+.PHONY: run site test lint format types test-browsers bench screenshot lock browser
 
 run: $(SITE)
 	$(BIN)/war serve $(ARGS)
@@ -21,12 +22,16 @@ lint: .venv/dev.stamp web/node_modules/.stamp
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/python -m web.builder.bridge_types | diff $(TYPES) - || { echo 'Run `make types`'; false; }
 	npm --prefix web run --silent lint
 
 format: .venv/dev.stamp web/node_modules/.stamp
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	web/node_modules/.bin/biome check --write .
+
+types: .venv/run.stamp
+	$(BIN)/python -m web.builder.bridge_types > $(TYPES)
 
 test-browsers: .venv/dev.stamp $(SITE)
 	sh tests/other_browsers/install.sh

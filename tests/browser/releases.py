@@ -26,7 +26,7 @@ class Releases:
             for file in SOURCES:
                 shutil.copy(PROJECT / file, project)
             (project / "web/node_modules").symlink_to(PROJECT / "web/node_modules")
-            with (project / "war/bridge.py").open("a") as bridge:
+            with (project / "war/bridge/__init__.py").open("a") as bridge:
                 print(ADDITIONS[name], file=bridge)
             subprocess.run(
                 [shutil.which("node"), "builder/build.js"], cwd=project / "web", check=True

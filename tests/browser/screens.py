@@ -1,10 +1,8 @@
 """A walk through every screen of the app, for checks that hold on all of them."""
 
-import json
-
 from playwright.sync_api import expect
 
-from tests.browser.releases import PROJECT
+from tests.web.catalogues import CATALOGUES
 
 LONGEST_WAR = 8243139  # Opens with six wars in a row: 50 cards, the most that Classic allows.
 PANELS = [
@@ -25,7 +23,7 @@ PANELS = [
 
 
 def catalogue(language):
-    return json.loads((PROJECT / f"web/locales/{language}.json").read_text(encoding="utf-8"))
+    return CATALOGUES[language]
 
 
 def table_screens(tab):

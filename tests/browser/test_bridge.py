@@ -64,4 +64,4 @@ def test_micropip_installed_a_wheel_of_the_engine_alone(tab):
     read = "(path) => pyodide.FS.readFile(path, { encoding: 'utf8' })"
     assert worker.evaluate(read, f"{folder}/war-{__version__}.dist-info/INSTALLER") == "micropip"
     contents = set(worker.evaluate(f"pyodide.FS.readdir('{folder}/war')"))
-    assert contents == {".", "..", "__init__.pyc", "bridge.pyc", "engine"}
+    assert contents == {".", "..", "__init__.pyc", "bridge", "engine", "ledger"}

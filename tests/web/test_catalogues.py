@@ -1,19 +1,13 @@
 """Every language has every text, with the right plural forms and the same values in it."""
 
-import json
 import re
-from pathlib import Path
 
 import pytest
 
+from tests.web.catalogues import CATALOGUES, PROJECT
 from war import PRESETS
 from war.engine.rules import ALLOWED
 
-PROJECT = Path(__file__).parents[2]
-CATALOGUES = {
-    path.stem: json.loads(path.read_text(encoding="utf-8"))
-    for path in (PROJECT / "web/locales").glob("*.json")
-}
 ENGLISH = CATALOGUES["en"]
 PLURAL_FORMS = {"ru": {"one", "few", "many", "other"}}
 

@@ -2,6 +2,7 @@
 
 import { bundle } from "./bundle.js";
 import { cardFaces } from "./cards.js";
+import { catalogues } from "./catalogues.js";
 import { iconSheet } from "./icons.js";
 import { licences } from "./licences.js";
 import { pictures } from "./pictures.js";
@@ -15,7 +16,13 @@ process.on("uncaughtException", (error) => {
 });
 
 const site = new Site();
-const english = JSON.parse(await readText("web/locales/en.json"));
+const { en: english, ...translations } = await catalogues();
+const languages = Object.fromEntries(
+  Object.entries(translations).map(([code, texts]) => [
+    code,
+    site.addAsset(`${code}.json`, JSON.stringify(texts)),
+  ]),
+);
 
 const cards = await cardFaces();
 const art = await pictures(cards);
@@ -42,7 +49,8 @@ const slots = {
   favicon: site.addAsset("icon.svg", art.favicon),
   appleIcon: site.addAsset("apple-touch-icon.png", art.appleIcon),
   // These names live in the page, so that a new engine leaves the scripts as they were.
-  files: JSON.stringify({ python, worker: code.worker, cards: faces }),
+  files: JSON.stringify({ python, worker: code.worker, cards: faces, languages }),
+  english: JSON.stringify(english).replaceAll("<", "\\u003c"),
 };
 
 const page = (await readText("index.html"))

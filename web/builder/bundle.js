@@ -28,7 +28,7 @@ export async function bundle(site) {
   // Built apart, so that neither has to wait for a chunk that they share.
   const builds = await Promise.all([
     build({ ...options, entryPoints: { main: "src/main.js", style: "styles/main.css" } }),
-    build({ ...options, entryPoints: { worker: "src/engine/worker.js" } }),
+    build({ ...options, entryPoints: { worker: "src/python/worker.js" } }),
   ]);
   /** @type {Record<string, string>} */
   const entries = {};

@@ -1,16 +1,25 @@
-// The Lucide icons that the page uses, as symbols to inline in it.
+// The Lucide icons that the page names, as symbols to inline in it.
 
-import { readText } from "./site.js";
+import { readdir } from "node:fs/promises";
+import { inProject, readText } from "./site.js";
 
-const NAMES = `bot calendar-days check chevron-left chevron-right circle-question-mark crown
-  download eye footprints heart history keyboard layers link log-in menu pause pencil play plus
-  pointer rabbit settings share-2 skip-forward sliders-horizontal smile star swords trash-2 trophy
-  turtle users volume-2 volume-x x zap`.split(/\s+/);
+const LUCIDE = "web/node_modules/lucide-static/icons";
+/** Any quoted word on a line that speaks of an icon or a row may be one. */
+const MENTION = /#icon-[\w-]+|^.*(?:icon|\brow\(\s*).*$/gim;
 
 export async function iconSheet() {
-  const symbols = NAMES.map(async (name) => {
-    const file = await readText(`web/node_modules/lucide-static/icons/${name}.svg`);
-    const shapes = file.replace(/<!--.*?-->|<\/?svg[^>]*>|\n\s*/gs, "");
+  const scripts = await readdir(inProject("web/src"), { recursive: true });
+  const paths = scripts.filter((path) => path.endsWith(".js")).map((path) => `web/src/${path}`);
+  const source = (await Promise.all(["index.html", ...paths].map(readText))).join("\n");
+  const mentions = source.match(MENTION)?.join("\n") ?? "";
+  const words = new Set(mentions.match(/(?<=#icon-)[\w-]+|(?<=[^=]")[\w-]+(?=")/g));
+  const files = await readdir(inProject(LUCIDE));
+  const names = files.map((file) => file.replace(".svg", "")).filter((name) => words.has(name));
+  const symbols = names.map(async (name) => {
+    const shapes = (await readText(`${LUCIDE}/${name}.svg`)).replace(
+      /<!--.*?-->|<\/?svg[^>]*>|\n\s*/gs,
+      "",
+    );
     return `<symbol id="icon-${name}" viewBox="0 0 24 24">${shapes}</symbol>`;
   });
   return (await Promise.all(symbols)).join("");

@@ -19,6 +19,7 @@ from pathlib import Path
 
 Files = dict[str, bytes]
 
+PARTS = ("engine", "ledger", "bridge")
 STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 
 
@@ -31,7 +32,10 @@ def compiled_wheel(path: str) -> bytes:
 def engine_wheel(package: str) -> tuple[str, bytes]:
     """The name and bytes of the page's wheel: engine and bridge, with no dependencies."""
     root = Path(package)
-    sources = [root / "__init__.py", root / "bridge.py", *root.glob("engine/*.py")]
+    sources = [
+        root / "__init__.py",
+        *(path for part in PARTS for path in root.glob(f"{part}/*.py")),
+    ]
     files = {path.relative_to(root.parent).as_posix(): path.read_bytes() for path in sources}
     (version,) = re.findall('__version__ = "(.+)"', files["war/__init__.py"].decode())
     tag = f"cp{sys.version_info.major}{sys.version_info.minor}-none-any"

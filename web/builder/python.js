@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { loadPyodide } from "pyodide";
-import { installEngine } from "../src/engine/install.js";
+import { installEngine } from "../src/python/install.js";
 import { inProject, readText, sha256 } from "./site.js";
 
 const CACHE = inProject("web/.cache");
@@ -12,7 +12,7 @@ const PYODIDE = "web/node_modules/pyodide";
 
 /**
  * @param {import("./site.js").Site} site
- * @returns {Promise<import("../src/release.js").PythonFiles>}
+ * @returns {Promise<import("../src/page/release.js").PythonFiles>}
  */
 export async function pythonFiles(site) {
   const micropipWheel = await downloadMicropip();

@@ -1,40 +1,51 @@
 // The entry point: make the parts, wire them together, and open the deal in the address.
 
-import { createActions } from "./actions.js";
 import { App } from "./app.js";
-import { find } from "./dom.js";
 import { followAddress } from "./game/address.js";
-import { watchForNotices } from "./game-notices.js";
-import { translatePage, useLanguage } from "./i18n.js";
-import { drawNotices } from "./notices.js";
+import { find } from "./page/dom.js";
+import { drawNotices } from "./page/notices.js";
+import { startPython, updateIfIdle } from "./page/startup.js";
+import { watchForNotices } from "./page/troubles.js";
+import { playDailyDeal } from "./panels/deals.js";
+import { openHelp } from "./panels/help.js";
+import { openMenu } from "./panels/menu.js";
 import { redrawPanel } from "./panels/panel.js";
-import { startPython } from "./startup.js";
+import { share } from "./panels/share.js";
 import { settings, settingsChanged } from "./storage/settings.js";
-import { bindControls, showSpeed } from "./table/controls.js";
-import { preloadFaces } from "./table/faces.js";
-import { bindKeyboard } from "./table/keyboard.js";
-import { listenForGestures } from "./table/sound.js";
-import { Table } from "./table/table.js";
+import { createTable } from "./table/table.js";
+import { translatePage, useLanguage } from "./words/i18n.js";
 
 const app = new App();
 const { engine, roster, controller, autoPlay, sync } = app;
 startPython(app);
 
-const actions = createActions(app);
-const table = new Table(engine, roster, actions);
-controller.shown.listen((scene) => table.show(scene));
-bindControls(app, actions);
-bindKeyboard(actions);
-listenForGestures();
-watchForNotices(app, actions);
+const shareDeal = () =>
+  controller.settled().then(() => controller.scene && share(app, controller.scene));
+const table = createTable({
+  python: engine,
+  game: controller,
+  autoPlay,
+  players: roster,
+  open: {
+    menu: () => openMenu(app),
+    help: () => openHelp(app),
+    share: shareDeal,
+    challenge: shareDeal,
+    daily: () => playDailyDeal(app),
+    async newGame(rules) {
+      const wasUnderWay = controller.isUnderWay;
+      await controller.newGame(rules);
+      if (!wasUnderWay) updateIfIdle(app);
+    },
+  },
+});
+watchForNotices(app);
 
 roster.changed.listen(() => {
-  table.showPlayer();
   redrawPanel();
   controller.followPlayer();
 });
 engine.started.listen(() => {
-  preloadFaces();
   sync.run();
 });
 controller.finished.listen(() => {
@@ -61,7 +72,6 @@ async function applySettings() {
     table.redraw();
     drawNotices();
   }
-  showSpeed();
   redrawPanel();
 }
 settingsChanged.listen(applySettings);

@@ -1,11 +1,11 @@
 // Keeps the address bar naming the deal on the table, and follows links pasted into it.
 
-import { ROOT } from "../release.js";
+import { ROOT } from "../page/release.js";
 
 /** The link to send to a friend. @param {{link: string}} deal */
 export const addressOf = (deal) => `${ROOT}#${deal.link}`;
 
-/** @param {import("./controller.js").Controller} controller @param {() => void} beforeFollowing */
+/** @param {import("./game.js").Game} controller @param {() => void} beforeFollowing */
 export function followAddress(controller, beforeFollowing) {
   /** @type {import("../storage/saves.js").Save | undefined} */
   let shown;

@@ -1,6 +1,6 @@
 // Flips on a timer. Each beat is set only after the last one, so there is never a backlog to rush.
 
-import { Signal } from "../signal.js";
+import { Signal } from "../page/signal.js";
 import { settings } from "../storage/settings.js";
 import { beatOf, PACES } from "./pace.js";
 
@@ -16,7 +16,7 @@ export class AutoPlay {
   /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
   #wakeLock;
 
-  /** @param {import("./controller.js").Controller} controller */
+  /** @param {import("./game.js").Game} controller */
   constructor(controller) {
     this.#controller = controller;
     controller.failed.listen(() => this.stop());

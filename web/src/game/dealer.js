@@ -1,12 +1,12 @@
 // Where games come from: the address, a save or a fresh deal. Python is asked only when the
 // look-ahead doesn't already hold its answer, which is what makes a return visit instant.
 
-import { Problem } from "../problem.js";
+import { Problem } from "../page/problem.js";
 import { keepLookAhead, readLookAhead } from "../storage/look-ahead.js";
 import { newSave, openSave, setSaveAside } from "../storage/saves.js";
 import { FRAMES_PER_FETCH, Reel } from "./reel.js";
 
-/** @import { Deal, Frame, RuleChanges } from "../engine/types.js" */
+/** @import { Deal, Frame, RuleChanges } from "../python/bridge.js" */
 /** @import { Save } from "../storage/saves.js" */
 /** @typedef {{reel: Reel, frame: Frame, save: Save}} LiveGame */
 
@@ -15,14 +15,14 @@ export class Dealer {
   /** @type {{deal: Deal, frames: Frame[]} | undefined} */
   #lookAhead;
 
-  /** @param {import("../engine/engine.js").Engine} engine */
+  /** @param {import("../python/python.js").Python} engine */
   constructor(engine) {
     this.#engine = engine;
   }
 
   /**
    * @param {string} address The query and the fragment. @param {Save[]} saves The player's.
-   * @returns {Promise<import("../engine/types.js").Reading>}
+   * @returns {Promise<import("../python/bridge.js").Reading>}
    */
   async read(address, saves) {
     if (address === "") return { deal: null, ignored: [] };

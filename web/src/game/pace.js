@@ -1,7 +1,7 @@
 // How long each flip is given. It goes by the table as it stands, never by what is to come,
 // so that the pace can't give the result away.
 
-/** @import { Deal, Frame } from "../engine/types.js" */
+/** @import { Deal, Frame } from "../python/bridge.js" */
 /** @typedef {"slow" | "normal" | "fast"} Speed */
 
 /** The table changes less than three times a second. Fast gains its speed by its stride. */

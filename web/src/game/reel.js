@@ -1,6 +1,6 @@
 // The frames of one game, fetched from the engine a little ahead of the player.
 
-/** @import { Deal, Frame } from "../engine/types.js" */
+/** @import { Deal, Frame } from "../python/bridge.js" */
 
 export const FRAMES_PER_FETCH = 48;
 const FEWEST_AHEAD = 24;
@@ -13,7 +13,7 @@ export class Reel {
   #fetching;
 
   /**
-   * @param {import("../engine/engine.js").Engine} engine @param {Deal} deal
+   * @param {import("../python/python.js").Python} engine @param {Deal} deal
    * @param {Frame[]} [frames] Kept from an earlier visit. They are played until Python is up.
    * @param {(frames: Frame[]) => unknown} [onFetched]
    */

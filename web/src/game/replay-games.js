@@ -5,8 +5,8 @@ const BATCH = 25;
 
 /**
  * Have the engine play games from a backup or an account, to learn how they ended.
- * @param {import("../engine/engine.js").Engine} engine @param {string} player
- * @param {(import("../engine/types.js").DealName & {finishedAt: number})[]} games
+ * @param {import("../python/python.js").Python} engine @param {string} player
+ * @param {(import("../python/bridge.js").DealName & {finishedAt: number})[]} games
  * @param {(count: number) => void} [onPlayed]
  */
 export async function replayGames(engine, player, games, onPlayed) {

@@ -1,6 +1,6 @@
 // Adding the app to the home screen.
 
-import { Signal } from "../signal.js";
+import { Signal } from "../page/signal.js";
 
 /** @type {(Event & {prompt(): Promise<unknown>}) | null} */
 let offer = null;

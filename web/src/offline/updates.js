@@ -1,7 +1,7 @@
 // The page's side of the service worker. None of it needs Python, so a broken engine can be replaced.
 
-import { RELEASE } from "../release.js";
-import { Signal } from "../signal.js";
+import { RELEASE } from "../page/release.js";
+import { Signal } from "../page/signal.js";
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 

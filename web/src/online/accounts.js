@@ -1,14 +1,14 @@
 // Linking a player on this device to an account. A player stays linked after signing out,
 // so that their games can never be sent to the next person who signs in.
 
+import { unusedName } from "../storage/players.js";
 import { requeue } from "../storage/results.js";
-import { unusedName } from "../storage/roster.js";
 import { request, standingOf } from "./api.js";
 
-/** @import { Account, Player, Roster } from "../storage/roster.js" */
+/** @import { Account, Player, Players } from "../storage/players.js" */
 
 /**
- * @param {Roster} roster @param {"accounts" | "session"} route Sign up, or sign in.
+ * @param {Players} roster @param {"accounts" | "session"} route Sign up, or sign in.
  * @param {string} name @param {string} passphrase
  */
 export async function signIn(roster, route, name, passphrase) {
@@ -31,7 +31,7 @@ export async function signIn(roster, route, name, passphrase) {
   roster.switchTo(owner.id);
 }
 
-/** @param {Roster} roster @param {Player} player */
+/** @param {Players} roster @param {Player} player */
 export async function signOut(roster, player) {
   await request("DELETE", "session", { account: player.account?.id });
   await updateAccount(roster, player, { signedIn: false });
@@ -45,7 +45,7 @@ export function changePassphrase(player, passphrase, replacement) {
 
 /**
  * The games stay on this device.
- * @param {Roster} roster
+ * @param {Players} roster
  * @param {Player} player
  * @param {string} passphrase
  */
@@ -54,7 +54,7 @@ export async function deleteAccount(roster, player, passphrase) {
   await unlink(roster, player);
 }
 
-/** @param {Roster} roster @param {Player} player */
+/** @param {Players} roster @param {Player} player */
 export async function unlink(roster, player) {
   await requeue(player.id);
   await roster.update(player.id, () => ({ account: null }));
@@ -62,7 +62,7 @@ export async function unlink(roster, player) {
 
 /**
  * Unless the player has been linked elsewhere meanwhile.
- * @param {Roster} roster
+ * @param {Players} roster
  * @param {Player} player
  * @param {Partial<Account>} changes
  */

@@ -1,6 +1,6 @@
 // The shared leaderboard, with the last first page kept for when the server is out of reach.
 
-import { STORAGE_NAME } from "../release.js";
+import { STORAGE_NAME } from "../page/release.js";
 import { request } from "./api.js";
 
 /** @typedef {"all" | "week"} Period */

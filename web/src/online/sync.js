@@ -2,15 +2,15 @@
 // The server ignores a game that it has seen, so trying again is always safe.
 
 import { replayGames } from "../game/replay-games.js";
-import { Problem } from "../problem.js";
-import { HAS_SERVER } from "../release.js";
-import { Signal } from "../signal.js";
+import { Problem } from "../page/problem.js";
+import { HAS_SERVER } from "../page/release.js";
+import { Signal } from "../page/signal.js";
 import { transact } from "../storage/database.js";
 import { markUploaded, mergeResults, readWaiting } from "../storage/results.js";
 import { updateAccount } from "./accounts.js";
 import { request, standingOf } from "./api.js";
 
-/** @import { Account, Player } from "../storage/roster.js" */
+/** @import { Account, Player } from "../storage/players.js" */
 
 const BATCH = 100;
 const FIRST_RETRY_MS = 5_000;
@@ -29,8 +29,8 @@ export class Sync {
   #timer;
 
   /**
-   * @param {import("../engine/engine.js").Engine} engine
-   * @param {import("../storage/roster.js").Roster} roster
+   * @param {import("../python/python.js").Python} engine
+   * @param {import("../storage/players.js").Players} roster
    */
   constructor(engine, roster) {
     this.#engine = engine;

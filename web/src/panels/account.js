@@ -1,9 +1,9 @@
 // Signing up and in, and looking after an account.
 
 import { html, nothing } from "lit-html";
-import { t } from "../i18n.js";
 import { changePassphrase, deleteAccount, signIn, signOut, unlink } from "../online/accounts.js";
-import { nameOf } from "../wording.js";
+import { t } from "../words/i18n.js";
+import { nameOf } from "../words/players.js";
 import { attempt, goBack, openPanel, say } from "./panel.js";
 import { confirm, form, row } from "./parts.js";
 

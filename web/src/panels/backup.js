@@ -1,9 +1,9 @@
 // Export to a file, and import from one.
 
 import { html } from "lit-html";
-import { find } from "../dom.js";
-import { t } from "../i18n.js";
+import { find } from "../page/dom.js";
 import { exportBackup, importBackup } from "../storage/backup.js";
+import { t } from "../words/i18n.js";
 import { attempt, openPanel, say } from "./panel.js";
 import { button } from "./parts.js";
 

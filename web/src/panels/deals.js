@@ -1,8 +1,8 @@
 // Ways to a particular deal: today's, or one named by a word or a link.
 
 import { html } from "lit-html";
-import { t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
+import { t } from "../words/i18n.js";
 import { attempt, closePanels, openPanel } from "./panel.js";
 import { form, textField } from "./parts.js";
 
@@ -18,7 +18,7 @@ export function playDailyDeal({ engine, controller }) {
   return attempt(async () => {
     const deal = await engine.call("daily", today);
     closePanels();
-    await controller.openDeal(deal);
+    await controller.open(deal);
   });
 }
 
@@ -28,7 +28,7 @@ export function openPlayADeal({ engine, controller }) {
   const play = async ({ text }) => {
     const { deal, ignored } = await engine.call("pasted", { text, rules: settings.rules });
     closePanels();
-    if (deal) await controller.openDeal(deal);
+    if (deal) await controller.open(deal);
     if (ignored.length) controller.ignored.emit(ignored);
   };
   openPanel({

@@ -1,16 +1,16 @@
 // How to play, told for the rules in force, and the list of shortcuts.
 
 import { html, nothing } from "lit-html";
-import { definitions } from "../dom.js";
-import { t } from "../i18n.js";
+import { definitions } from "../page/dom.js";
 import { SHORTCUTS } from "../table/keyboard.js";
-import { rulesName } from "../wording.js";
+import { t } from "../words/i18n.js";
+import { rulesName } from "../words/rules.js";
 import { openPanel } from "./panel.js";
 import { lengthOf } from "./rules.js";
 
 /** @param {import("../app.js").App} app */
 export function openHelp({ controller, engine }) {
-  /** @type {import("../engine/types.js").Ruleset | undefined} */
+  /** @type {import("../python/bridge.js").Ruleset | undefined} */
   let ruleset = controller.scene?.deal;
   openPanel({
     title: () => t("help.title"),
@@ -21,7 +21,7 @@ export function openHelp({ controller, engine }) {
   });
 }
 
-/** @param {import("../engine/types.js").Ruleset} ruleset */
+/** @param {import("../python/bridge.js").Ruleset} ruleset */
 function helpFor(ruleset) {
   const {
     preset,

@@ -1,10 +1,11 @@
 // One player's totals and records, and every game that they have finished.
 
 import { html, nothing } from "lit-html";
-import { definitions, iconButton } from "../dom.js";
-import { formatNumber, formatTime, t } from "../i18n.js";
+import { definitions, iconButton } from "../page/dom.js";
 import { readHistory } from "../storage/results.js";
-import { nameOf, rulesName } from "../wording.js";
+import { formatNumber, formatTime, t } from "../words/i18n.js";
+import { nameOf } from "../words/players.js";
+import { rulesName } from "../words/rules.js";
 import { closePanels, openPanel } from "./panel.js";
 import { button, row } from "./parts.js";
 import { openShare } from "./share.js";
@@ -13,7 +14,7 @@ import { openShare } from "./share.js";
 
 const PAGE_SIZE = 20;
 
-/** @param {import("../app.js").App} app @param {import("../storage/roster.js").Player} player */
+/** @param {import("../app.js").App} app @param {import("../storage/players.js").Player} player */
 export function openHistory(app, player) {
   /** @type {Result[]} */
   const games = [];

@@ -1,11 +1,11 @@
 // The leaderboards: this device's players and, where there is a server, everyone.
 
 import { html, nothing } from "lit-html";
-import { explain, formatAge, formatNumber, t } from "../i18n.js";
 import { fetchBoard, lastSeenBoard } from "../online/board.js";
-import { HAS_SERVER } from "../release.js";
+import { HAS_SERVER } from "../page/release.js";
 import { countWaiting } from "../storage/results.js";
-import { nameOf } from "../wording.js";
+import { explain, formatAge, formatNumber, t } from "../words/i18n.js";
+import { nameOf } from "../words/players.js";
 import { accountRow } from "./account.js";
 import { openHistory } from "./history.js";
 import { openPanel, redrawPanel } from "./panel.js";

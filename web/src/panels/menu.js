@@ -1,12 +1,13 @@
 // The menu: everything that isn't the table.
 
 import { html, nothing } from "lit-html";
-import { icon } from "../dom.js";
-import { t } from "../i18n.js";
 import { installChanged, installMethod, promptToInstall } from "../offline/install.js";
+import { icon } from "../page/dom.js";
 import { isUnderWay, listSaves } from "../storage/saves.js";
 import { changeSettings, settings } from "../storage/settings.js";
-import { nameOf, rulesName } from "../wording.js";
+import { t } from "../words/i18n.js";
+import { nameOf } from "../words/players.js";
+import { rulesName } from "../words/rules.js";
 import { openPlayADeal, playDailyDeal } from "./deals.js";
 import { openHelp, openShortcuts } from "./help.js";
 import { openLeaderboard } from "./leaderboard.js";

@@ -2,8 +2,8 @@
 
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { find, iconButton } from "../dom.js";
-import { explain, t } from "../i18n.js";
+import { find, iconButton } from "../page/dom.js";
+import { explain, t } from "../words/i18n.js";
 
 /**
  * @typedef {object} Panel

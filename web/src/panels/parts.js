@@ -1,8 +1,8 @@
 // The pieces that panels are made of.
 
 import { html, nothing } from "lit-html";
-import { icon } from "../dom.js";
-import { t } from "../i18n.js";
+import { icon } from "../page/dom.js";
+import { t } from "../words/i18n.js";
 import { attempt, goBack, openPanel } from "./panel.js";
 
 /**

@@ -1,11 +1,11 @@
 // The players who share this device: switch, add, rename and delete.
 
 import { html, nothing } from "lit-html";
-import { iconButton } from "../dom.js";
-import { t } from "../i18n.js";
 import { signOut } from "../online/accounts.js";
-import { HAS_SERVER } from "../release.js";
-import { nameOf } from "../wording.js";
+import { iconButton } from "../page/dom.js";
+import { HAS_SERVER } from "../page/release.js";
+import { t } from "../words/i18n.js";
+import { nameOf } from "../words/players.js";
 import { accountRow } from "./account.js";
 import { openBackup } from "./backup.js";
 import { openHistory } from "./history.js";
@@ -13,7 +13,7 @@ import { closePanels, goBack, openPanel } from "./panel.js";
 import { confirm, form, row, textField } from "./parts.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Player } from "../storage/roster.js" */
+/** @import { Player } from "../storage/players.js" */
 
 /** @param {App} app */
 export function openPlayers(app) {

@@ -2,13 +2,13 @@
 
 import { html } from "lit-html";
 import MEDIAN_ROUNDS from "../game/median-rounds.json";
-import { t } from "../i18n.js";
 import { changeSettings, settings } from "../storage/settings.js";
-import { rulePhrase } from "../wording.js";
+import { t } from "../words/i18n.js";
+import { rulePhrase } from "../words/rules.js";
 import { attempt, closePanels, openPanel } from "./panel.js";
 import { form, row, selectField } from "./parts.js";
 
-/** @import { RuleChanges, Rulebook } from "../engine/types.js" */
+/** @import { RuleChanges, Rulebook } from "../python/bridge.js" */
 
 /** Auto-play's average at the default speed, wars included. */
 const SECONDS_A_ROUND = 0.43;
@@ -34,10 +34,10 @@ export function openRules({ engine, controller }) {
     const deal = await engine.call("deal", { rules });
     changeSettings({ rules: deal.rules });
     closePanels();
-    await controller.openDeal(deal);
+    await controller.open(deal);
   };
 
-  /** @param {[string, import("../engine/types.js").Ruleset]} preset */
+  /** @param {[string, import("../python/bridge.js").Ruleset]} preset */
   const presetRow = ([name, { rules }]) => {
     const isChosen = JSON.stringify(rules) === JSON.stringify(settings.rules);
     const { rounds, time } = lengthOf(name);

@@ -1,8 +1,8 @@
 // Preferences, and the way to the backup.
 
 import { html, nothing } from "lit-html";
-import { LANGUAGES, t } from "../i18n.js";
 import { CHOICES, changeSettings, settings } from "../storage/settings.js";
+import { LANGUAGES, t } from "../words/i18n.js";
 import { openBackup } from "./backup.js";
 import { openPanel } from "./panel.js";
 import { row, selectField } from "./parts.js";
@@ -12,7 +12,7 @@ export function openSettings(app) {
   openPanel({
     title: () => t("settings.title"),
     view: () => html`
-      ${choice("language", ["auto", ...Object.keys(LANGUAGES)], (code) => LANGUAGES[code].name)}
+      ${choice("language", ["auto", ...Object.keys(LANGUAGES)], (code) => LANGUAGES[code])}
       ${choice("theme", CHOICES.theme, (theme) => t(`theme.${theme}`))}
       ${choice("speed", CHOICES.speed, (speed) => t(`speed.${speed}`))}
       <div>

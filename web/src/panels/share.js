@@ -3,12 +3,12 @@
 import { html, nothing } from "lit-html";
 import { encode } from "uqr";
 import { addressOf } from "../game/address.js";
-import { t } from "../i18n.js";
-import { rulesName } from "../wording.js";
+import { t } from "../words/i18n.js";
+import { rulesName } from "../words/rules.js";
 import { openPanel, say } from "./panel.js";
 import { button } from "./parts.js";
 
-/** @import { Deal, Ending } from "../engine/types.js" */
+/** @import { Deal, Ending } from "../python/bridge.js" */
 
 const BARS = "▁▂▃▄▅▆▇█";
 const SPARKLINE_LENGTH = 14;
@@ -16,7 +16,7 @@ const SPARKLINE_LENGTH = 14;
 /**
  * Open the panel, and hand the link over at once.
  * @param {import("../app.js").App} app
- * @param {import("../game/controller.js").Scene} scene
+ * @param {import("../game/game.js").Scene} scene
  */
 export function share(app, { deal, latest }) {
   openShare(app, deal, latest.ending);

@@ -1,9 +1,9 @@
 // Reading a backup file, whatever an editor has done to it, or saying why it can't be read.
 
-import { Problem } from "../problem.js";
+import { Problem } from "../page/problem.js";
 import { isCount, isObject, isText, isTime, namesDeal } from "./shapes.js";
 
-/** @import { DealName } from "../engine/types.js" */
+/** @import { DealName } from "../python/bridge.js" */
 /**
  * @typedef {object} BackupPlayer
  * @property {string} id

@@ -1,18 +1,18 @@
 // Export everything to a file, and merge such a file into this device.
 
 import { replayGames } from "../game/replay-games.js";
-import { Problem } from "../problem.js";
+import { Problem } from "../page/problem.js";
 import { FORMAT, readBackup, VERSION } from "./backup-file.js";
 import { startingWith, transact } from "./database.js";
+import { isSameName, newPlayer, tidyName, unusedName } from "./players.js";
 import { mergeResults } from "./results.js";
-import { isSameName, newPlayer, tidyName, unusedName } from "./roster.js";
 import { isUnderWay, newSave, putSave, readSaves, SAVE_STORES } from "./saves.js";
 import { adoptSettings, chosenSettings } from "./settings.js";
 
-/** @import { Engine } from "../engine/engine.js" */
+/** @import { Python } from "../python/python.js" */
 /** @import { Backup, BackupPlayer } from "./backup-file.js" */
 /** @import { Transaction } from "./database.js" */
-/** @import { Player } from "./roster.js" */
+/** @import { Player } from "./players.js" */
 
 const STORES = ["players", "results", ...SAVE_STORES];
 
@@ -34,7 +34,7 @@ export async function exportBackup() {
 /**
  * Check the whole file, then merge it in one transaction. Returns how many games were new.
  * @param {File} file
- * @param {Engine} engine
+ * @param {Python} engine
  * @param {(done: number, total: number) => void} onProgress
  */
 export async function importBackup(file, engine, onProgress) {
@@ -83,7 +83,7 @@ async function exportPlayer(work, { id, name, account }) {
   };
 }
 
-/** @param {Engine} engine @param {BackupPlayer} player @param {(count: number) => void} onPlayed */
+/** @param {Python} engine @param {BackupPlayer} player @param {(count: number) => void} onPlayed */
 async function replayPlayer(engine, player, onPlayed) {
   const saves = [];
   for (const { seed, rules, position, updatedAt } of player.saves) {

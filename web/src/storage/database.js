@@ -1,9 +1,9 @@
 // The device's database. docs/storage.md lists its stores and their formats.
 
 import { openDB } from "idb";
-import { Problem } from "../problem.js";
-import { STORAGE_NAME } from "../release.js";
-import { Signal } from "../signal.js";
+import { Problem } from "../page/problem.js";
+import { STORAGE_NAME } from "../page/release.js";
+import { Signal } from "../page/signal.js";
 
 /** @typedef {import("idb").IDBPDatabase} Database */
 /** @typedef {import("idb").IDBPTransaction<unknown, any, "readwrite">} Transaction */

@@ -1,12 +1,12 @@
 // Frames that the engine made earlier, kept so that Flip needn't wait for Python to start.
 // They can always be made again, so any that are stale or odd are simply passed over.
 
-import { SIDES } from "../engine/types.js";
-import { ENGINE_VERSION } from "../release.js";
+import { ENGINE_VERSION } from "../page/release.js";
+import { SIDES } from "../table/sides.js";
 import { database } from "./database.js";
 import { namesDeal } from "./shapes.js";
 
-/** @import { Deal, Frame } from "../engine/types.js" */
+/** @import { Deal, Frame } from "../python/bridge.js" */
 /** @typedef {"current" | "next"} Slot The game last played, or the opening of the next deal. */
 
 /** @param {Slot} slot @param {Deal} deal @param {Frame[]} frames */

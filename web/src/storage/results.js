@@ -4,7 +4,7 @@ import { carryOn, database, startingWith, transact } from "./database.js";
 import { putSave, SAVE_STORES } from "./saves.js";
 import { totalsOf, withGame } from "./totals.js";
 
-/** @import { Deal, Ending, RuleChanges } from "../engine/types.js" */
+/** @import { Deal, Ending, RuleChanges } from "../python/bridge.js" */
 /** @import { Transaction } from "./database.js" */
 /**
  * @typedef {object} Result

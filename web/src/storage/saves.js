@@ -1,6 +1,6 @@
 // Games in progress: one save for each player and deal.
 
-import { Problem } from "../problem.js";
+import { Problem } from "../page/problem.js";
 import { carryOn, randomId, startingWith, storageTrouble, transact } from "./database.js";
 import { isCount, isText, isTime, namesDeal } from "./shapes.js";
 
@@ -12,7 +12,7 @@ import { isCount, isText, isTime, namesDeal } from "./shapes.js";
  * @property {string} player
  * @property {string} link
  * @property {string} seed
- * @property {import("../engine/types.js").RuleChanges} rules
+ * @property {import("../python/bridge.js").RuleChanges} rules
  * @property {number} position Flips made.
  * @property {number} round Only for listing saves without the engine.
  * @property {boolean} finished
@@ -23,7 +23,7 @@ import { isCount, isText, isTime, namesDeal } from "./shapes.js";
 const VERSION = 1;
 export const SAVE_STORES = ["saves", "setAside"];
 
-/** @param {string} player @param {import("../engine/types.js").Deal} deal @returns {Save} */
+/** @param {string} player @param {import("../python/bridge.js").Deal} deal @returns {Save} */
 export function newSave(player, { link, seed, rules }) {
   const start = { position: 0, round: 0, finished: false, awarded: 0, updatedAt: Date.now() };
   return { version: VERSION, id: randomId(), player, link, seed, rules, ...start };

@@ -1,7 +1,7 @@
 // Preferences. They are in localStorage, which can be read before the first paint.
 
-import { STORAGE_NAME } from "../release.js";
-import { Signal } from "../signal.js";
+import { STORAGE_NAME } from "../page/release.js";
+import { Signal } from "../page/signal.js";
 import { isObject } from "./shapes.js";
 
 const VERSION = 1;
@@ -15,7 +15,7 @@ const DEFAULTS = {
   haptics: true,
   stopAtWars: false,
   shortcuts: true,
-  rules: /** @type {import("../engine/types.js").RuleChanges} */ ({}),
+  rules: /** @type {import("../python/bridge.js").RuleChanges} */ ({}),
   player: "",
 };
 /** @typedef {typeof DEFAULTS} Settings */

@@ -15,7 +15,7 @@ export const NO_TOTALS = {
 /** @typedef {typeof NO_TOTALS} Totals */
 
 /**
- * @param {Totals} totals @param {import("../engine/types.js").Ending} ending
+ * @param {Totals} totals @param {import("../python/bridge.js").Ending} ending
  * @param {boolean} isFirstPlay A deal always ends the same way, so only its first play can score.
  * @returns {Totals}
  */

@@ -1,9 +1,9 @@
 // Your card count by round, with the wars marked. It is also the slider for looking back.
 
-import { find } from "../dom.js";
-import { t } from "../i18n.js";
+import { find } from "../page/dom.js";
+import { t } from "../words/i18n.js";
 
-/** @import { Scene } from "../game/controller.js" */
+/** @import { Scene } from "../game/game.js" */
 
 const FEWEST_ROUNDS = 20;
 const MOST_POINTS = 250;
@@ -13,12 +13,12 @@ export class Chart {
   #svg = find("#chart");
   #slider = /** @type {HTMLInputElement} */ (find("#scrubber"));
   #link = "";
-  /** @type {import("../engine/types.js").Chart | undefined} */
+  /** @type {import("../python/bridge.js").Chart | undefined} */
   #game;
   /** @type {Scene | undefined} */
   #scene;
 
-  /** @param {import("../engine/engine.js").Engine} engine */
+  /** @param {import("./table.js").TableNeeds["python"]} engine */
   constructor(engine) {
     this.#engine = engine;
   }

@@ -1,13 +1,13 @@
 // Binds the buttons to the actions, and keeps them showing the present state.
 
-import { find, setIcon, setText } from "../dom.js";
-import { t } from "../i18n.js";
+import { find, setIcon, setText } from "../page/dom.js";
 import { settings } from "../storage/settings.js";
+import { t } from "../words/i18n.js";
 
 const SPEED_ICONS = { slow: "turtle", normal: "footprints", fast: "rabbit" };
 
-/** @param {import("../app.js").App} app @param {import("../actions.js").Actions} actions */
-export function bindControls({ controller, autoPlay }, actions) {
+/** @param {import("./table.js").TableNeeds} needs @param {import("./actions.js").Actions} actions */
+export function bindControls({ game, autoPlay }, actions) {
   const buttons = {
     "#menu": actions.menu,
     "#new-game": actions.newGame,
@@ -33,7 +33,7 @@ export function bindControls({ controller, autoPlay }, actions) {
     find("#auto-play").setAttribute("aria-pressed", String(autoPlay.isOn));
     setIcon(find("#auto-play"), autoPlay.isOn ? "pause" : "play");
   });
-  controller.shown.listen(({ latest, mode }) => {
+  game.shown.listen(({ latest, mode }) => {
     const isFresh = latest.position === 0 && mode === "live";
     find("#offer").hidden = !isFresh;
     find("#timeline").hidden = isFresh;

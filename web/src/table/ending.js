@@ -1,12 +1,12 @@
 // The card that says who won, why, and what the game was like.
 
 import { html, nothing, render } from "lit-html";
-import { definitions, find, icon, wantsStillness } from "../dom.js";
-import { formatNumber, t } from "../i18n.js";
-import { reasonFor, verdict } from "../wording.js";
+import { definitions, find, icon, wantsStillness } from "../page/dom.js";
+import { formatNumber, t } from "../words/i18n.js";
+import { reasonFor, verdict } from "../words/table.js";
 
-/** @import { Ending } from "../engine/types.js" */
-/** @import { Scene } from "../game/controller.js" */
+/** @import { Ending } from "../python/bridge.js" */
+/** @import { Scene } from "../game/game.js" */
 /** @typedef {Record<"playAgain" | "watchAgain" | "share", () => unknown>} EndingActions */
 
 const FACTS = /** @type {const} */ (["rounds", "wars", "biggestWar", "leadChanges", "comeback"]);

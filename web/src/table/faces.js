@@ -1,7 +1,7 @@
 // The pictures of the cards. Like a real deck, there is one of each, which moves from place to
 // place: a copy would be fetched and parsed again on hosts that forbid caching.
 
-import { FILES } from "../release.js";
+import { FILES } from "../page/release.js";
 
 /** @type {Map<string, HTMLImageElement>} */
 const faces = new Map();

@@ -2,7 +2,7 @@
 
 import { settings } from "../storage/settings.js";
 
-/** @import { Actions } from "../actions.js" */
+/** @import { Actions } from "./actions.js" */
 
 /** @type {{keys: string[], label: string, run: (actions: Actions) => unknown}[]} */
 export const SHORTCUTS = [

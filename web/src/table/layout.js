@@ -1,6 +1,6 @@
 // Where the cards in play lie. Pure geometry: a field's size goes in, and places come out.
 
-/** @import { Side } from "../engine/types.js" */
+/** @import { Side } from "../python/bridge.js" */
 /**
  * @typedef {{x: number, y: number, width: number, angle: number}} Place A card's centre and size.
  */

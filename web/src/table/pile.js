@@ -1,6 +1,6 @@
 // A deck or a won pile, as thick as the cards in it.
 
-import { find } from "../dom.js";
+import { find } from "../page/dom.js";
 import { faceOf } from "./faces.js";
 
 export class Pile {

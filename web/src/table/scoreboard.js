@@ -1,13 +1,14 @@
 // The numbers and words around the cards.
 
 import { html, nothing, render } from "lit-html";
-import { find, icon, setText } from "../dom.js";
-import { SIDES } from "../engine/types.js";
-import { t } from "../i18n.js";
-import { rulePhrases, rulesName, warCry } from "../wording.js";
+import { find, icon, setText } from "../page/dom.js";
+import { SIDES } from "../table/sides.js";
+import { t } from "../words/i18n.js";
+import { rulePhrases, rulesName } from "../words/rules.js";
+import { warCry } from "../words/table.js";
 
-/** @import { Frame } from "../engine/types.js" */
-/** @import { Scene } from "../game/controller.js" */
+/** @import { Frame } from "../python/bridge.js" */
+/** @import { Scene } from "../game/game.js" */
 
 const LIMIT_SHOWN_WITHIN = 200;
 
@@ -46,7 +47,7 @@ export function showScore({ frame, mode }) {
   find("#table").dataset.heat = String(frame.tie ? Math.min(frame.battles, 3) : 0);
 }
 
-/** @param {import("../storage/roster.js").Player} player */
+/** @param {import("../storage/players.js").Player} player */
 export function showPlayer(player) {
   setText(field("points"), player.totals.points);
   setText(find("#your-name"), player.name ?? t("side.you"));

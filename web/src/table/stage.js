@@ -1,12 +1,12 @@
 // The cards and the piles. `show` puts them as a frame says, then animates how they got there.
 
-import { find } from "../dom.js";
-import { SIDES } from "../engine/types.js";
+import { find } from "../page/dom.js";
+import { SIDES } from "../table/sides.js";
 import { Card } from "./card.js";
 import { placesFor } from "./layout.js";
 import { Pile } from "./pile.js";
 
-/** @import { Frame, Side } from "../engine/types.js" */
+/** @import { Frame, Side } from "../python/bridge.js" */
 /** @import { Timeline } from "./timeline.js" */
 /** @typedef {[from: number, to: number]} Span Fractions of a flip's time. */
 /**

@@ -1,25 +1,60 @@
 // Draws each scene: starts the cards moving, and times the score, sounds and ending to match.
 
-import { find, wantsStillness } from "../dom.js";
 import { beatOf, SHORTEST_BEAT_MS } from "../game/pace.js";
-import { settings } from "../storage/settings.js";
-import { narrate, reasonFor, verdict } from "../wording.js";
+import { find, wantsStillness } from "../page/dom.js";
+import { settings, settingsChanged } from "../storage/settings.js";
+import { narrate, reasonFor, verdict } from "../words/table.js";
+import { createActions } from "./actions.js";
 import { Chart } from "./chart.js";
+import { bindControls, showSpeed } from "./controls.js";
 import { celebrate, hideEnding, isEnded, showEnding } from "./ending.js";
+import { preloadFaces } from "./faces.js";
+import { bindKeyboard } from "./keyboard.js";
+import { watchGame } from "./notices.js";
 import { showPlayer, showRound, showScore, showStakes } from "./scoreboard.js";
-import { playSwish, playTune } from "./sound.js";
+import { listenForGestures, playSwish, playTune } from "./sound.js";
 import { Stage, scriptOf } from "./stage.js";
 import { Timeline } from "./timeline.js";
 
-/** @import { Frame } from "../engine/types.js" */
-/** @import { Scene } from "../game/controller.js" */
+/** @import { Frame } from "../python/bridge.js" */
+/** @import { Scene } from "../game/game.js" */
 
 const DEAL_MS = 900;
 /** However slow the beat, a quiet round's cards don't crawl: they arrive, and then rest. */
 const LONGEST_ROUND_MS = 1100;
 const LAST_LOOK_MS = 700;
 
-export class Table {
+/**
+ * @typedef {object} TableNeeds
+ * @property {Pick<import("../python/python.js").Python, "call">} python
+ * @property {import("../game/game.js").Game} game
+ * @property {import("../game/auto-play.js").AutoPlay} autoPlay
+ * @property {import("../storage/players.js").Players} players
+ * @property {Record<"menu" | "help" | "share" | "challenge" | "daily", () => unknown> &
+ *   {newGame: (rules?: import("../python/bridge.js").RuleChanges) => unknown}} open
+ */
+
+/** @param {TableNeeds} needs */
+export function createTable(needs) {
+  const actions = createActions(needs);
+  const table = new Table(needs.python, needs.players, actions);
+  needs.game.shown.listen((scene) => table.show(scene));
+  needs.players.changed.listen(() => table.showPlayer());
+  bindControls(needs, actions);
+  bindKeyboard(actions);
+  listenForGestures();
+  watchGame(needs.game, actions);
+  settingsChanged.listen(showSpeed);
+  preloadFaces();
+  return {
+    redraw() {
+      table.redraw();
+      showSpeed();
+    },
+  };
+}
+
+class Table {
   #stage = new Stage();
   #chart;
   #roster;
@@ -31,8 +66,8 @@ export class Table {
   #scene;
 
   /**
-   * @param {import("../engine/engine.js").Engine} engine
-   * @param {import("../storage/roster.js").Roster} roster
+   * @param {TableNeeds["python"]} engine
+   * @param {import("../storage/players.js").Players} roster
    * @param {import("./ending.js").EndingActions} actions
    */
   constructor(engine, roster, actions) {

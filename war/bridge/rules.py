@@ -1,0 +1,54 @@
+"""House rules, as the page is told them."""
+
+from typing import TypedDict, cast
+
+from war.bridge.calls import exposed
+from war.engine.rules import ALLOWED, PRESETS, WIN_POINTS, Rules
+
+RuleChanges = dict[str, int | str]
+
+
+class RulesInForce(TypedDict):
+    deck: int
+    down: int
+    short: str
+    pickup: str
+    upset: str
+    limit: int
+
+
+class Ruleset(TypedDict):
+    """`rules` is what differs from Classic."""
+
+    rules: RuleChanges
+    inForce: RulesInForce
+    preset: str | None
+
+
+class Span(TypedDict):
+    least: int
+    most: int
+
+
+class Rulebook(TypedDict):
+    presets: dict[str, Ruleset]
+    allowed: dict[str, tuple[int | str, ...] | Span]
+    points: int
+
+
+@exposed
+def rulebook() -> Rulebook:
+    """The presets, the values that each rule allows, and what a win earns."""
+    return {
+        "presets": {name: ruleset(rules) for name, rules in PRESETS.items()},
+        "allowed": {
+            name: Span(least=values[0], most=values[-1]) if isinstance(values, range) else values
+            for name, values in ALLOWED.items()
+        },
+        "points": WIN_POINTS,
+    }
+
+
+def ruleset(rules: Rules) -> Ruleset:
+    in_force = cast(RulesInForce, rules.as_dict())
+    return {"rules": rules.changes(), "inForce": in_force, "preset": rules.preset}

@@ -1,0 +1,81 @@
+"""Print the bridge's calls and shapes as TypeScript, for `tsc` to check the glue by."""
+
+import inspect
+import json
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+
+from war.bridge import CALLS
+from war.bridge.rules import RuleChanges
+
+HEADER = "// Written by `make types` from the annotations in war/bridge. Don't edit it.\n"
+PLAIN: dict[object, str] = {
+    bool: "boolean",
+    int: "number",
+    float: "number",
+    str: "string",
+    object: "unknown",
+    NoneType: "null",
+    RuleChanges: "RuleChanges",
+}
+
+shapes: dict[str, type] = {}
+declared = {"RuleChanges": "export type RuleChanges = Record<string, number | string>;\n"}
+
+
+def written(hint: Any) -> str:
+    origin, parts = get_origin(hint), get_args(hint)
+    if hint in PLAIN:
+        return PLAIN[hint]
+    if origin is Literal:
+        return " | ".join(map(json.dumps, parts))
+    if origin in (Union, UnionType):
+        return " | ".join(dict.fromkeys(map(written, parts)))
+    if origin in (dict, Mapping):
+        return f"Record<{written(parts[0])}, {written(parts[1])}>"
+    if origin in (list, Sequence) or (origin is tuple and parts[-1] is ...):
+        return f"Array<{written(parts[0])}>"
+    if origin is tuple:
+        return f"[{', '.join(map(written, parts))}]"
+    if hint.__name__ not in shapes:
+        shapes[hint.__name__] = hint
+        declared[hint.__name__] = declaration(hint)
+    if shapes[hint.__name__] is not hint:
+        raise TypeError(f"two shapes are named {hint.__name__}")
+    return str(hint.__name__)
+
+
+def declaration(shape: Any) -> str:
+    if issubclass(shape, Enum):
+        values = " | ".join(json.dumps(member.value) for member in shape)
+        return f"export type {shape.__name__} = {values};\n"
+    if not is_typeddict(shape):
+        raise TypeError(f"{shape} has no form in JSON: use a TypedDict")
+    fields = "".join(
+        f"  {name}{'?' * (name in shape.__optional_keys__)}: {written(hint)};\n"
+        for name, hint in get_type_hints(shape).items()
+    )
+    return f"{comment(shape, '')}export interface {shape.__name__} {{\n{fields}}}\n"
+
+
+def signature(call: Callable[..., object]) -> str:
+    hints = get_type_hints(call)
+    values = [
+        f"{name}{'?' * (parameter.default is not parameter.empty)}: {written(hints[name])}"
+        for name, parameter in inspect.signature(call).parameters.items()
+        if name != "file"  # Bytes travel beside the JSON.
+    ]
+    takes = f"{{ {'; '.join(values)} }}" if values else "{}"
+    return f"{comment(call, '  ')}  {call.__name__}: [{takes}, {written(hints['return'])}];\n"
+
+
+def comment(thing: object, indent: str) -> str:
+    return f"{indent}/** {' '.join(thing.__doc__.split())} */\n" if thing.__doc__ else ""
+
+
+if __name__ == "__main__":
+    calls = "".join(signature(CALLS[name]) for name in sorted(CALLS))
+    interface = f"/** Each call's values, and its answer. */\nexport interface Calls {{\n{calls}}}"
+    print("\n".join([HEADER, *(declared[name] for name in sorted(declared)), interface]))

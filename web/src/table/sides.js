@@ -1,0 +1,2 @@
+/** @type {readonly import("../python/bridge.js").Side[]} */
+export const SIDES = ["you", "computer"];
