@@ -7,10 +7,11 @@
 24
 """
 
-from war.engine.cards import Card, parse_cards
+from war.engine.cards import Card
 from war.engine.errors import CardError, GameOverError, LinkError, RuleError, SeedError, WarError
 from war.engine.game import Game
 from war.engine.links import Deal
+from war.engine.piles import parse_cards
 from war.engine.records import Battle, Counts, Lay, Loop, Outcome, Reason, Round, Side
 from war.engine.rules import CLASSIC, PRESETS, WIN_POINTS, Rules
 from war.engine.seeds import clean_seed, daily_seed, new_seed

@@ -94,7 +94,7 @@ def test_progress_is_reported_up_to_the_last_game():
         ("--games 0", "whole number from 1"),
         ("--games many", "whole number from 1"),
         ("--games 5 --jobs 0", "--jobs"),
-        ("--games 5 --deck 40", "52, 36 or 32"),
+        ("--games 5 --deck 54", "52, 40, 36 or 32"),
     ],
 )
 def test_bad_flags_are_named(capsys, flags, cause):

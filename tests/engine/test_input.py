@@ -34,12 +34,12 @@ def test_new_and_daily_seeds():
 @pytest.mark.parametrize(
     ("values", "cause"),
     [
-        ({"deck": 40}, "deck .* 52, 36 or 32"),
+        ({"deck": 54}, "deck .* 52, 40, 36 or 32"),
         ({"down": True}, "down .* 3, 2, 1 or 0"),
         ({"limit": 50.0}, "limit .* from 1 to 10000"),
         ({"limit": "9" * 5000}, "limit"),
         ({"upset": ["yes"]}, "upset .* no or yes"),
-        ({"jokers": 2}, 'no rule "jokers"'),
+        ({"wild": 2}, 'no rule "wild"'),
     ],
 )
 def test_refused_rules(values, cause):
@@ -78,7 +78,7 @@ def test_addresses(address, reading):
         ("#seed=%F0%9F%8E", "link_broken"),
         ("#seed=a&limit=-5", "rule_range"),
         ("#seed=a&limit=.5", "rule_range"),
-        ("#seed=a&limit=1,000", "rule_range"),
+        ("#seed=a&limit=1,00", "rule_range"),
         ("#seed=a&down=", "rule_value"),
     ],
 )

@@ -79,7 +79,7 @@ def test_the_biggest_war_counts_the_cards_on_the_table():
 
 @pytest.mark.parametrize(
     ("you", "computer", "cause"),
-    [("1C", "2C", '"1C" is not a card'), ("2C", "2c", "2C appears 2 times"), ("", "2C", "empty")],
+    [("11C", "2C", '"11C" is not a card'), ("2C", "2c", "2C appears 2 times"), ("", "2C", "empty")],
 )
 def test_bad_piles_are_refused(you, computer, cause):
     with pytest.raises(CardError, match=cause):

@@ -1,11 +1,13 @@
 """What holds for every seed under every mix of rules."""
 
 from collections import Counter, deque
+from dataclasses import replace
 
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
 from war import Card, Deal, Game, Rules, SeedError, Side, clean_seed
+from war.engine.cards import JOKER
 from war.engine.flips import flips
 from war.engine.links import read_address
 from war.engine.rules import ALLOWED
@@ -28,7 +30,7 @@ def ranks(cards):
 def test_no_card_is_lost_or_doubled(seed, rules):
     game = Game.from_seed(seed, rules)
     deck = Counter([*game.you, *game.computer])
-    assert len(deck) == rules.deck
+    assert len(deck) == rules.deck + 2 * (rules.jokers == "yes")
     for played in game:
         laid = [card for battle in played.battles for lay in battle for card in lay.cards]
         left_on_table = [] if played.winner else laid
@@ -43,6 +45,7 @@ def test_suits_never_matter(seed, rules, random):
         rank: dict(zip("CDHS", random.sample("CDHS", 4), strict=True)) for rank in range(2, 15)
     }
     piles = [list(dealt.you), list(dealt.computer)]
+    suits[JOKER] = {"B": "R", "R": "B"}
     repainted = [[Card(card.rank, suits[card.rank][card.suit]) for card in pile] for pile in piles]
     assert Game.from_piles(*repainted, rules).finish() == Game.from_piles(*piles, rules).finish()
 
@@ -50,7 +53,7 @@ def test_suits_never_matter(seed, rules, random):
 @quick
 @given(seeds, all_rules)
 def test_deck_and_won_pile_are_one_queue(seed, rules):
-    game = Game.from_seed(seed, rules)
+    game = Game.from_seed(seed, replace(rules, turnover="keep"))
     queues = {Side.YOU: deque(game.you), Side.COMPUTER: deque(game.computer)}
     for played in game:
         for battle in played.battles:
@@ -71,7 +74,7 @@ def test_loops_agree_with_remembering_every_position(seed, rules, size):
     expected = None
     for played in game:
         since = seen.setdefault((ranks(game.you), ranks(game.computer)), played.number)
-        if since < played.number and expected is None and rules.pickup != "shuffle":
+        if since < played.number and expected is None and not rules.shuffles:
             expected = (since, played.number - since)
     assert game.outcome.loop == expected
 
@@ -82,13 +85,35 @@ def test_every_flip_shows_the_real_piles(seed, rules):
     game = Game.from_seed(seed, rules)
     for flip in flips(game):
         stake = sum(len(lay.cards) for battle in flip.battles for lay in battle)
-        assert sum(flip.you[:2]) + sum(flip.computer[:2]) + stake == rules.deck
+        assert sum(flip.you[:2]) + sum(flip.computer[:2]) + stake == len(rules.cards)
         if flip.winner:
             assert (flip.you.deck, flip.computer.deck) == (
                 len(game.you.deck),
                 len(game.computer.deck),
             )
     assert (flip.round, flip.wars) == (game.rounds, game.wars)
+
+
+@quick
+@given(seeds, all_rules)
+def test_the_second_seat_sees_the_same_game_from_the_other_side(seed, rules):
+    first, second = (Game.from_seed(seed, replace(rules, seat=seat)) for seat in ALLOWED["seat"])
+    for one, other in zip(first, second, strict=True):
+        assert one.battles == tuple(battle[::-1] for battle in other.battles)
+        assert one.captured == other.captured
+    assert first.outcome.winner != second.outcome.winner
+    assert first.outcome.loop == second.outcome.loop
+    assert first.story[1:] == second.story[1:]
+    assert second.points == 0
+
+
+@quick
+@given(seeds, all_rules)
+def test_beats_is_how_rounds_are_decided(seed, rules):
+    for played in Game.from_seed(seed, rules):
+        yours, theirs = (lay.up for lay in played.battles[-1])
+        assert rules.beats(yours, theirs) == (played.winner is Side.YOU)
+        assert rules.beats(theirs, yours) == (played.winner is Side.COMPUTER)
 
 
 @settings(quick, max_examples=500)

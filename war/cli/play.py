@@ -81,7 +81,7 @@ def _verdict(outcome: Outcome) -> str:
         why = "neither side has the cards for a war"
     else:
         why = f"{'the computer has' if you_win else 'you have'} too few cards for a war"
-    level = ", and level goes to you" if you == computer else ""
+    level = f", and level goes to {'you' if you_win else 'the first seat'}" * (you == computer)
     return f"{'You win' if you_win else 'The computer wins'}: {why}{level}."
 
 

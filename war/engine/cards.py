@@ -1,17 +1,18 @@
 """Cards, and the decks made of them."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from war.engine.errors import CardError, excerpt
-
 ACE = 14
+JOKER = 15
 SUITS = "CDHS"
-RANK_NAMES = {rank: str(rank) for rank in range(2, 11)} | {11: "J", 12: "Q", 13: "K", ACE: "A"}
+RANK_NAMES = {rank: str(rank) for rank in range(2, 11)}
+RANK_NAMES |= {11: "J", 12: "Q", 13: "K", ACE: "A", JOKER: "X"}
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """A rank from 2 to 14 (the ace), and a suit, which never counts."""
+    """A rank from 2 to 14 (the ace) or 15 (a joker), and a suit, which never counts."""
 
     rank: int
     suit: str
@@ -20,23 +21,20 @@ class Card:
         return RANK_NAMES[self.rank] + self.suit
 
 
-FULL_DECK = tuple(Card(rank, suit) for rank in RANK_NAMES for suit in SUITS)
-_BY_NAME = {str(card): card for card in FULL_DECK}
+def cards_of(rank: int) -> tuple[Card, ...]:
+    """The four cards of a rank, or the black and the red joker."""
+    return tuple(Card(rank, suit) for suit in ("BR" if rank == JOKER else SUITS))
 
 
-def ordered_deck(size: int) -> tuple[Card, ...]:
-    """The highest `size` cards, by rising rank and then by suit."""
-    return FULL_DECK[-size:]
+def _deck(ranks: Sequence[int]) -> tuple[Card, ...]:
+    return tuple(card for rank in (*ranks, ACE) for card in cards_of(rank))
 
 
-def parse_cards(text: str) -> list[Card]:
-    """Read a pile such as "AD 10h, 2C", top card first."""
-    names = text.replace(",", " ").split()
-    for name in names:
-        if name.upper() not in _BY_NAME:
-            raise CardError(
-                f'"{excerpt(name)}" is not a card: write a rank (2 to 10, J, Q, K, A) '
-                "and then a suit (C, D, H, S), as in 10H",
-                "card_unknown",
-            )
-    return [_BY_NAME[name.upper()] for name in names]
+JOKERS = cards_of(JOKER)
+# By size, each as it is laid out for the shuffle.
+DECKS: Mapping[int, tuple[Card, ...]] = {
+    52: _deck(range(2, ACE)),
+    40: _deck(range(2, 11)),
+    36: _deck(range(6, ACE)),
+    32: _deck(range(7, ACE)),
+}

@@ -1,15 +1,17 @@
 """A game, from the deal to the outcome."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import islice
+from typing import SupportsIndex
 
-from war.engine.cards import Card, ordered_deck, parse_cards
-from war.engine.errors import CardError, GameOverError
+from war.engine.cards import Card
+from war.engine.errors import GameOverError, SeedError, excerpt
 from war.engine.loops import find_loop
+from war.engine.numbers import whole_number
+from war.engine.piles import Pile, read_piles
 from war.engine.records import Battle, Counts, Lay, Outcome, Round, Side
-from war.engine.rules import CLASSIC, WIN_POINTS, Rules
+from war.engine.rules import CLASSIC, WIN_POINTS, AnyRules, Rules, as_rules
 from war.engine.seeds import clean_seed, shuffled
 from war.engine.story import Story, tell_story
 from war.engine.table import Hand, Table
@@ -26,21 +28,18 @@ class Game:
         self._outcome: Outcome | None = None
 
     @classmethod
-    def from_seed(cls, seed: str, rules: Rules = CLASSIC) -> "Game":
-        seed = clean_seed(seed)
-        cards = shuffled(ordered_deck(rules.deck), seed)
-        return cls(cards[0::2], cards[1::2], rules, seed)
+    def from_seed(cls, seed: str | SupportsIndex, rules: AnyRules = CLASSIC) -> "Game":
+        """The game that any text or whole number names."""
+        seed, rules = clean_seed(_as_text(seed)), as_rules(rules)
+        cards = shuffled(rules.cards, seed)
+        first, second = cards[0::2], cards[1::2]
+        you, computer = (first, second) if rules.seat == "first" else (second, first)
+        return cls(you, computer, rules, seed)
 
     @classmethod
-    def from_piles(
-        cls, you: str | Iterable[Card], computer: str | Iterable[Card], rules: Rules = CLASSIC
-    ) -> "Game":
-        """A game from two piles of distinct cards, top card first, such as "AD KC"."""
-        yours, theirs = _pile(you, "your"), _pile(computer, "the computer's")
-        card, copies = Counter(yours + theirs).most_common(1)[0]
-        if copies > 1:
-            raise CardError(f"{card} appears {copies} times: cards must differ", "card_repeated")
-        return cls(yours, theirs, rules, seed="")
+    def from_piles(cls, you: Pile, computer: Pile, rules: AnyRules = CLASSIC) -> "Game":
+        """A game from two piles of distinct cards, top card first: "AD KC" or ["A", 10]."""
+        return cls(*read_piles(you, computer), as_rules(rules), seed="")
 
     @property
     def you(self) -> Hand:
@@ -66,6 +65,11 @@ class Game:
     def biggest_war(self) -> int:
         """The most cards that have lain on the table in one war."""
         return self._table.biggest_war
+
+    @property
+    def war_chain(self) -> int:
+        """The most ties in one round: 3 once there has been a triple war."""
+        return self._table.war_chain
 
     @property
     def is_over(self) -> bool:
@@ -97,12 +101,15 @@ class Game:
             raise GameOverError("the game is over", "game_over")
         table = self._table
         your_deck, their_deck = len(table.you.deck), len(table.computer.deck)
-        taker, cards, wars = table.play_round()
+        taker, cards, wars = next(table.play())
+        yours, theirs = (0, 1) if table.seats[0] is table.you else (1, 0)
         # Most rounds are this flip alone. Going through `_lays` for it would slow Skip to end.
-        battles = [Battle(Lay((), cards[0], your_deck == 0), Lay((), cards[1], their_deck == 0))]
+        battles = [
+            Battle(Lay((), cards[yours], your_deck == 0), Lay((), cards[theirs], their_deck == 0))
+        ]
         if wars:
-            your_lays = _lays([war[0] for war in wars], your_deck - 1)
-            their_lays = _lays([war[1] for war in wars], their_deck - 1)
+            your_lays = _lays([war[yours] for war in wars], your_deck - 1)
+            their_lays = _lays([war[theirs] for war in wars], their_deck - 1)
             battles += map(Battle, your_lays, their_lays)
         if taker is None:
             return Round(table.rounds, tuple(battles), None, (), table.counts)
@@ -113,8 +120,9 @@ class Game:
     def finish(self) -> Outcome:
         """Play to the end. Much faster than iterating, as it describes no round."""
         table = self._table
-        while table.ending is None:
-            table.play_round()
+        for _ in table.play():
+            pass
+        assert table.ending is not None
         if self._outcome is None:
             loop = find_loop(table, self._deal)
             self._outcome = Outcome(
@@ -123,11 +131,12 @@ class Game:
         return self._outcome
 
 
-def _pile(cards: str | Iterable[Card], whose: str) -> list[Card]:
-    pile = parse_cards(cards) if isinstance(cards, str) else list(cards)
-    if not pile:
-        raise CardError(f"{whose} pile is empty: each side needs a card", "pile_empty")
-    return pile
+def _as_text(seed: object) -> str:
+    if isinstance(seed, str):
+        return seed
+    if (number := whole_number(seed)) is None:
+        raise SeedError(f"a seed is text or a whole number, not {excerpt(repr(seed))}", "not_text")
+    return str(number)
 
 
 def _lays(groups: list[list[Card]], left_in_deck: int) -> Iterator[Lay]:

@@ -11,26 +11,26 @@ from war.engine.table import Table
 
 
 def find_loop(finished: Table, deal_again: Callable[[], Table]) -> Loop | None:
-    if finished.ending is not Reason.LIMIT or finished.rules.pickup == "shuffle":
+    if finished.ending is not Reason.LIMIT or finished.rules.shuffles:
         return None
     period = _rounds_to_come_back(finished)
     if period is None:
         return None
     early, late = deal_again(), deal_again()
-    for _ in range(period):
-        late.play_round()
-    while not _same_ranks(early, late):
-        early.play_round()
-        late.play_round()
+    early_rounds = early.play()
+    for _ in late.play():
+        if late.rounds > period:
+            next(early_rounds)
+        if late.rounds >= period and _same_ranks(early, late):
+            return Loop(since=early.rounds, period=period)
     # A circle that would only have closed after the limit doesn't count.
-    return Loop(since=early.rounds, period=period) if late.rounds <= finished.rounds else None
+    return None
 
 
 def _rounds_to_come_back(finished: Table) -> int | None:
     onward = Table(list(finished.you), list(finished.computer), finished.rules, finished.seed)
-    while onward.ending is None:
-        onward.play_round()
-        if onward.ending is not Reason.SHORT and _same_ranks(onward, finished):
+    for taker, _, _ in onward.play():
+        if taker is not None and _same_ranks(onward, finished):
             return onward.rounds
     return None
 

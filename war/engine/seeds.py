@@ -26,8 +26,7 @@ def clean_seed(text: str) -> str:
     """The one spelling of a seed: "Grandma's 80th!" becomes "grandma-s-80th"."""
     if len(text) > MAX_RAW_LENGTH:
         raise _too_long(len(text), MAX_RAW_LENGTH)
-    visible = unicode.normalize("NFKC", _INVISIBLE.sub("", text))
-    folded = unicode.normalize("NFKC", "".join(map(_folded, visible)))
+    folded = unicode.normalize("NFKC", "".join(map(_folded, plain(text))))
     dashed = "".join("-" if is_separator(letter) else letter for letter in folded)
     seed = re.sub("-+", "-", dashed).strip("-")
     if not seed:
@@ -39,6 +38,11 @@ def clean_seed(text: str) -> str:
     if len(seed) > MAX_SEED_LENGTH:
         raise _too_long(len(seed), MAX_SEED_LENGTH)
     return seed
+
+
+def plain(text: str) -> str:
+    """Without invisible characters, and with full-width and other variants made ordinary."""
+    return unicode.normalize("NFKC", _INVISIBLE.sub("", text))
 
 
 def is_separator(letter: str) -> bool:

@@ -1,26 +1,31 @@
-"""How a round is played. This is the only code that compares ranks or moves cards."""
+"""How a round is played. This is the only code that moves cards.
+
+It speaks of the first and the second seat, since a game is the same whichever of them is yours.
+"""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import chain
 
-from war.engine.cards import ACE, Card, ordered_deck
+from war.engine.cards import Card
 from war.engine.records import Counts, Reason, Side
-from war.engine.rules import Rules
+from war.engine.rules import Rules, beaten_ranks
 from war.engine.seeds import shuffled
 
-# What you and the computer laid in one war, each face-up card last.
+# What the first and the second seat laid in one war, each face-up card last.
 War = tuple[list[Card], list[Card]]
 
 
 class Hand:
-    """A side's cards: the face-down deck, then the won pile. Together they are one queue."""
+    """A side's cards: the face-down deck, then the won pile, which becomes the next deck."""
 
-    __slots__ = ("deck", "won")
+    __slots__ = ("deck", "shuffle", "won")
 
     def __init__(self, cards: Iterable[Card]) -> None:
         self.deck = deque(cards)
         self.won: deque[Card] = deque()
+        self.shuffle: Callable[[Iterable[Card]], list[Card]] | None = None
 
     def __len__(self) -> int:
         return len(self.deck) + len(self.won)
@@ -31,6 +36,8 @@ class Hand:
     def draw(self) -> Card:
         if not self.deck:
             self.deck, self.won = self.won, self.deck
+            if self.shuffle:
+                self.deck = deque(self.shuffle(self.deck))
         return self.deck.popleft()
 
     def lay(self, count: int) -> list[Card]:
@@ -46,16 +53,22 @@ class Table:
     ) -> None:
         self.you = Hand(you)
         self.computer = Hand(computer)
+        self.seats = (self.you, self.computer)
+        if rules.seat == "second":
+            self.seats = (self.computer, self.you)
         self.rules = rules
         self.seed = seed
         self.total = len(you) + len(computer)
         self.rounds = 0
         self.wars = 0
         self.biggest_war = 0
+        self.war_chain = 0
         self.your_counts = [len(you)]
         self.ending: Reason | None = None
-        lowest = ordered_deck(rules.deck)[0].rank
-        self._upset = {lowest, ACE} if rules.upset == "yes" else None
+        self._beaten = beaten_ranks(rules.deck, rules.aces, rules.upset)
+        if rules.turnover == "shuffle":
+            for seat, hand in enumerate(self.seats, 1):
+                hand.shuffle = partial(self._turned_over, seat)
 
     @property
     def counts(self) -> Counts:
@@ -64,56 +77,69 @@ class Table:
 
     @property
     def leader(self) -> Side:
-        """Every ending goes to the side with more cards, and level goes to you."""
-        return Side.YOU if len(self.you) >= len(self.computer) else Side.COMPUTER
+        """Every ending goes to the side with more cards, and level goes to the first seat."""
+        return Side.YOU if max(self.seats, key=len) is self.you else Side.COMPUTER
 
-    def play_round(self) -> tuple[Hand | None, list[Card], list[War]]:
-        """Returns the hand that took the table, the cards in table order, and the wars fought."""
-        you, computer = self.you, self.computer
-        self.rounds += 1
-        # A simulation runs these lines millions of times, so they skip the call when they can.
-        yours = you.deck.popleft() if you.deck else you.draw()
-        theirs = computer.deck.popleft() if computer.deck else computer.draw()
-        cards = [yours, theirs]
+    def play(self) -> Iterator[tuple[Hand | None, list[Card], Sequence[War]]]:
+        """Each round gives the hand that took the table, the cards in table order, and the wars."""
+        # A simulation runs this loop millions of times, so it looks up and calls little.
+        first, second = self.seats
+        you, beaten, total, your_counts = self.you, self._beaten, self.total, self.your_counts
+        pickup, limit = self.rules.pickup, self.rules.limit
+        while self.ending is None:
+            self.rounds += 1
+            one = first.deck.popleft() if first.deck else first.draw()
+            other = second.deck.popleft() if second.deck else second.draw()
+            cards = [one, other]
+            wars: Sequence[War] = ()
+            if one.rank == other.rank:
+                wars = self._fight(cards)
+                if self.ending:
+                    your_counts.append(len(you))
+                    yield None, cards, wars
+                    return
+                one, other = cards[-2:]
+
+            winner = first if other.rank in beaten[one.rank] else second
+            if pickup == "table":
+                winner.won += cards
+            elif pickup == "shuffle":
+                winner.won += shuffled(cards, f"{self.seed}:{self.rounds}")
+            elif wars:
+                winner.won += _winner_first(cards, wars, self.seats.index(winner))
+            else:
+                winner.won += cards if winner is first else (other, one)
+
+            your_count = len(you.deck) + len(you.won)
+            your_counts.append(your_count)
+            if not 0 < your_count < total:
+                self.ending = Reason.ALL_CARDS
+            elif self.rounds == limit:
+                self.ending = Reason.LIMIT
+            yield winner, cards, wars
+
+    def _fight(self, cards: list[Card]) -> list[War]:
+        """Add wars to the table's cards until the last two differ, or a side falls short."""
+        first, second = self.seats
+        full_lay = self.rules.down + 1
+        needed = 1 if self.rules.short == "last" else full_lay
         wars: list[War] = []
-
-        while yours.rank == theirs.rank:
+        while cards[-2].rank == cards[-1].rank:
             self.wars += 1
-            if self._someone_is_short():
-                self.biggest_war = max(self.biggest_war, len(cards))
-                self.your_counts.append(len(you))
+            self.war_chain = max(self.war_chain, len(wars) + 1)
+            if len(first) < needed or len(second) < needed:
                 self.ending = Reason.SHORT
-                return None, cards, wars
-            war = you.lay(self.rules.down + 1), computer.lay(self.rules.down + 1)
-            (*your_down, yours), (*their_down, theirs) = war
-            cards += [*your_down, *their_down, yours, theirs]
-            wars.append(war)
-            self.biggest_war = max(self.biggest_war, len(cards))
+                break
+            ones, others = first.lay(full_lay), second.lay(full_lay)
+            cards += [*ones[:-1], *others[:-1], ones[-1], others[-1]]
+            wars.append((ones, others))
+        self.biggest_war = max(self.biggest_war, len(cards))
+        return wars
 
-        you_win = yours.rank > theirs.rank
-        if self._upset and self._upset == {yours.rank, theirs.rank}:
-            you_win = not you_win
-        winner = you if you_win else computer
-        winner.won += cards if self.rules.pickup == "table" else self._sorted(cards, wars, you_win)
+    def _turned_over(self, seat: int, won: Iterable[Card]) -> list[Card]:
+        return shuffled(won, f"{self.seed}:{self.rounds}:{seat}")
 
-        your_count = len(you.deck) + len(you.won)
-        self.your_counts.append(your_count)
-        if not 0 < your_count < self.total:
-            self.ending = Reason.ALL_CARDS
-        elif self.rounds == self.rules.limit:
-            self.ending = Reason.LIMIT
-        return winner, cards, wars
 
-    def _someone_is_short(self) -> bool:
-        needed = 1 if self.rules.short == "last" else self.rules.down + 1
-        return min(len(self.you), len(self.computer)) < needed
-
-    def _sorted(self, cards: list[Card], wars: list[War], you_win: bool) -> list[Card]:
-        """The table's cards in the order that a house rule picks them up."""
-        if self.rules.pickup == "shuffle":
-            return shuffled(cards, f"{self.seed}:{self.rounds}")
-        yours, theirs = [cards[0]], [cards[1]]
-        for your_lay, their_lay in wars:
-            yours += your_lay
-            theirs += their_lay
-        return yours + theirs if you_win else theirs + yours
+def _winner_first(cards: list[Card], wars: Sequence[War], winner: int) -> list[Card]:
+    laid = [[cards[seat], *(card for war in wars for card in war[seat])] for seat in (0, 1)]
+    return laid[winner] + laid[1 - winner]

@@ -54,8 +54,10 @@ def as_lines(tally: Tally, rules: Rules) -> Iterator[str]:
     yield share("Too few cards for a war", tally.endings[Reason.SHORT])
     yield share("Every card taken", tally.endings[Reason.ALL_CARDS])
     yield share("Round limit", tally.endings[Reason.LIMIT])
-    yield share("  level, which goes to you", tally.level_at_limit)
-    if rules.pickup != "shuffle":
+    yield share(
+        f"  level, which you {'win' if rules.seat == 'first' else 'lose'}", tally.level_at_limit
+    )
+    if not rules.shuffles:
         yield share("  in a loop", tally.loops)
         yield share("  in a loop, and level", tally.level_loops)
     yield from _spread("Rounds", tally.rounds)
