@@ -3,6 +3,7 @@
 from typing import TypedDict, cast
 
 from war.bridge.calls import exposed
+from war.engine.cards import RANK_NAMES
 from war.engine.rules import ALLOWED, PRESETS, WIN_POINTS, Rules
 
 RuleChanges = dict[str, int | str]
@@ -15,14 +16,20 @@ class RulesInForce(TypedDict):
     pickup: str
     upset: str
     limit: int
+    jokers: str
+    aces: str
+    turnover: str
+    seat: str
 
 
 class Ruleset(TypedDict):
-    """`rules` is what differs from Classic."""
+    """`rules` is what differs from Classic. `preset` holds for either seat. `ranks` rise."""
 
     rules: RuleChanges
     inForce: RulesInForce
     preset: str | None
+    cards: int
+    ranks: list[str]
 
 
 class Span(TypedDict):
@@ -50,5 +57,10 @@ def rulebook() -> Rulebook:
 
 
 def ruleset(rules: Rules) -> Ruleset:
-    in_force = cast(RulesInForce, rules.as_dict())
-    return {"rules": rules.changes(), "inForce": in_force, "preset": rules.preset}
+    return {
+        "rules": rules.changes(),
+        "inForce": cast(RulesInForce, rules.as_dict()),
+        "preset": rules.name,
+        "cards": len(rules.cards),
+        "ranks": [RANK_NAMES[rank] for rank in rules.ranks],
+    }

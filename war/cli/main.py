@@ -1,47 +1,60 @@
-"""Parse the command line, run the subcommand, and turn failures into one clear line."""
+"""Run a command, and turn every failure into one clear line."""
 
-import argparse
-import io
 import os
 import sys
-from collections.abc import Sequence
-from typing import NoReturn
 
-from war import WarError, __version__
-from war.cli import admin, build, play, serve, simulate
-
-COMMANDS = (play, simulate, serve, admin, build)
 BAD_INPUT = 2
 INTERRUPTED = 130
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(BAD_INPUT, f"war: {message} (see {self.prog} --help)\n")
-
-
-def main(argv: Sequence[str] | None = None) -> int:
-    parser = _Parser(prog="war", description="War, the children's card game.")
-    parser.add_argument("--version", action="version", version=f"war {__version__}")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in COMMANDS:
-        command.register(commands.add_parser)
-    arguments = parser.parse_args(argv)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A seed may be an emoji that the console's code page lacks.
-        sys.stdout.reconfigure(errors="backslashreplace")
+def main(argv: list[str] | tuple[str, ...] | None = None) -> int:
     try:
-        arguments.run(arguments)
-        sys.stdout.flush()
+        _prepare_streams()
+        return _run(argv)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except RuntimeError as error:
+        # Python 3.11 wraps a Ctrl-C that comes while a class is being defined.
+        if isinstance(error.__cause__, KeyboardInterrupt):
+            return INTERRUPTED
+        raise
+
+
+def _run(argv: list[str] | tuple[str, ...] | None) -> int:
+    # Importing is most of a short command's time, so it happens where Ctrl-C is caught.
+    from war.cli.parser import parse
+    from war.engine.errors import WarError
+
+    try:
+        try:
+            arguments = parse(argv)
+            arguments.run(arguments)
+        finally:
+            _flush()
     except WarError as error:
         print(f"war: {error}", file=sys.stderr)
         return BAD_INPUT
     except BrokenPipeError:
-        # `war play 1 | head`: keep the flush at exit from complaining too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        pass  # As in `war play 1 | head`: the reader has all that it wants.
     except OSError as error:
         print(f"war: {error}", file=sys.stderr)
         return 1
-    except KeyboardInterrupt:
-        return INTERRUPTED
     return 0
+
+
+def _prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # It was closed, as by `>&-`.
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
+    if hasattr(sys.stdout, "reconfigure"):
+        # A seed may be an emoji that the console's code page lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def _flush() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # Or else Python would flush again as it exits, and complain itself.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise

@@ -44,7 +44,7 @@ def rules_from(arguments: argparse.Namespace, usual: Rules = CLASSIC) -> Rules:
 def describe_rules(rules: Rules) -> str:
     if rules.name:
         return f"{rules.name.title()} rules" + ", second seat" * (rules.seat == "second")
-    return "house rules " + " ".join(f"{name}={value}" for name, value in rules.changes().items())
+    return f"house rules {rules.summary}"
 
 
 def web_address(text: str) -> str:

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -10,7 +9,10 @@ from functools import partial
 
 from war.cli.options import AddParser, add_rule_flags, describe_rules, rules_from
 from war.engine.errors import excerpt
+from war.engine.numbers import read_number
+from war.engine.rules import Rules
 from war.simulation import report
+from war.simulation.rows import CSV_HEADER, csv_of_games
 
 MOST_GAMES = 1_000_000_000
 MOST_JOBS = 256
@@ -31,7 +33,9 @@ def register(add_parser: AddParser) -> None:
         type=partial(_count, most=MOST_JOBS),
         help="how many cores to use, which never changes the result (default: all)",
     )
-    parser.add_argument("--json", action="store_true", help="one line of JSON")
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument("--json", action="store_true", help="one line of JSON")
+    output.add_argument("--csv", action="store_true", help="a row for each game, and no summary")
     add_rule_flags(parser)
     parser.set_defaults(run=run)
 
@@ -40,9 +44,12 @@ def run(arguments: argparse.Namespace) -> None:
     # Imported here so that the other commands start quickly.
     from war.simulation.workers import simulate, usable_cores
 
-    rules = rules_from(arguments)
-    with _progress_bar(arguments.games) as on_progress:
-        tally = simulate(arguments.games, rules, arguments.jobs or usable_cores(), on_progress)
+    rules, jobs = rules_from(arguments), arguments.jobs or usable_cores()
+    if arguments.csv:
+        _print_rows(arguments.games, rules, jobs)
+        return
+    with _progress_bar(arguments.games, is_wanted=sys.stderr.isatty()) as on_progress:
+        tally = simulate(arguments.games, rules, jobs, on_progress)
     if arguments.json:
         print(json.dumps(report.as_json(tally, rules)))
     else:
@@ -50,24 +57,46 @@ def run(arguments: argparse.Namespace) -> None:
         print("\n".join(report.as_lines(tally, rules)))
 
 
+def _print_rows(games: int, rules: Rules, jobs: int) -> None:
+    from war.simulation.workers import share_out
+
+    done = 0
+
+    def write(lines: str) -> None:
+        nonlocal done
+        # Text mode ends lines as this system does.
+        print(lines.replace("\r\n", "\n"), end="", flush=True)
+        done += lines.count("\n")
+        on_progress(done - 1)
+
+    # Rows on the screen are their own progress.
+    with _progress_bar(games, sys.stderr.isatty() and not sys.stdout.isatty()) as on_progress:
+        write(CSV_HEADER)
+        share_out(games, partial(csv_of_games, rules=rules), jobs, write)
+
+
 @contextmanager
-def _progress_bar(games: int) -> Iterator[Callable[[int], None]]:
+def _progress_bar(games: int, is_wanted: bool) -> Iterator[Callable[[int], None]]:
     """Drawn on stderr, and only for a person, so that output can be piped."""
-    if not sys.stderr.isatty():
+    if not is_wanted:
         yield lambda done: None
         return
     from rich.console import Console
     from rich.progress import Progress
 
     # Redrawn after each batch, with no thread of its own that could catch a postponed Ctrl-C.
-    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+    bar = Progress(
+        console=Console(stderr=True), transient=True, auto_refresh=False, redirect_stdout=False
+    )
+    with bar:
         task = bar.add_task("Playing", total=games)
         yield lambda done: bar.update(task, completed=done, refresh=True)
 
 
 def _count(text: str, most: int) -> int:
-    if not re.fullmatch("[0-9]{1,10}", text) or not 1 <= int(text) <= most:
+    count = read_number(text)
+    if count is None or not 1 <= count <= most:
         raise argparse.ArgumentTypeError(
             f'"{excerpt(text)}" is not a whole number from 1 to {most}'
         )
-    return int(text)
+    return count

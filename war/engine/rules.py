@@ -81,6 +81,11 @@ class Rules:
         return (self if self.seat == "first" else replace(self, seat="first")).preset
 
     @property
+    def summary(self) -> str:
+        """The changes to Classic on one line, such as "down=1 jokers=yes"."""
+        return " ".join(f"{name}={value}" for name, value in self.changes().items())
+
+    @property
     def cards(self) -> tuple[Card, ...]:
         """The whole deck, as it is laid out for the shuffle."""
         return DECKS[self.deck] + (JOKERS if self.jokers == "yes" else ())

@@ -1,1 +1,1 @@
-"""Playing many games with the engine, to learn the odds. `war simulate` is the way in."""
+"""Playing many games with the engine, to learn the odds."""

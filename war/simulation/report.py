@@ -1,16 +1,20 @@
 """A tally as JSON, or as text for a person."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import count
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
-from war import Reason, Rules, Side
+from war.engine.records import Reason, Side
+from war.engine.rules import Rules
 from war.simulation.tally import Distribution, Record, Tally
 
 PERCENTILES = (1, 10, 25, 75, 90, 99)
 MOST_BARS = 20
 BAR_WIDTH = 40
+# The longest game in each band. They widen, so that short and long rules share one picture.
+BANDS = (10, 20, 50, 100, 200, 500, 1000, 10_000)
 
 
 class Bar(NamedTuple):
@@ -19,7 +23,28 @@ class Bar(NamedTuple):
     games: int
 
 
-def as_json(tally: Tally, rules: Rules) -> dict[str, object]:
+class Summary(TypedDict):
+    """docs/odds.md explains each key."""
+
+    games: int
+    rules: dict[str, int | str]
+    wins: dict[str, int]
+    endings: dict[str, int]
+    level_at_limit: int
+    loops: int
+    level_loops: int
+    mean_rounds: float
+    mean_rounds_error: float | None
+    median_rounds: float
+    percentile_rounds: dict[str, int]
+    mean_wars: float
+    mean_wars_error: float | None
+    median_wars: float
+    histogram: list[dict[str, int]]
+    records: dict[str, dict[str, int | str]]
+
+
+def as_json(tally: Tally, rules: Rules) -> Summary:
     return {
         "games": tally.games,
         "rules": rules.changes(),
@@ -31,7 +56,7 @@ def as_json(tally: Tally, rules: Rules) -> dict[str, object]:
         "mean_rounds": tally.rounds.mean,
         "mean_rounds_error": tally.rounds.standard_error,
         "median_rounds": tally.rounds.median,
-        "percentile_rounds": {percent: tally.rounds.percentile(percent) for percent in PERCENTILES},
+        "percentile_rounds": {str(each): tally.rounds.percentile(each) for each in PERCENTILES},
         "mean_wars": tally.wars.mean,
         "mean_wars_error": tally.wars.standard_error,
         "median_wars": tally.wars.median,
@@ -78,6 +103,14 @@ def histogram(lengths: Distribution) -> list[Bar]:
     width = next(width for width in widths if width * MOST_BARS >= longest)
     bars = (range(least, least + width) for least in range(1, longest + 1, width))
     return [Bar(bar[0], bar[-1], sum(lengths.counts[rounds] for rounds in bar)) for bar in bars]
+
+
+def bands(lengths: Distribution) -> list[int]:
+    """How many games fall in each of the BANDS."""
+    games = [0] * len(BANDS)
+    for rounds, times in lengths.counts.items():
+        games[bisect_left(BANDS, rounds)] += times
+    return games
 
 
 def _spread(title: str, measure: Distribution) -> Iterator[str]:

@@ -9,7 +9,9 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import NamedTuple
 
-from war import Game, Reason, Rules, Side
+from war.engine.game import Game
+from war.engine.records import Reason, Side
+from war.engine.rules import Rules
 
 
 class Record(NamedTuple):
@@ -113,5 +115,5 @@ class Tally:
 def tally_games(seeds: range, rules: Rules) -> Tally:
     tally = Tally()
     for seed in seeds:
-        tally.add(Game.from_seed(str(seed), rules), seed)
+        tally.add(Game.from_seed(seed, rules), seed)
     return tally

@@ -10,14 +10,18 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
+from functools import partial
+from typing import TypeVar
 
-from war import Rules
+from war.engine.rules import Rules
 from war.simulation.tally import Tally, tally_games
 
 # Enough to make sending a tally cheap, and few enough for Ctrl-C to feel immediate.
 GAMES_PER_BATCH = 250
 BATCHES_AHEAD_PER_JOB = 4
 MOST_JOBS_ON_WINDOWS = 61
+
+Part = TypeVar("Part")
 
 
 def usable_cores() -> int:
@@ -36,32 +40,39 @@ def simulate(
         total.merge(part)
         on_progress(total.games)
 
+    share_out(games, partial(tally_games, rules=rules), jobs, count)
+    return total
+
+
+def share_out(
+    games: int, play: Callable[[range], Part], jobs: int, take: Callable[[Part], None]
+) -> None:
+    """`play` the seeds 1 to `games` in batches, and `take` what each gives, in order."""
     starts = range(1, games + 1, GAMES_PER_BATCH)
     batches = (range(start, min(start + GAMES_PER_BATCH, games + 1)) for start in starts)
     jobs = min(jobs, len(starts), MOST_JOBS_ON_WINDOWS if sys.platform == "win32" else jobs)
     if jobs == 1:
         for seeds in batches:
-            count(tally_games(seeds, rules))
+            take(play(seeds))
     else:
-        _play_in_workers(batches, rules, jobs, count)
-    return total
+        _play_in_workers(batches, play, jobs, take)
 
 
 def _play_in_workers(
-    batches: Iterable[range], rules: Rules, jobs: int, count: Callable[[Tally], None]
+    batches: Iterable[range], play: Callable[[range], Part], jobs: int, take: Callable[[Part], None]
 ) -> None:
     # "spawn" is the one start method that every system has, so all of them run the same code.
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _prepare_worker)
-    pending: deque[Future[Tally]] = deque()
+    pending: deque[Future[Part]] = deque()
     try:
         # Not pool.map, which would queue every batch at once and grow with the number of games.
         for seeds in batches:
             with _ctrl_c_postponed():
-                pending.append(pool.submit(tally_games, seeds, rules))
+                pending.append(pool.submit(play, seeds))
             if len(pending) == jobs * BATCHES_AHEAD_PER_JOB:
-                count(pending.popleft().result())
+                take(pending.popleft().result())
         for future in pending:
-            count(future.result())
+            take(future.result())
     except BrokenProcessPool:
         raise ChildProcessError("a worker process was stopped: try fewer --jobs") from None
     finally:

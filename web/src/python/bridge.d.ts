@@ -15,6 +15,8 @@ export interface Deal {
   rules: RuleChanges;
   inForce: RulesInForce;
   preset: string | null;
+  cards: number;
+  ranks: Array<string>;
   seed: string;
   link: string;
 }
@@ -84,13 +86,19 @@ export interface RulesInForce {
   pickup: string;
   upset: string;
   limit: number;
+  jokers: string;
+  aces: string;
+  turnover: string;
+  seat: string;
 }
 
-/** `rules` is what differs from Classic. */
+/** `rules` is what differs from Classic. `preset` holds for either seat. `ranks` rise. */
 export interface Ruleset {
   rules: RuleChanges;
   inForce: RulesInForce;
   preset: string | null;
+  cards: number;
+  ranks: Array<string>;
 }
 
 /** `count` includes the cards just won, and `won` doesn't. `laid` ends with the card up. */

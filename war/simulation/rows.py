@@ -1,0 +1,59 @@
+"""A game as one row of a table."""
+
+from typing import TypedDict
+
+from war.engine.cards import ACE
+from war.engine.game import Game
+from war.engine.rules import Rules
+from war.spreadsheet import csv_text
+
+
+class Row(TypedDict):
+    """docs/odds.md explains each column."""
+
+    seed: int
+    rules: str
+    winner: str
+    reason: str
+    rounds: int
+    wars: int
+    your_cards: int
+    computer_cards: int
+    your_aces: int
+    biggest_war: int
+    war_chain: int
+    lead_changes: int
+    comeback: int
+    loop_since: int | None
+    loop_period: int | None
+
+
+CSV_HEADER = csv_text([Row.__annotations__])
+
+
+def play_for_row(game: Game) -> Row:
+    """Play a numbered deal from its start to its end."""
+    your_aces = sum(card.rank == ACE for card in game.you)
+    outcome, story = game.finish(), game.story
+    since, period = outcome.loop or (None, None)
+    return Row(
+        seed=int(game.seed),
+        rules=game.rules.preset or game.rules.summary,
+        winner=outcome.winner.value,
+        reason=outcome.reason.value,
+        rounds=outcome.rounds,
+        wars=outcome.wars,
+        your_cards=outcome.cards.you,
+        computer_cards=outcome.cards.computer,
+        your_aces=your_aces,
+        biggest_war=story.biggest_war,
+        war_chain=game.war_chain,
+        lead_changes=story.lead_changes,
+        comeback=story.comeback,
+        loop_since=since,
+        loop_period=period,
+    )
+
+
+def csv_of_games(seeds: range, rules: Rules) -> str:
+    return csv_text(play_for_row(Game.from_seed(seed, rules)).values() for seed in seeds)
