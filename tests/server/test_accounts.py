@@ -44,6 +44,19 @@ def test_every_wrong_sign_in_gets_the_same_answer(ada, guest, name, passphrase):
     assert not guest.cookies
 
 
+def test_sign_up_says_what_is_wrong_with_a_name(ada, guest):
+    assert refusal(guest.sign_up(" ")) == (400, "name_empty")
+    for name, reason in {"A\u200bda": "hidden", "!!!": "no_letter", "\u0301a": "accents"}.items():
+        error = guest.sign_up(name).json()["error"]
+        assert (error["code"], error["details"]) == ("name_invalid", {"reason": reason})
+    assert refusal(guest.sign_up("ａＤＡ")) == (409, "name_taken")
+    assert guest.sign_up("x" * 25).json()["error"] == {
+        "code": "name_long",
+        "message": "The name is too long: the most is 24 characters.",
+        "details": {"most": 24},
+    }
+
+
 def test_passphrases_have_8_to_256_characters(guest):
     short, long = (guest.sign_up("Ada", "x" * length).json()["error"] for length in (7, 257))
     assert (short["code"], short["details"]) == ("passphrase_short", {"least": 8})

@@ -1,13 +1,16 @@
+import json
 import os
+import shutil
 import sqlite3
 from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 
+from tests.released import FIXTURES
 from tests.server.players import WINS, receipts, refusal
 from war import WarError
-from war.server.store import database as database_module
 from war.server.store import migrations
 from war.server.store.database import Database
 
@@ -35,6 +38,29 @@ def test_a_version_1_database_still_works(tmp_path, restart, guest):
         assert (first["seed"], first["finished_at"]) == ("1600", "2026-03-02T10:00:00.001Z")
         assert receipts(guest.upload(first, WINS[9])) == [("duplicate", 0), ("recorded", 30)]
         assert refusal(guest.sign_up("Turnip")) == (400, "name_blocked")
+
+
+def test_the_released_servers_database_opens_whole(tmp_path, restart, visit, clock):
+    clock.now = datetime(2026, 12, 27, tzinfo=UTC)
+    device = json.loads((FIXTURES / "device.json").read_text("utf-8"))
+    with closing(Database(Path(shutil.copy(FIXTURES / "server.sqlite3", tmp_path)))) as old:
+        restart(old)
+        otter = visit(cookies={cookie["name"]: cookie["value"] for cookie in device["cookies"]})
+        assert (
+            otter.board() == otter.board(period="week") == [(1, "Otter", 60), (2, "Hedgehog", 30)]
+        )
+        games = otter.history()
+        assert [game["seed"] for game in games] == ["1600", "46", "1600", "1", "4"]
+        assert games[3]["rules"] == {"pickup": "shuffle"}
+        assert games[3]["finished_at"] == "2026-12-26T04:47:53.237Z"
+        assert receipts(otter.upload(*games)) == [("duplicate", 0)] * 5
+        assert receipts(otter.upload({"seed": "4", "finished_ms": 1}, "12")) == [
+            ("recorded", 0),
+            ("recorded", 30),
+        ]
+        hedgehog = visit()
+        assert hedgehog.sign_in("HEDGEHOG", "four green teapots").json()["points"] == 30
+        assert [game["seed"] for game in hedgehog.history()] == ["646"]
 
 
 def test_a_migration_runs_once_and_whole_or_not_at_all(database, tmp_path, monkeypatch):
@@ -69,13 +95,3 @@ def test_a_database_that_we_cannot_read_is_left_alone(tmp_path, script, cause):
 @pytest.mark.skipif(os.name != "posix", reason="file modes")
 def test_only_its_owner_can_read_the_file(database):
     assert database.path.stat().st_mode & 0o777 == 0o600
-
-
-def test_a_locked_database_asks_for_a_retry(ada, database, monkeypatch):
-    monkeypatch.setattr(database_module, "BUSY_SECONDS", 0)
-    database.close()
-    with closing(sqlite3.connect(database.path)) as other_program:
-        other_program.execute("BEGIN IMMEDIATE")
-        assert refusal(ada.upload(WINS[0])) == (503, "unavailable")
-        assert ada.board() == []
-    assert receipts(ada.upload(WINS[0])) == [("recorded", 30)]

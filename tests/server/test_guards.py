@@ -1,14 +1,17 @@
 """Origins, cookies, proxies and rate limits."""
 
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.server.players import PASSPHRASE, WINS, refusal
+from tests.server.players import PASSPHRASE, WINS, Browser, refusal
 from war.server.api import accounts as account_routes
-from war.server.rate_limits import RateLimit, household
+from war.server.listening import web_server
+from war.server.rate_limits import household
 from war.server.services import HASHES_AT_ONCE
+from war.server.store import accounts
 
 RATE_LIMITED = (429, "rate_limited")
 
@@ -79,7 +82,8 @@ def test_cookies_are_secure_under_https(guest, restart, options, is_secure):
     assert ("secure" in cookie_attributes(response)) == is_secure
 
 
-def test_a_classroom_can_sign_up_but_no_more(guest, clock):
+def test_a_classroom_can_sign_up_but_no_more(guest, clock, monkeypatch):
+    monkeypatch.setattr(time, "time", lambda: clock().timestamp())
     for number in range(30):
         assert guest.sign_up(f"pupil {number}", **forwarded_for(f"192.0.2.{number}")).is_success
     clock.advance(minutes=4)
@@ -89,6 +93,21 @@ def test_a_classroom_can_sign_up_but_no_more(guest, clock):
     assert response.json()["error"]["details"] == {"seconds": 360}
     clock.advance(seconds=360)
     assert guest.sign_up("one more").status_code == 201
+
+
+def test_only_accounts_that_are_made_spend_the_allowance(guest, database, monkeypatch):
+    # Each pair has found its name free before either takes it: the latest that a refusal comes.
+    both_hashing = threading.Barrier(2, timeout=30)
+    with monkeypatch.context() as patch, ThreadPoolExecutor(2) as pool:
+        patch.setattr(account_routes, "hash_passphrase", lambda _: str(both_hashing.wait()))
+        for name in "ABCDE":
+            answers = pool.map(guest.sign_up, [name, name])
+            assert sorted(answer.status_code for answer in answers) == [201, 409]
+    with ThreadPoolExecutor(30) as pool:
+        answers = pool.map(guest.sign_up, [f"pupil {number}" for number in range(30)])
+    assert sorted(answer.status_code for answer in answers) == [201] * 25 + [429] * 5
+    with database.reading() as db:
+        assert len(accounts.names(db)) == 30
 
 
 def test_sign_ins_are_limited_for_each_address(ada):
@@ -111,6 +130,11 @@ def test_guesses_sent_together_are_all_counted(ada):
     with ThreadPoolExecutor(15) as pool:
         answers = pool.map(ada.delete_account, ["wrong horse"] * 15)
     assert sorted(answer.status_code for answer in answers) == [403] * 10 + [429] * 5
+
+
+def test_right_passphrases_sent_together_are_no_guesses(ada):
+    with ThreadPoolExecutor(15) as pool:
+        assert {answer.status_code for answer in pool.map(ada.sign_in, ["Ada"] * 15)} == {200}
 
 
 def test_hashing_queues_while_the_board_still_answers(guest, monkeypatch):
@@ -136,9 +160,18 @@ def test_an_ipv6_home_counts_as_one_visitor():
     assert household("::ffff:192.0.2.1") == household("192.0.2.1") != household("::ffff:192.0.2.2")
 
 
-def test_a_limit_forgets_old_visitors(clock):
-    limit = RateLimit(1)
-    for visitor in range(100):
-        limit.spend(visitor, clock())
-        clock.advance(minutes=1)
-    assert len(limit) == 10
+def test_an_ipv4_proxy_is_trusted_on_an_ipv6_socket(stage, restart):
+    restart(trusted_proxies=["127.0.0.1/32", "10.0.0.0/8"])
+    app, peers = (
+        stage.app,
+        {"::ffff:127.0.0.1": True, "::ffff:10.1.2.3": True, "::ffff:11.0.0.1": False},
+    )
+    for number, (peer, is_trusted) in enumerate(peers.items()):
+        stage.app = lambda scope, *rest, peer=peer: app(scope | {"client": (peer, 1)}, *rest)
+        with Browser(stage.url) as browser:
+            response = browser.sign_up(f"Ada {number}", headers={"X-Forwarded-Proto": "https"})
+        assert ("secure" in cookie_attributes(response)) == is_trusted
+
+
+def test_idle_connections_outlast_caddys_two_minutes(stage):
+    assert web_server(stage).config.timeout_keep_alive > 120

@@ -5,7 +5,8 @@ import pytest
 
 from tests.server.players import LOSS, WINS, receipts, refusal
 from war import PRESETS, Game, Rules, Side
-from war.server import uploads
+from war.server import services
+from war.server.api import uploads
 
 WIN = WINS[0]
 MONDAY, TUESDAY = "2026-03-02T10:00:00.001Z", "2026-03-03T10:00:00.999Z"
@@ -54,7 +55,9 @@ def test_each_preset_scores_and_a_custom_mix_does_not(ada):
     assert [one["rules"] for one in ada.history()] == [rules.changes() for rules in mixes]
 
 
-def test_simultaneous_uploads_of_one_game_score_once(ada, visit, monkeypatch):
+def test_simultaneous_uploads_of_one_game_score_once(ada, visit, restart, monkeypatch):
+    monkeypatch.setattr(services, "REPLAYS_AT_ONCE", 8)
+    restart()
     # Nobody stores until all have replayed: the worst case, and proof that replays hold no lock.
     all_replaying, replay = threading.Barrier(8, timeout=30), uploads._replayed_points
 
@@ -109,6 +112,7 @@ def test_times_come_back_as_javascript_writes_them(ada):
     unchanged = [
         *(MONDAY, TUESDAY, "1970-01-01T00:00:00.000Z", "1969-12-31T23:59:59.999Z"),
         *("2400-02-29T01:02:03.004Z", "9999-12-31T23:59:59.999Z", "+275760-09-13T00:00:00.000Z"),
+        *("0000-02-29T00:00:00.000Z", "-000001-12-31T23:59:59.999Z", "-271821-04-20T00:00:00.000Z"),
     ]
     times = {text: text for text in unchanged} | {
         "2026-03-02T12:00:00+02:00": "2026-03-02T10:00:00.000Z",
@@ -123,24 +127,28 @@ def test_times_come_back_as_javascript_writes_them(ada):
 
 
 @pytest.mark.parametrize(
-    ("bad", "cause"),
+    ("bad", "cause", "words"),
     [
-        ({}, '"seed" is text'),
-        (game("!!!"), "no letter"),
-        (game("x" * 65), "the most is 64"),
-        (game("1", down=9), "3, 2, 1 or 0"),
-        (game("1", jokers=2), 'no rule "jokers"'),
-        ({"seed": "1", "rules": "quick"}, '"rules" must be'),
-        (game("1", "yesterday"), "finished_at"),
-        (game("1", "2100-02-29T00:00:00Z"), "finished_at"),
+        ({}, "seed_missing", '"seed" must be'),
+        ([], "seed_missing", "must be an object"),
+        (game("!!!"), "seed_empty", "no letter"),
+        (game("x" * 65), "seed_long", "the most is 64"),
+        (game("1", down=9), "rule_value", "3, 2, 1 or 0"),
+        (game("1", down=True), "rule_value", "3, 2, 1 or 0"),
+        (game("1", trumps=2), "rule_unknown", 'no rule "trumps"'),
+        ({"seed": "1", "rules": "quick"}, "rules_invalid", '"rules" must be'),
+        *(
+            (game("1", time), "time_invalid", "finished_at")
+            for time in ("yesterday", "2100-02-29T00:00Z", "+275761-01-01", 1e300, True, [1])
+        ),
     ],
 )
-def test_one_malformed_game_refuses_the_whole_batch(ada, bad, cause):
+def test_one_malformed_game_refuses_the_whole_batch(ada, bad, cause, words):
     response = ada.upload(WIN, bad)
     error = response.json()["error"]
-    assert (response.status_code, error["details"]["index"]) == (400, 1)
+    assert (response.status_code, error["details"]) == (400, {"index": 1, "cause": cause})
     assert error["message"].startswith("Game 1: ")
-    assert cause in error["message"]
+    assert words in error["message"]
     assert ada.history() == []
 
 

@@ -35,7 +35,7 @@ def run(arguments: argparse.Namespace) -> None:
     import sqlite3
 
     from war.server import admin
-    from war.server.store.database import Database
+    from war.server.store.database import Database, complaint
 
     path = database_path(arguments)
     if not path.exists():
@@ -66,7 +66,7 @@ def run(arguments: argparse.Namespace) -> None:
                     admin.back_up(database, arguments.target)
                     print(f"Copied {path} to {arguments.target}")
     except sqlite3.Error as error:
-        raise WarError(f"can't use the database {path}: {error}") from None
+        raise WarError(complaint(path, error)) from None
 
 
 def _confirm(question: str) -> None:

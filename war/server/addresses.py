@@ -1,6 +1,8 @@
 """Where a request came from, and where it thinks the server is."""
 
 import re
+from collections.abc import Sequence
+from ipaddress import ip_network
 from urllib.parse import urlsplit
 
 from starlette.requests import Request
@@ -10,6 +12,13 @@ from war.server.services import services_of
 
 _HOST = re.compile(r"([a-z0-9._-]{1,253}|\[[0-9a-f:.]{2,45}\])(:[0-9]{1,5})?")
 _USUAL_PORTS = {"http": ":80", "https": ":443"}
+
+
+def in_both_families(networks: Sequence[str]) -> list[str]:
+    """Under `--host ::`, the IPv4 peer 127.0.0.1 appears as ::ffff:127.0.0.1."""
+    in_ipv4 = [network for network in map(ip_network, networks) if network.version == 4]
+    mapped = [f"::ffff:{network.network_address}/{96 + network.prefixlen}" for network in in_ipv4]
+    return [*networks, *mapped]
 
 
 def visitor(request: Request) -> str:

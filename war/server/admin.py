@@ -6,7 +6,7 @@ from pathlib import Path
 
 from war import WarError
 from war.engine.seeds import NEW_SEED_ALPHABET
-from war.server.names import bare_letters, clean_name
+from war.ledger.names import bare_letters, clean_name
 from war.server.passphrases import hash_passphrase
 from war.server.store import accounts, blocked_words, sessions
 from war.server.store.accounts import Account

@@ -9,6 +9,7 @@ from starlette.middleware import Middleware
 from starlette.routing import Mount, Route, Router
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from war.server.addresses import in_both_families
 from war.server.api.accounts import OwnAccount, Passphrase, Session, SignUp
 from war.server.api.answers import ERROR_HANDLERS
 from war.server.api.leaderboard import Leaderboard
@@ -49,7 +50,7 @@ def create_app(
     app = Starlette(
         routes=[Mount("/api", API), Route("/{name:path}", serve_file)],
         middleware=[
-            Middleware(ProxyHeadersMiddleware, trusted_hosts=list(trusted_proxies)),
+            Middleware(ProxyHeadersMiddleware, trusted_hosts=in_both_families(trusted_proxies)),
             Middleware(Guard),
         ],
         exception_handlers=ERROR_HANDLERS,

@@ -1,4 +1,4 @@
-"""What every request passes through: the same-origin check, and the safety headers."""
+"""What every request passes through: its deadline, the same-origin check, safety headers."""
 
 from http import HTTPStatus
 
@@ -8,6 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from war.server.addresses import is_from_another_origin
 from war.server.api.answers import error_answer
+from war.server.work import start_deadline
 
 SAFETY_HEADERS = {
     "Content-Security-Policy": (
@@ -31,9 +32,12 @@ class Guard:
                 headers.setdefault("Cache-Control", "no-store")
             await send(message)
 
-        app = self._app
-        is_write = scope["type"] == "http" and scope["method"] not in ("GET", "HEAD")
-        if is_write and is_from_another_origin(Request(scope)):
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        app, request = self._app, Request(scope)
+        start_deadline(request)
+        if request.method not in ("GET", "HEAD") and is_from_another_origin(request):
             message = "requests from another site may not change anything"
             app = error_answer(HTTPStatus.FORBIDDEN, message, "cross_origin")
         await app(scope, receive, send_with_headers)

@@ -7,6 +7,8 @@ import uvicorn
 from starlette.types import ASGIApp
 
 SHUTDOWN_SECONDS = 3
+# Longer than Caddy's 2 minutes, or it could send a request down a connection as we close it.
+IDLE_SECONDS = 150
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -41,6 +43,7 @@ def web_server(app: ASGIApp) -> uvicorn.Server:
         access_log=False,  # It would hold children's addresses.
         proxy_headers=False,  # The app decides which proxies to believe.
         server_header=False,
+        timeout_keep_alive=IDLE_SECONDS,
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
     )
     return uvicorn.Server(config)

@@ -1,55 +1,45 @@
 """How often something may be tried. Kept in memory, so no visitor's address reaches the disk."""
 
 import math
-from collections import OrderedDict
-from collections.abc import Hashable
-from datetime import datetime, timedelta
+import time
 from http import HTTPStatus
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
+from limits import RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+
 from war.server.errors import RefusalError
 
-WINDOW = timedelta(minutes=10)
+WINDOW_MINUTES = 10
 # A whole classroom may share one address.
 SIGN_UPS_PER_ADDRESS = 30
 PASSPHRASE_CHECKS_PER_ADDRESS = 60
-WRONG_GUESSES_PER_ACCOUNT_AND_ADDRESS = 10
+WRONG_GUESSES_PER_NAME_AND_ADDRESS = 10
 
 
 class RateLimit:
-    """At most so many attempts for each key in any window. Use it from the event loop only."""
+    """At most so many for each key, in a window that opens with the first."""
 
     def __init__(self, most: int) -> None:
-        self._most = most
-        # The keys that were tried longest ago come first, which makes them cheap to forget.
-        self._attempts: OrderedDict[Hashable, list[datetime]] = OrderedDict()
+        self._limit = RateLimitItemPerMinute(most, WINDOW_MINUTES)
+        # Not the library's moving window, which never forgets a key, and ours hold addresses.
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
-    def __len__(self) -> int:
-        return len(self._attempts)
+    def require_room(self, key: str) -> None:
+        if not self._limiter.test(self._limit, key):
+            raise self._refusal(key)
 
-    def spend(self, key: Hashable, now: datetime) -> None:
-        """Count an attempt, or refuse it."""
-        self._forget_idle_keys(now)
-        recent = [time for time in self._attempts.get(key, []) if time > now - WINDOW]
-        if len(recent) >= self._most:
-            seconds = math.ceil((recent[0] + WINDOW - now).total_seconds())
-            message = f"too many attempts: try again in {seconds} seconds"
-            raise RefusalError(
-                HTTPStatus.TOO_MANY_REQUESTS, message, "rate_limited", seconds=seconds
-            )
-        self._attempts[key] = [*recent, now]
-        self._attempts.move_to_end(key)
+    def spend(self, key: str) -> None:
+        if not self._limiter.hit(self._limit, key):
+            raise self._refusal(key)
 
-    def refund(self, key: Hashable) -> None:
-        if self._attempts.get(key):
-            self._attempts[key].pop()
-
-    def _forget_idle_keys(self, now: datetime) -> None:
-        while self._attempts:
-            oldest = next(iter(self._attempts.values()))
-            if oldest and oldest[-1] > now - WINDOW:
-                return
-            self._attempts.popitem(last=False)
+    def _refusal(self, key: str) -> RefusalError:
+        seconds = math.ceil(
+            self._limiter.get_window_stats(self._limit, key).reset_time - time.time()
+        )
+        message = f"too many attempts: try again in {seconds} seconds"
+        return RefusalError(HTTPStatus.TOO_MANY_REQUESTS, message, "rate_limited", seconds=seconds)
 
 
 def household(address: str) -> str:

@@ -1,11 +1,9 @@
-"""What all requests share, and their ways to do slow work without stalling the event loop."""
+"""What all requests share."""
 
 from collections.abc import Callable
 from datetime import UTC, datetime
-from sqlite3 import Connection
-from typing import TypeVar, TypeVarTuple
 
-import anyio
+from anyio import CapacityLimiter
 from starlette.requests import Request
 
 from war.server import rate_limits
@@ -14,12 +12,11 @@ from war.server.store.database import Database
 
 # Each hash takes 64 MiB, so a crowd must queue.
 HASHES_AT_ONCE = 2
-# Reads have threads of their own, so they never queue behind writers. More would only contend.
+# More threads would only contend for the interpreter.
 READS_AT_ONCE = 2
+REPLAYS_AT_ONCE = 2
 
 Clock = Callable[[], datetime]
-Arguments = TypeVarTuple("Arguments")
-Answer = TypeVar("Answer")
 
 
 def utc_now() -> datetime:
@@ -33,30 +30,13 @@ class Services:
         self.now = clock
         self.sign_ups = RateLimit(rate_limits.SIGN_UPS_PER_ADDRESS)
         self.passphrase_checks = RateLimit(rate_limits.PASSPHRASE_CHECKS_PER_ADDRESS)
-        self.wrong_guesses = RateLimit(rate_limits.WRONG_GUESSES_PER_ACCOUNT_AND_ADDRESS)
-        self._hashing = anyio.CapacityLimiter(HASHES_AT_ONCE)
-        self._reading = anyio.CapacityLimiter(READS_AT_ONCE)
-
-    async def read(
-        self, query: Callable[[Connection, *Arguments], Answer], *arguments: *Arguments
-    ) -> Answer:
-        def in_transaction() -> Answer:
-            with self.database.reading() as db:
-                return query(db, *arguments)
-
-        return await anyio.to_thread.run_sync(in_transaction, limiter=self._reading)
-
-    async def write(
-        self, change: Callable[[Connection, *Arguments], Answer], *arguments: *Arguments
-    ) -> Answer:
-        def in_transaction() -> Answer:
-            with self.database.writing() as db:
-                return change(db, *arguments)
-
-        return await anyio.to_thread.run_sync(in_transaction)
-
-    async def hash(self, work: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
-        return await anyio.to_thread.run_sync(work, *arguments, limiter=self._hashing)
+        self.wrong_guesses = RateLimit(rate_limits.WRONG_GUESSES_PER_NAME_AND_ADDRESS)
+        # Each kind of slow work has its own queue, so that the board never waits for the others.
+        self.hashing = CapacityLimiter(HASHES_AT_ONCE)
+        self.reading = CapacityLimiter(READS_AT_ONCE)
+        self.replaying = CapacityLimiter(REPLAYS_AT_ONCE)
+        # SQLite makes a second writer sleep and try again. In a queue, it follows on at once.
+        self.writing = CapacityLimiter(1)
 
 
 def services_of(request: Request) -> Services:

@@ -1,89 +1,106 @@
 """Signing up, in and out, and looking after one's account."""
 
+import sqlite3
 from contextlib import suppress
 from datetime import datetime
 from http import HTTPStatus
 from sqlite3 import Connection
 
-from starlette.concurrency import run_in_threadpool
+import anyio
 from starlette.endpoints import HTTPEndpoint
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from war import WarError
+from war.ledger.names import clean_name, name_key
 from war.server.addresses import visitor
 from war.server.api.cookies import clear_cookies, set_cookies, signed_in_account, token_of
-from war.server.api.inputs import json_body, text_field
+from war.server.api.inputs import body_of
+from war.server.api.shapes import Confirmation, Credentials, PassphraseChange
 from war.server.errors import RefusalError, SignedOutError
-from war.server.names import clean_name, name_key
 from war.server.passphrases import check_new_passphrase, hash_passphrase, matches
 from war.server.services import services_of
 from war.server.store import accounts, boards, sessions
 from war.server.store.accounts import Account
+from war.server.work import in_turn, read, seconds_left, write
 
 
 class SignUp(HTTPEndpoint):
     async def post(self, request: Request) -> Response:
         services = services_of(request)
-        body = await json_body(request)
-        name, passphrase = clean_name(text_field(body, "name")), text_field(body, "passphrase")
-        check_new_passphrase(passphrase)
-        # Asked first, so that hunting for a free name costs no hash and none of the allowance.
-        await services.read(accounts.require_available, name)
-        services.sign_ups.spend(visitor(request), services.now())
-        passphrase_hash = await services.hash(hash_passphrase, passphrase)
-        account = await services.write(accounts.create, name, passphrase_hash)
-        return await _welcome(request, account, HTTPStatus.CREATED)
+        body = await body_of(request, Credentials)
+        name = clean_name(body.name)
+        check_new_passphrase(body.passphrase)
+
+        def hash_if_worthwhile() -> str:
+            # Asked at the front of the queue: a classmate may have taken the name meanwhile.
+            with services.database.reading(seconds_left(request)) as db:
+                accounts.require_available(db, name)
+            services.sign_ups.require_room(visitor(request))
+            return hash_passphrase(body.passphrase)
+
+        passphrase_hash = await in_turn(request, services.hashing, hash_if_worthwhile)
+
+        def create(db: Connection) -> Response:
+            # Someone who gave up waiting would try again, and find the name taken.
+            if anyio.from_thread.run(request.is_disconnected):
+                raise WarError("nobody is waiting for the answer", "abandoned")
+            account = accounts.create(db, name, passphrase_hash)
+            # Only an account that is made counts. A refusal here rolls it back.
+            services.sign_ups.spend(visitor(request))
+            return _welcome(db, request, account, HTTPStatus.CREATED)
+
+        return await write(request, create)
 
 
 class Session(HTTPEndpoint):
     async def post(self, request: Request) -> Response:
-        body = await json_body(request)
-        name, passphrase = _name_or_nobody(text_field(body, "name")), text_field(body, "passphrase")
-        account = await services_of(request).read(accounts.find, name)
-        is_right = await _try_passphrase(request, name, account, passphrase)
+        body = await body_of(request, Credentials)
+        name = _name_or_nobody(body.name)
+        account = await read(request, accounts.find, name)
+        is_right = await _try_passphrase(request, name, account, body.passphrase)
         if account is None or not is_right:
             message = "the name or the passphrase is wrong"
             raise RefusalError(HTTPStatus.UNAUTHORIZED, message, "wrong_credentials")
-        return await _welcome(request, account, HTTPStatus.OK)
+        return await write(request, _welcome, request, account, HTTPStatus.OK)
 
     async def delete(self, request: Request) -> Response:
         with suppress(SignedOutError):
             await signed_in_account(request)
-            await services_of(request).write(sessions.end, token_of(request))
+            await write(request, sessions.end, token_of(request))
         return _farewell(request)
 
 
 class OwnAccount(HTTPEndpoint):
     async def get(self, request: Request) -> Response:
-        services = services_of(request)
         account = await signed_in_account(request)
-        return JSONResponse(await services.read(account_json, account, services.now()))
+        return JSONResponse(await read(request, account_json, account, services_of(request).now()))
 
     async def delete(self, request: Request) -> Response:
         services = services_of(request)
         account = await signed_in_account(request)
-        await _confirm(request, account, text_field(await json_body(request), "passphrase"))
-        await services.write(accounts.delete, account)
-        await run_in_threadpool(services.database.erase_traces)
+        await _confirm(request, account, (await body_of(request, Confirmation)).passphrase)
+        await write(request, accounts.delete, account)
+        # The account is gone, and the answer must say so even if the log can't be emptied yet.
+        with suppress(sqlite3.Error):
+            await anyio.to_thread.run_sync(services.database.erase_traces, seconds_left(request))
         return _farewell(request)
 
 
 class Passphrase(HTTPEndpoint):
     async def put(self, request: Request) -> Response:
-        services = services_of(request)
+        hashing = services_of(request).hashing
         account = await signed_in_account(request)
-        body = await json_body(request)
-        old, new = text_field(body, "passphrase"), text_field(body, "new_passphrase")
-        check_new_passphrase(new)
-        await _confirm(request, account, old)
-        new_hash = await services.hash(hash_passphrase, new)
+        body = await body_of(request, PassphraseChange)
+        check_new_passphrase(body.new_passphrase)
+        await _confirm(request, account, body.passphrase)
+        new_hash = await in_turn(request, hashing, hash_passphrase, body.new_passphrase)
 
         def change(db: Connection) -> None:
             accounts.set_passphrase(db, account, new_hash)
             sessions.end_all(db, account, except_token=token_of(request))
 
-        await services.write(change)
+        await write(request, change)
         return Response(status_code=HTTPStatus.NO_CONTENT)
 
 
@@ -105,14 +122,15 @@ async def _try_passphrase(
     request: Request, name: str, account: Account | None, passphrase: str
 ) -> bool:
     services = services_of(request)
-    guesser = (visitor(request), name_key(name))
-    services.passphrase_checks.spend(visitor(request), services.now())
-    # Counted as wrong until proved right, or guesses sent together would all slip through.
-    services.wrong_guesses.spend(guesser, services.now())
+    guesser = f"{visitor(request)} {name_key(name)}"
+    services.wrong_guesses.require_room(guesser)
+    services.passphrase_checks.spend(visitor(request))
     passphrase_hash = account.passphrase_hash if account else None
-    is_right = await services.hash(matches, passphrase, passphrase_hash)
-    if is_right:
-        services.wrong_guesses.refund(guesser)
+    is_right = await in_turn(request, services.hashing, matches, passphrase, passphrase_hash)
+    # Asked again, or guesses sent together would all be answered.
+    services.wrong_guesses.require_room(guesser)
+    if not is_right:
+        services.wrong_guesses.spend(guesser)
     return is_right
 
 
@@ -121,10 +139,10 @@ async def _confirm(request: Request, account: Account, passphrase: str) -> None:
         raise RefusalError(HTTPStatus.FORBIDDEN, "the passphrase is wrong", "wrong_passphrase")
 
 
-async def _welcome(request: Request, account: Account, status: HTTPStatus) -> Response:
-    services = services_of(request)
-    token = await services.write(sessions.start, account, services.now())
-    response = JSONResponse(await services.read(account_json, account, services.now()), status)
+def _welcome(db: Connection, request: Request, account: Account, status: HTTPStatus) -> Response:
+    now = services_of(request).now()
+    token = sessions.start(db, account, now)
+    response = JSONResponse(account_json(db, account, now), status)
     set_cookies(request, response, account, token)
     return response
 

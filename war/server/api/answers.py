@@ -11,6 +11,10 @@ from starlette.responses import JSONResponse, Response
 
 from war import WarError
 from war.server.errors import RefusalError
+from war.server.services import services_of
+from war.server.store.database import complaint
+
+_log = logging.getLogger(__name__)
 
 
 def error_answer(status: int, message: str, code: str, **details: object) -> Response:
@@ -33,15 +37,33 @@ async def _no_route(request: Request, error: HTTPException) -> Response:
     return answer
 
 
-async def _database_failed(request: Request, error: sqlite3.OperationalError) -> Response:
-    """The disk is full, say, or another program holds the lock."""
-    logging.getLogger(__name__).error("war: the database failed: %s", error)
-    message = "the server can't use its database just now"
+async def _database_failed(request: Request, error: sqlite3.DatabaseError) -> Response:
+    """The disk is full, say, or the file is damaged, or another program holds the lock."""
+    _log.error("war: %s", complaint(services_of(request).database.path, error))
+    return _unavailable("the server can't use its database just now")
+
+
+async def _out_of_time(request: Request, error: TimeoutError) -> Response:
+    _log.error("war: a request waited too long: the database is locked, or the server too busy")
+    return _unavailable("the server is too busy just now")
+
+
+async def _failed(request: Request, error: Exception) -> Response:
+    """Starlette goes on to log the traceback. This answer alone doesn't pass the guard."""
+    message = "the server has a fault, which its log describes"
+    answer = error_answer(HTTPStatus.INTERNAL_SERVER_ERROR, message, "server_fault")
+    answer.headers["Cache-Control"] = "no-store"
+    return answer
+
+
+def _unavailable(message: str) -> Response:
     return error_answer(HTTPStatus.SERVICE_UNAVAILABLE, message, "unavailable", seconds=30)
 
 
 ERROR_HANDLERS: dict[type[Exception], Callable[..., Awaitable[Response]]] = {
     WarError: _refused,
     HTTPException: _no_route,
-    sqlite3.OperationalError: _database_failed,
+    sqlite3.DatabaseError: _database_failed,
+    TimeoutError: _out_of_time,
+    Exception: _failed,
 }

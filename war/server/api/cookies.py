@@ -17,6 +17,7 @@ from war.server.errors import SignedOutError
 from war.server.services import services_of
 from war.server.store import sessions
 from war.server.store.accounts import Account
+from war.server.work import read
 
 COOKIE = "war_session"
 ACCOUNT_HEADER = "War-Account"
@@ -30,8 +31,7 @@ def token_of(request: Request) -> str:
 
 
 async def signed_in_account(request: Request) -> Account:
-    services = services_of(request)
-    account = await services.read(sessions.owner, token_of(request), services.now())
+    account = await read(request, sessions.owner, token_of(request), services_of(request).now())
     if account is None or request.headers.get(ACCOUNT_HEADER, account.id) != account.id:
         raise SignedOutError
     return account

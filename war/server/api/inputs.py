@@ -2,21 +2,43 @@
 
 import asyncio
 import json
-import re
 from http import HTTPStatus
-from typing import NoReturn
+from typing import NoReturn, TypeVar
 
+from pydantic import BaseModel, ValidationError
 from starlette.requests import ClientDisconnect, Request
 
 from war import WarError
 from war.server.errors import RefusalError
+from war.server.work import start_deadline
 
 MAX_BODY_BYTES = 128 * 1024
 BODY_SECONDS = 30.0
 
+Shape = TypeVar("Shape", bound=BaseModel)
 
-async def json_body(request: Request) -> dict[str, object]:
+
+async def body_of(request: Request, shape: type[Shape]) -> Shape:
     raw = await _raw_body(request)
+    start_deadline(request)
+    return shaped(_decoded(raw), shape)
+
+
+def query_of(request: Request, shape: type[Shape]) -> Shape:
+    return shaped(dict(request.query_params), shape)
+
+
+def shaped(values: dict[str, object], shape: type[Shape]) -> Shape:
+    try:
+        return shape.model_validate(values)
+    except ValidationError as error:
+        field = str(error.errors()[0]["loc"][0])
+        message = f'"{field}" must be {shape.model_fields[field].description}'
+        raise WarError(message, "field_invalid", field=field) from None
+
+
+def _decoded(raw: bytearray) -> dict[str, object]:
+    # Not pydantic's own parser, which refuses a byte order mark and UTF-16, as PowerShell sends.
     try:
         body = json.loads(raw, parse_constant=_refuse_constant)
     except RecursionError:
@@ -30,22 +52,6 @@ async def json_body(request: Request) -> dict[str, object]:
     if not isinstance(body, dict):
         raise _bad_body("must be a JSON object")
     return body
-
-
-def text_field(body: dict[str, object], field: str) -> str:
-    value = body.get(field)
-    if not isinstance(value, str):
-        raise WarError(f'"{field}" must be given, as text', "field_invalid", field=field)
-    return value
-
-
-def query_number(request: Request, field: str, least: int) -> int:
-    """A whole number from the query string. It is `least` when left out."""
-    text = request.query_params.get(field, str(least))
-    if not re.fullmatch("[0-9]{1,15}", text) or int(text) < least:
-        message = f'"{field}" must be a whole number from {least}, of at most 15 digits'
-        raise WarError(message, "field_invalid", field=field)
-    return int(text)
 
 
 async def _raw_body(request: Request) -> bytearray:
@@ -64,6 +70,7 @@ async def _raw_body(request: Request) -> bytearray:
 
 
 def _check_size(size: int) -> None:
+    # Starlette's own limit would answer in plain text, and not with the API's error.
     if size > MAX_BODY_BYTES:
         message = f"the body is too large: the most is {MAX_BODY_BYTES} bytes"
         raise RefusalError(

@@ -1,35 +1,49 @@
 """Uploading finished games, and fetching them again on another device."""
 
-from starlette.concurrency import run_in_threadpool
+from sqlite3 import Connection
+
 from starlette.endpoints import HTTPEndpoint
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
-from war.server import uploads
-from war.server.api import old_page
+from war.server.api import old_page, uploads
 from war.server.api.accounts import account_json
 from war.server.api.cookies import signed_in_account
-from war.server.api.inputs import json_body, query_number
+from war.server.api.inputs import body_of, query_of
+from war.server.api.shapes import Batch, HistoryQuery
 from war.server.services import services_of
-from war.server.store import history
+from war.server.store import accounts, history, results
 from war.server.times import write_time
+from war.server.work import in_turn, read, seconds_left, write
 
 
 class Results(HTTPEndpoint):
     async def post(self, request: Request) -> Response:
         services = services_of(request)
         account = await signed_in_account(request)
-        games = (await json_body(request)).get("games")
+        batch = await body_of(request, Batch)
         now = services.now()
-        receipts = await run_in_threadpool(uploads.receive, services.database, account, games, now)
-        standing = await services.read(account_json, account, now)
-        return JSONResponse({"games": [one._asdict() for one in receipts], "account": standing})
+
+        # Replays come between the transactions, so that no other writer waits for them.
+        def replay() -> tuple[list[results.Upload], uploads.Worth]:
+            games = uploads.read_batch(batch.games)
+            with services.database.reading(seconds_left(request)) as db:
+                statuses = results.sort_out(db, account, games, now)
+            return games, uploads.worth_of(games, statuses)
+
+        games, worth = await in_turn(request, services.replaying, replay)
+
+        def record(db: Connection) -> Response:
+            accounts.require_unchanged(db, account)
+            receipts = [one._asdict() for one in results.record(db, account, games, worth, now)]
+            return JSONResponse({"games": receipts, "account": account_json(db, account, now)})
+
+        return await write(request, record)
 
     async def get(self, request: Request) -> Response:
         account = await signed_in_account(request)
-        after = query_number(request, "after", least=0)
-        check = request.query_params.get("check")
-        page = await services_of(request).read(history.page, account, after, check)
+        query = query_of(request, HistoryQuery)
+        page = await read(request, history.page, account, query.after, query.check)
         is_old = old_page.is_asking(request)
         games = [
             game._asdict() | {"finished_at": write_time(game.finished_ms)}

@@ -6,8 +6,8 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from war import WarError
+from war.ledger.names import name_key
 from war.server.errors import RefusalError, SignedOutError
-from war.server.names import name_key
 from war.server.store import blocked_words
 
 

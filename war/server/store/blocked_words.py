@@ -4,7 +4,7 @@ from sqlite3 import Connection
 
 from war import WarError
 from war.engine.errors import excerpt
-from war.server.names import bare_letters
+from war.ledger.names import bare_letters
 
 
 def block(db: Connection, word: str) -> None:

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from war.ledger.scoring import ranks
 from war.server.store.accounts import Account
 
 ALL_TIME = "all"
@@ -53,13 +54,9 @@ def page(db: Connection, board: str, number: int) -> tuple[list[Player], bool]:
         ") JOIN accounts ON number = account ORDER BY points DESC, account",
         (board, top_points, PAGE_SIZE + 1, equals_to_skip),
     ).fetchall()
-    players: list[Player] = []
-    for place, (name, points) in enumerate(rows[:PAGE_SIZE], start=(number - 1) * PAGE_SIZE + 1):
-        if not players:
-            rank = place - equals_to_skip
-        elif points < players[-1].points:
-            rank = place
-        players.append(Player(rank, name, points))
+    shown, first_place = rows[:PAGE_SIZE], (number - 1) * PAGE_SIZE + 1
+    ranked = ranks([points for _, points in shown], first_place, first_place - equals_to_skip)
+    players = [Player(rank, *row) for rank, row in zip(ranked, shown, strict=True)]
     return players, len(rows) > PAGE_SIZE
 
 

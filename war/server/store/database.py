@@ -1,91 +1,127 @@
 """The SQLite file, shared by many threads and by the operator's commands."""
 
+import os
 import sqlite3
-import threading
+from collections import deque
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
 from war import WarError
 from war.server.store.migrations import migrate
 
-BUSY_SECONDS = 10
+BUSY_SECONDS = 10.0
 OWNER_ONLY = 0o600
+
+_REMEDIES = {
+    "SQLITE_BUSY": "another program is holding it",
+    "SQLITE_CORRUPT": "restore a backup",
+    "SQLITE_NOTADB": "if it once was one, restore a backup",
+}
 
 
 class Database:
-    """Creates or upgrades the file, then lends each transaction a connection."""
+    """Creates or upgrades the file, then lends each transaction a connection.
+
+    `patience` is how many seconds to wait for another program's lock.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
-        self._idle: list[Connection] = []
-        self._idle_lock = threading.Lock()
-        # SQLite makes a second writer sleep and try again. A lock lets ours follow on at once.
-        self._write_lock = threading.Lock()
+        self._idle: deque[Connection] = deque()
         try:
             if not self.path.exists():
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 self.path.touch(OWNER_ONLY)
-            with closing(self._connect()) as db:
+            with closing(self._connect(BUSY_SECONDS)) as db:
                 migrate(db)
                 # With a write-ahead log, readers and the writer never wait for each other.
                 db.execute("PRAGMA journal_mode = WAL")
-            with self.writing() as db:
-                # Changes nothing, but finds a read-only file now and not at the first sign-up.
-                db.execute("DELETE FROM sessions WHERE 0")
         except (sqlite3.Error, OSError, WarError) as error:
-            raise WarError(f"can't use the database {path}: {error}") from None
+            raise WarError(complaint(path, error)) from None
 
     @contextmanager
-    def reading(self) -> Iterator[Connection]:
+    def reading(self, patience: float = BUSY_SECONDS) -> Iterator[Connection]:
         """One consistent view, whatever is written meanwhile."""
-        with self._borrowed() as db, db:
+        with self._borrowed(patience) as db, db:
             db.execute("BEGIN")
             yield db
 
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
+    def writing(self, patience: float = BUSY_SECONDS) -> Iterator[Connection]:
         """All or nothing, and on the disk by the end of the block."""
-        with self._write_lock, self._borrowed() as db, db:
+        with self._borrowed(patience) as db, db:
             db.execute("BEGIN IMMEDIATE")
             yield db
 
-    def erase_traces(self) -> None:
+    def erase_traces(self, patience: float = BUSY_SECONDS) -> None:
         """Empty the write-ahead log, which still holds copies of deleted rows."""
-        with self._write_lock, self._borrowed() as db:
+        with self._borrowed(patience) as db:
             db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
 
     def back_up(self, target: Path) -> None:
         """Write a consistent copy to a new file, even while others write."""
         target.touch(OWNER_ONLY, exist_ok=False)
         try:
-            with self._borrowed() as db:
+            with self._borrowed(BUSY_SECONDS) as db:
                 db.execute("VACUUM INTO ?", (str(target.absolute()),))
         except BaseException:
             target.unlink()
             raise
 
     def close(self) -> None:
-        with self._idle_lock:
-            while self._idle:
-                self._idle.pop().close()
+        while self._idle:
+            self._idle.pop().close()
 
     @contextmanager
-    def _borrowed(self) -> Iterator[Connection]:
-        with self._idle_lock:
-            db = self._idle.pop() if self._idle else self._connect()
+    def _borrowed(self, patience: float) -> Iterator[Connection]:
         try:
+            db = self._idle.pop()
+        except IndexError:
+            db = self._connect(patience)
+        is_sound = True
+        try:
+            db.execute(f"PRAGMA busy_timeout = {patience * 1000:.0f}")
             yield db
+        except sqlite3.Error:
+            # It may remember the fault after the operator has cured it.
+            is_sound = False
+            raise
         finally:
-            with self._idle_lock:
+            if is_sound:
                 self._idle.append(db)
+            else:
+                db.close()
 
-    def _connect(self) -> Connection:
-        db = sqlite3.connect(
-            self.path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
-        )
+    def _connect(self, patience: float) -> Connection:
+        _require_writable(self.path.resolve())
+        db = sqlite3.connect(self.path, patience, isolation_level=None, check_same_thread=False)
         db.execute("PRAGMA foreign_keys = ON")
         db.execute("PRAGMA synchronous = FULL")  # A commit survives a power cut.
         db.execute("PRAGMA secure_delete = ON")  # Deleted rows are overwritten with zeros.
         return db
+
+
+def complaint(path: Path, error: Exception) -> str:
+    """One line for the operator."""
+    remedy = _REMEDIES.get(getattr(error, "sqlite_errorname", ""))
+    return f"can't use the database {path}: {error}" + (f" ({remedy})" if remedy else "")
+
+
+def _require_writable(path: Path) -> None:
+    """Before SQLite opens it: it would leave side files as read-only as the file itself."""
+    if not path.exists():
+        raise sqlite3.OperationalError("it has gone")
+    for place, subject in ((path, "it"), (path.parent, "its folder")):
+        if not os.access(place, os.W_OK):
+            raise sqlite3.OperationalError(f"{subject} is read-only")
+    for side_file in (Path(f"{path}-wal"), Path(f"{path}-shm")):
+        if side_file.exists() and not os.access(side_file, os.W_OK):
+            # Any program that looked at the file while it was read-only has left these behind.
+            with suppress(PermissionError):
+                side_file.chmod(path.stat().st_mode)
+            if not os.access(side_file, os.W_OK):
+                raise sqlite3.OperationalError(
+                    f"{side_file.name} beside it belongs to another user"
+                )

@@ -8,6 +8,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from war import Deal
+from war.ledger.scoring import earned
 from war.server.store import boards
 from war.server.store.accounts import Account
 
@@ -67,12 +68,12 @@ def record(
         elif upload.deal not in worth:
             receipts.append(Receipt(Status.DEFERRED))
         else:
-            played_before = _is_stored(db, account, Upload(upload.deal, None))
-            points = 0 if played_before else worth[upload.deal]
+            is_replay = _is_stored(db, account, Upload(upload.deal, None))
+            points = earned(worth[upload.deal], is_replay)
             _insert(db, account, _dated(upload, now), points, now)
             receipts.append(Receipt(status, points))
-    if earned := sum(receipt.points for receipt in receipts):
-        boards.award(db, account, earned, now)
+    if total := sum(receipt.points for receipt in receipts):
+        boards.award(db, account, total, now)
     return receipts
 
 

@@ -1,10 +1,9 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.server.players import refusal
 from war import WarError
-from war.server.names import clean_name, name_key
+from war.ledger.names import clean_name, name_key
 
 FAMILY = "👨\u200d👩\u200d👧"
 WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
@@ -62,6 +61,7 @@ def test_accents_tell_names_apart():
     assert name_key("Zoë") != name_key("Zoe")
 
 
+@settings(derandomize=True)
 @given(st.text(st.characters(), max_size=6))
 def test_a_name_as_shown_can_be_typed_again(text):
     try:
@@ -70,14 +70,3 @@ def test_a_name_as_shown_can_be_typed_again(text):
         return
     assert clean_name(name) == name
     assert name_key(name)
-
-
-def test_sign_up_says_what_is_wrong_with_a_name(ada, guest):
-    assert refusal(guest.sign_up(" ")) == (400, "name_empty")
-    assert refusal(guest.sign_up("A\u200bda")) == (400, "name_invalid")
-    assert refusal(guest.sign_up("ａＤＡ")) == (409, "name_taken")
-    assert guest.sign_up("x" * 25).json()["error"] == {
-        "code": "name_long",
-        "message": "The name is too long: the most is 24 characters.",
-        "details": {"most": 24},
-    }

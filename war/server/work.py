@@ -1,0 +1,65 @@
+"""A request's slow steps: off the event loop, and all under one deadline.
+
+The deadline ends waiting, in a queue or for the database's lock. A step that has begun is seen
+through, so a route that makes its one write its last step changes nothing if it is refused.
+"""
+
+import time
+from collections.abc import Callable
+from sqlite3 import Connection
+from typing import TypeVar, TypeVarTuple
+
+import anyio
+from starlette.requests import Request
+
+from war.server.services import services_of
+
+# Well inside the 30 seconds after which the page gives up.
+REQUEST_SECONDS = 10.0
+
+Arguments = TypeVarTuple("Arguments")
+Answer = TypeVar("Answer")
+
+
+def start_deadline(request: Request) -> None:
+    """Again once a body has arrived: a slow line is not the server's waiting."""
+    request.state.deadline = time.monotonic() + REQUEST_SECONDS
+
+
+def seconds_left(request: Request) -> float:
+    deadline: float = request.state.deadline
+    return deadline - time.monotonic()
+
+
+async def in_turn(
+    request: Request,
+    queue: anyio.CapacityLimiter,
+    step: Callable[[*Arguments], Answer],
+    *arguments: *Arguments,
+) -> Answer:
+    with anyio.fail_after(seconds_left(request)):
+        return await anyio.to_thread.run_sync(step, *arguments, limiter=queue)
+
+
+async def read(
+    request: Request, query: Callable[[Connection, *Arguments], Answer], *arguments: *Arguments
+) -> Answer:
+    services = services_of(request)
+
+    def in_transaction() -> Answer:
+        with services.database.reading(seconds_left(request)) as db:
+            return query(db, *arguments)
+
+    return await in_turn(request, services.reading, in_transaction)
+
+
+async def write(
+    request: Request, change: Callable[[Connection, *Arguments], Answer], *arguments: *Arguments
+) -> Answer:
+    services = services_of(request)
+
+    def in_transaction() -> Answer:
+        with services.database.writing(seconds_left(request)) as db:
+            return change(db, *arguments)
+
+    return await in_turn(request, services.writing, in_transaction)
