@@ -8,6 +8,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from war.bridge import CALLS
+from war.bridge.ledger import DECISIONS
 from war.bridge.rules import RuleChanges
 
 HEADER = "// Written by `make types` from the annotations in war/bridge. Don't edit it.\n"
@@ -17,6 +18,7 @@ PLAIN: dict[object, str] = {
     float: "number",
     str: "string",
     object: "unknown",
+    Any: "unknown",
     NoneType: "null",
     RuleChanges: "RuleChanges",
 }
@@ -65,10 +67,15 @@ def signature(call: Callable[..., object]) -> str:
     values = [
         f"{name}{'?' * (parameter.default is not parameter.empty)}: {written(hints[name])}"
         for name, parameter in inspect.signature(call).parameters.items()
-        if name != "file"  # Bytes travel beside the JSON.
+        if name not in ("file", "book")  # Neither travels in the values.
     ]
     takes = f"{{ {'; '.join(values)} }}" if values else "{}"
     return f"{comment(call, '  ')}  {call.__name__}: [{takes}, {written(hints['return'])}];\n"
+
+
+def table(title: str, calls: Mapping[str, Callable[..., object]]) -> str:
+    lines = "".join(signature(calls[name]) for name in sorted(calls))
+    return f"/** Each one's values and answer. */\nexport interface {title} {{\n{lines}}}\n"
 
 
 def comment(thing: object, indent: str) -> str:
@@ -76,6 +83,5 @@ def comment(thing: object, indent: str) -> str:
 
 
 if __name__ == "__main__":
-    calls = "".join(signature(CALLS[name]) for name in sorted(CALLS))
-    interface = f"/** Each call's values, and its answer. */\nexport interface Calls {{\n{calls}}}"
-    print("\n".join([HEADER, *(declared[name] for name in sorted(declared)), interface]))
+    tables = [table("Calls", CALLS), table("Decisions", DECISIONS)]
+    print("\n".join([HEADER, *(declared[name] for name in sorted(declared)), *tables]), end="")

@@ -1,5 +1,39 @@
 // Written by `make types` from the annotations in war/bridge. Don't edit it.
 
+/** A player in a file, whose games have been played again. */
+export interface Arrival {
+  profile: Profile;
+  games: Games;
+}
+
+export interface Award {
+  points: number;
+  reason: "won" | "lost" | "replay" | "custom" | "seat";
+}
+
+export interface Backup {
+  format: string;
+  version: number;
+  players: Array<BackupPlayer>;
+  settings: unknown;
+  setAside: Array<unknown>;
+}
+
+export interface BackupPlayer {
+  avatar?: string;
+  little?: boolean;
+  id: string;
+  name: string | null;
+  account: Identity | null;
+  confusions?: Record<string, number>;
+  games: Array<Claim>;
+  saves: Array<Claim>;
+}
+
+export interface Batch {
+  games: Array<Upload>;
+}
+
 export interface Cards {
   you: number;
   computer: number;
@@ -9,6 +43,27 @@ export interface Cards {
 export interface Chart {
   counts: Array<number>;
   wars: Array<number>;
+}
+
+export interface Choices {
+  avatar?: string;
+  little?: boolean;
+}
+
+/** A game as a file or a server names it: finished, or standing at a position. */
+export interface Claim {
+  seed: string;
+  rules: RuleChanges;
+  finishedAt?: number;
+  position?: number;
+  updatedAt?: number;
+  vs?: string;
+}
+
+/** An answer holds only for the very question that was shown. */
+export interface Consent {
+  question: Question;
+  yes: boolean;
 }
 
 export interface Deal {
@@ -39,6 +94,16 @@ export interface Ending {
   comeback: number;
 }
 
+export interface Entry {
+  key: unknown;
+  record: unknown;
+}
+
+export interface Found {
+  query: Query;
+  entries: Array<Entry>;
+}
+
 /** The table after some flips. `battles` is 1 for a round's first, and 1 more for each war. */
 export interface Frame {
   position: number;
@@ -54,14 +119,70 @@ export interface Frame {
   ending: Ending | null;
 }
 
+/** Records that are yet to be given to a player. */
+export interface Games {
+  results: Array<Result>;
+  saves: Array<Save>;
+  unknown: Array<Claim>;
+}
+
+/** An account, as the server names it. */
+export interface Identity {
+  id: string;
+  name: string;
+}
+
 export interface Laid {
   card: string;
   down: boolean;
 }
 
+/** The game that was left for this one, and where this one then stood. */
+export interface Left {
+  link: string;
+  position: number;
+}
+
+/** What was added or, with nothing changed yet, a question to put first. */
+export interface Merged {
+  added?: Summary;
+  question?: Question;
+}
+
+export interface Place {
+  rank: number;
+  player: string;
+}
+
 export interface Played {
   deal: Deal;
   ending: Ending;
+}
+
+export interface Profile {
+  avatar?: string;
+  little?: boolean;
+  id: string;
+  name: string | null;
+  account: Identity | null;
+  confusions?: Record<string, number>;
+}
+
+export interface Query {
+  player?: string;
+  link?: string;
+  linkStart?: string;
+  uploaded?: number;
+  most?: number;
+  newestFirst?: boolean;
+  store: "players" | "results" | "saves" | "setAside";
+}
+
+/** May these games of `giver` go to `taker`? A null name is a guest's. */
+export interface Question {
+  giver: string | null;
+  taker: string | null;
+  games: number;
 }
 
 export interface Reading {
@@ -70,6 +191,35 @@ export interface Reading {
 }
 
 export type Reason = "short" | "all_cards" | "limit";
+
+/** Either a query to answer before asking again, or the writes to store and the answer. */
+export interface Reply {
+  needs?: Query;
+  writes?: Array<Write>;
+  answer?: unknown;
+}
+
+/** `isOverLimit` remembers that the day's allowance has run out. */
+export interface Request {
+  method: "GET" | "POST";
+  route: string;
+  body?: Batch;
+  isOverLimit: boolean;
+}
+
+/** A finished game. `uploaded` is a number because an index can't hold a boolean. */
+export interface Result {
+  version: 1;
+  player: string;
+  finishedAt: number;
+  link: string;
+  seed: string;
+  rules: RuleChanges;
+  preset: string | null;
+  ending: Ending;
+  uploaded: 0 | 1;
+  saveId?: string;
+}
 
 export type RuleChanges = Record<string, number | string>;
 
@@ -101,6 +251,25 @@ export interface Ruleset {
   ranks: Array<string>;
 }
 
+/** One playing of a deal. `position` counts flips, and `round` is only for listing it. */
+export interface Save {
+  version: 1;
+  id: string;
+  player: string;
+  link: string;
+  seed: string;
+  rules: RuleChanges;
+  position: number;
+  round: number;
+  finished: boolean;
+  awarded: number;
+  updatedAt: number;
+  award?: Award;
+  vs?: string;
+  origin?: "fresh" | "link";
+  left?: Left;
+}
+
 /** `count` includes the cards just won, and `won` doesn't. `laid` ends with the card up. */
 export interface Seat {
   count: number;
@@ -113,17 +282,53 @@ export interface Seat {
 
 export type Side = "you" | "computer";
 
+/** The account's player or, with nothing changed yet, a question to put first. */
+export interface SignedIn {
+  player?: string;
+  question?: Question;
+}
+
 export interface Span {
   least: number;
   most: number;
 }
 
-/** Each call's values, and its answer. */
+/** `days` in a row up to today or, while today's deal still waits, up to yesterday. */
+export interface Streak {
+  days: number;
+  today: Result | null;
+}
+
+export interface Summary {
+  games: number;
+  saves: number;
+  unknown: number;
+  players: number;
+}
+
+export interface Upload {
+  seed: string;
+  rules: RuleChanges;
+  finished_ms: number;
+}
+
+/** A null record deletes. */
+export interface Write {
+  key: unknown;
+  record: unknown;
+  store: "players" | "results" | "saves" | "setAside";
+}
+
+/** Each one's values and answer. */
 export interface Calls {
   /** The deal that the page's address names, if any. */
   address: [{ text: string }, Reading];
   /** Your count after every round, and the rounds with a war. */
   chart: [{ seed: string; rules: RuleChanges }, Chart];
+  /** Asked before a file is read into memory. */
+  check_backup_size: [{ size: number }, null];
+  /** Make a decision on the records found so far, or ask for more. */
+  consult: [{ decision: string; values: Record<string, unknown>; found: Array<Found> }, Reply];
   daily: [{ year: number; month: number; day: number }, Deal];
   /** A checked deal. Without a seed, a fresh one. */
   deal: [{ rules: RuleChanges; seed?: string | null }, Deal];
@@ -131,10 +336,48 @@ export interface Calls {
   frames: [{ seed: string; rules: RuleChanges; start: number; count: number }, Array<Frame>];
   /** The deal that someone typed or pasted. A bare word is played by the given rules. */
   pasted: [{ text: string; rules: RuleChanges }, Reading];
+  /** The name of each mix of rules, for a list of saves. */
+  presets: [{ mixes: Array<RuleChanges> }, Array<string | null>];
+  /** Check a whole file's shape. An error names the place, such as `players[0].games[2]`. */
+  read_backup: [{}, Backup];
+  /** Some of a file's games. A long file is checked in parts, so that progress can be shown. */
+  replay_claims: [{ claims: Array<Claim>; where: string }, Games];
   /** How these deals end. */
   results: [{ deals: Array<DealName> }, Array<Played>];
   /** The presets, the values that each rule allows, and what a win earns. */
   rulebook: [{}, Rulebook];
   /** The position of the next "war", of the "end", or of a round's last flip. */
   seek: [{ seed: string; rules: RuleChanges; start: number; goal: "war" | "end" | number }, number];
+}
+
+/** Each one's values and answer. */
+export interface Decisions {
+  add_player: [{ new_id: string; name: string }, null];
+  /** Take each save that can't be played out of the way, erasing none. Returns the cause. */
+  check_saves: [{ player: string }, "save_damaged" | "save_newer" | null];
+  /** A day counts if its own deal was finished on it, by the device's calendar. */
+  daily_streak: [{ player: string; now: number; minutes_east: number }, Streak];
+  device_board: [{}, Array<Place>];
+  /** Record a game that has just ended, once, however many tabs end it. */
+  finish: [{ save: Save }, Award | null];
+  /** The games stay with the player. */
+  forget_account: [{ account: string }, null];
+  /** `guest` is the page's word for a guest, to name a second one by. */
+  merge_backup: [{ arrivals: Array<Arrival>; aside: Array<unknown>; consents: Array<Consent>; guest: string }, Merged];
+  /** Take in the answer to the last request, and give the next. None when there is no more. */
+  next_request: [{ account: string; last?: Request | null; answer?: unknown }, Request | null];
+  /** A little player took the lower of these two ranks for the higher. */
+  note_mistake: [{ player: string; ranks: Array<string> }, null];
+  /** Run at every start: there is always a player, and earlier releases' records are caught up. */
+  open_ledger: [{ guest_id: string }, null];
+  prefer: [{ player: string; choices: Choices }, null];
+  recount: [{ player: string }, null];
+  /** With all their games. The last player to go leaves a new guest. */
+  remove_player: [{ player: string; guest_id: string }, null];
+  rename_player: [{ player: string; name: string }, null];
+  /** Give an account that the server has just let in a player on this device. */
+  sign_in: [{ player: string; account: Identity; new_id: string; consent?: Consent | null }, SignedIn];
+  /** The link stays, so that these games can never go to the next person who signs in. */
+  sign_out: [{ account: string; was_ended?: boolean }, null];
+  write_backup: [{ settings: unknown }, string];
 }

@@ -1,0 +1,127 @@
+"""The players who share a device. The caller makes their ids: the ledger has no randomness."""
+
+from itertools import chain, count
+from typing import TypedDict
+
+from war.engine.errors import WarError
+from war.ledger.book import Book
+from war.ledger.claims import replay
+from war.ledger.history import add_games, counted, is_counted
+from war.ledger.names import MAX_NAME_LENGTH, clean_name, name_key
+from war.ledger.records import Choices, Player
+from war.ledger.saves import is_under_way, saves_of
+from war.ledger.scoring import NO_TOTALS, ranks
+
+
+class Place(TypedDict):
+    rank: int
+    player: str
+
+
+def open_ledger(book: Book, guest_id: str) -> None:
+    """Run at every start: there is always a player, and earlier releases' records are caught up."""
+    if not book.players:
+        book.put_player(new_player(guest_id, None))
+    for player in list(book.players.values()):
+        games = replay(player.get("unknown", []))
+        if games["results"] or games["saves"]:
+            # The server may have these games already, behind the cursor: read from the start.
+            link = player["account"]
+            account = link and link | {"cursor": 0, "check": "", "caughtUp": False}
+            add_games(book, player | {"unknown": [], "account": account}, games)
+        elif not is_counted(player):
+            recount(book, player["id"])
+
+
+def recount(book: Book, player: str) -> None:
+    book.put_player(counted(player_of(book, player), book.results(player=player)))
+
+
+def add_player(book: Book, new_id: str, name: str) -> None:
+    book.put_player(new_player(new_id, _free_name(book, name, new_id)))
+
+
+def rename_player(book: Book, player: str, name: str) -> None:
+    stored = player_of(book, player)
+    # A stored name stays, even if today's rule would refuse it.
+    if name != stored["name"]:
+        book.put_player(stored | {"name": _free_name(book, name, player)})
+
+
+def remove_player(book: Book, player: str, guest_id: str) -> None:
+    """With all their games. The last player to go leaves a new guest."""
+    erase(book, player)
+    if not book.players:
+        book.put_player(new_player(guest_id, None))
+
+
+def prefer(book: Book, player: str, choices: Choices) -> None:
+    book.put_player({**player_of(book, player), **choices})
+
+
+def note_mistake(book: Book, player: str, ranks: list[str]) -> None:
+    """A little player took the lower of these two ranks for the higher."""
+    stored, pair = player_of(book, player), " ".join(ranks)
+    confusions = stored.get("confusions", {})
+    book.put_player(stored | {"confusions": confusions | {pair: confusions.get(pair, 0) + 1}})
+
+
+def device_board(book: Book) -> list[Place]:
+    players = sorted(
+        book.players.values(),
+        key=lambda player: (-player["totals"]["points"], name_key(player["name"] or "")),
+    )
+    places = ranks([player["totals"]["points"] for player in players])
+    return [{"rank": rank, "player": one["id"]} for rank, one in zip(places, players, strict=True)]
+
+
+def new_player(player_id: str, name: str | None) -> Player:
+    return {
+        "version": 1,
+        "id": player_id,
+        "name": name,
+        "aliases": [],
+        "totals": NO_TOTALS,
+        "counted": {"games": 0, "until": 0},
+        "account": None,
+    }
+
+
+def player_of(book: Book, player: str) -> Player:
+    if player not in book.players:
+        raise WarError("that player is no longer on this device", "player_gone")
+    return book.players[player]
+
+
+def erase(book: Book, player: str) -> None:
+    book.delete_all("results", player)
+    book.delete_all("saves", player)
+    book.players.pop(player, None)
+    book.write("players", player, None)
+
+
+def is_blank(book: Book, player: Player) -> bool:
+    """Whether this is a guest with nothing to lose."""
+    traces = ("name", "account", "avatar", "little", "confusions", "unknown")
+    if player["totals"]["games"] or any(player.get(trace) for trace in traces):
+        return False
+    return not any(map(is_under_way, saves_of(book, player["id"])))
+
+
+def is_same_name(one: str | None, other: str | None) -> bool:
+    return one == other or bool(one and other and name_key(one) == name_key(other))
+
+
+def unused_name(book: Book, name: str) -> str:
+    """The name itself or, if it is in use, the name with a number."""
+    taken = {name_key(player["name"] or "") for player in book.players.values()}
+    numbered = (f"{name[: MAX_NAME_LENGTH - 4]} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if name_key(each) not in taken)
+
+
+def _free_name(book: Book, text: str, own_id: str) -> str:
+    name = clean_name(text)
+    others = (player for player in book.players.values() if player["id"] != own_id)
+    if any(is_same_name(player["name"], name) for player in others):
+        raise WarError("that name is taken", "name_taken")
+    return name
