@@ -2,9 +2,11 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
-SOURCES := index.html service-worker.js LICENSE requirements/micropip.txt web/manifest.json \
-	war/__init__.py $(wildcard war/engine/*.py war/ledger/*.py war/bridge/*.py) \
-	$(shell find web/art web/builder web/locales web/src web/styles -not -path '*__pycache__*')
+WITH_PYTHON := PYTHON="$(CURDIR)/$(BIN)/python"
+PAGE_PYTHON := war/*.py $(foreach part,bridge engine ledger simulation,war/$(part)/*.py)
+SOURCES := index.html service-worker.js LICENSE requirements/micropip.txt \
+	$(wildcard $(PAGE_PYTHON) web/404.* web/manifest.json) \
+	$(shell find web/art web/builder web/locales web/src web/styles web/wheel -not -path '*__pycache__*')
 TYPES := web/src/python/bridge.d.ts
 SITE := war/site/index.html
 
@@ -16,6 +18,7 @@ run: $(SITE)
 site: $(SITE)
 
 test: lint $(SITE) browser
+	$(WITH_PYTHON) node --test tests/web/*.test.js
 	$(BIN)/pytest -n 2 --dist loadgroup $(ARGS)
 
 lint: .venv/dev.stamp web/node_modules/.stamp
@@ -33,9 +36,10 @@ format: .venv/dev.stamp web/node_modules/.stamp
 types: .venv/run.stamp
 	$(BIN)/python -m web.builder.bridge_types > $(TYPES)
 
-test-browsers: .venv/dev.stamp $(SITE)
+test-browsers: $(SITE) browser
 	sh tests/other_browsers/install.sh
-	SE_OFFLINE=true SE_AVOID_STATS=true xvfb-run -a $(BIN)/pytest tests/other_browsers/test_offline_game.py $(ARGS)
+	SE_OFFLINE=true SE_AVOID_STATS=true xvfb-run -a \
+		$(BIN)/pytest $(wildcard tests/other_browsers/test_*.py tests/hosts/test_*.py) $(ARGS)
 
 bench: $(SITE) browser
 	for part in startup feel storage simulator server; do $(BIN)/python -m tests.bench.$$part || exit; done
@@ -53,7 +57,7 @@ browser: .venv/dev.stamp
 	$(BIN)/python -m tests.browser.chromium
 
 $(SITE): $(SOURCES) .venv/run.stamp web/node_modules/.stamp
-	PYTHON="$(CURDIR)/$(BIN)/python" npm --prefix web run --silent build
+	$(WITH_PYTHON) npm --prefix web run --silent build
 
 .venv/run.stamp: pyproject.toml requirements/run.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "War needs Python 3.11 or later")'

@@ -2,7 +2,7 @@
 // The build fills in the two values below, so any change to the site changes this file.
 
 const RELEASE = "{{release}}";
-/** The SHA-256 of every file but the page. @type {Record<string, string>} */
+/** The SHA-256 of every file to keep but the page. @type {Record<string, string>} */
 const HASHES = /* {{hashes}} */ {};
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -12,9 +12,14 @@ const CACHE = `war:${new URL(ROOT).pathname}`;
 const PAGE = "./";
 // Names a waiting release whose page is to be served already.
 const SUCCESSOR = `${ROOT}?successor`;
+// Is there once the files of earlier releases have gone.
+const TIDIED = `${ROOT}?tidied-${RELEASE}`;
 const PATHS = [PAGE, ...Object.keys(HASHES)];
+const PICTURE = /\.(png|svg|webp|jpg)$/;
+/** Browsers refuse these under any other type. @type {Record<string, string | undefined>} */
+const TYPES = { js: "text/javascript", wasm: "application/wasm" };
 
-// If one file fails, so does the install, and the old release stays in charge.
+// If a file fails, so does the install, and the old release stays in charge.
 worker.addEventListener("install", (event) => event.waitUntil(fill()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeCharge()));
 
@@ -22,6 +27,12 @@ worker.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "");
   if (event.request.method !== "GET" || !address.startsWith(ROOT)) return;
   const path = address.slice(ROOT.length).replace(/^(index\.html)?$/, PAGE);
+  // A link whose "#" became "%23". Online, and without this worker, 404.html does the same.
+  const escaped = path.match(/^(?:index\.html)?%(?:25)*23/);
+  if (escaped) {
+    const deal = event.request.url.slice(ROOT.length + escaped[0].length);
+    return event.respondWith(Response.redirect(`${ROOT}#${deal}`));
+  }
   // Unlisted assets belong to an older release, which another tab may still be playing.
   if (PATHS.includes(path) || path.startsWith("assets/")) {
     const lookUp = path === PAGE ? newestPage() : cached(keyOf(path));
@@ -29,6 +40,7 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
+// The pages of earlier releases send these too, so a task keeps its name and its reply.
 worker.addEventListener("message", (event) => {
   const { task, release } = event.data;
   /** @type {Record<string, () => Promise<unknown>>} */
@@ -82,24 +94,61 @@ async function fill() {
   const cache = await caches.open(CACHE);
   const held = new Set((await cache.keys()).map((request) => request.url));
   const missing = PATHS.filter((path) => !held.has(keyOf(path)));
-  await Promise.all(missing.map(async (path) => cache.put(keyOf(path), await download(path))));
+  const outcomes = await Promise.all(missing.map((path) => store(cache, path)));
+  const failures = outcomes.filter((failure) => failure !== undefined);
+  const fatal = failures.find((failure) => failure.isFatal);
+  if (failures.length) await tellPages(fatal ?? failures[0]);
+  if (fatal) throw new Error(fatal.cause);
+}
+
+/** Resolves to the failure, if there is one. @param {Cache} cache @param {string} path */
+async function store(cache, path) {
+  try {
+    await cache.put(keyOf(path), await download(path));
+    return undefined;
+  } catch (error) {
+    const { name, message } = /** @type {Error} */ (error);
+    return {
+      cause: `${path.split("/").at(-1) || "index.html"}: ${message}`,
+      isFull: name === "QuotaExceededError",
+      // The game plays without a picture that the host hasn't got.
+      isFatal: !(PICTURE.test(path) && name === "HostError"),
+    };
+  }
+}
+
+/** @param {object} failure */
+async function tellPages(failure) {
+  for (const page of await worker.clients.matchAll({ includeUncontrolled: true })) {
+    if (page.url.startsWith(ROOT)) page.postMessage({ release: RELEASE, ...failure });
+  }
 }
 
 /** @param {string} path */
 async function download(path) {
+  let cause = "";
   // The browser's own cache first: the page has just fetched most of these.
   for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
     const response = await fetch(path, { cache });
-    // A copy, because Safari refuses a navigation answered by a redirected response.
-    if (await isIntact(path, response.clone())) return new Response(response.body, response);
+    if (await isIntact(path, response.clone())) {
+      // A copy, because Safari refuses a navigation answered by a redirected response.
+      const copy = new Response(response.body, response);
+      const type = TYPES[path.slice(path.lastIndexOf(".") + 1)];
+      if (type) copy.headers.set("Content-Type", type);
+      return copy;
+    }
+    cause = response.ok ? "wrong checksum" : `HTTP ${response.status}`;
   }
-  throw new Error(`${path} is missing, or belongs to another release`);
+  throw Object.assign(new Error(cause), { name: "HostError" });
 }
 
 /** @param {string} path @param {Response} response */
 async function isIntact(path, response) {
   // Some hosts add to the page, so it is known by its stamp and not by a hash.
   if (path === PAGE) return response.ok && (await response.text()).includes(RELEASE);
+  // Some recompress pictures.
+  const type = response.headers.get("Content-Type");
+  if (PICTURE.test(path) && response.ok && type?.startsWith("image/")) return true;
   const digest = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
   const hex = Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0"));
   return hex.join("") === HASHES[path];
@@ -113,12 +162,17 @@ async function dropDamagedFiles() {
   }
 }
 
-/** Only while no other tab could need the old files, and no newer release is arriving. */
+/**
+ * Only while no other tab could need the old files, and only once: after that, a file that this
+ * release doesn't know is part of a newer one, whose download may have been cut.
+ */
 async function dropOldReleases() {
   const cache = await caches.open(CACHE);
   const held = await cache.keys();
+  if (held.some(({ url }) => url === TIDIED)) return;
   const tabs = await worker.clients.matchAll({ type: "window" });
   if (tabs.length > 1 || worker.registration.installing || worker.registration.waiting) return;
   const needed = new Set(PATHS.map(keyOf));
   await Promise.all(held.filter(({ url }) => !needed.has(url)).map((old) => cache.delete(old)));
+  await cache.put(TIDIED, new Response());
 }

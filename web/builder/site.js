@@ -1,7 +1,8 @@
 // The site being built: files in memory, most of them named by their content.
 
 import { createHash } from "node:crypto";
-import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -16,6 +17,12 @@ export const readText = (path) => readFile(inProject(path), "utf8");
 /** @param {...Content} contents */
 export const sha256 = (...contents) =>
   contents.reduce((hash, content) => hash.update(content), createHash("sha256")).digest("hex");
+
+/** @template Result @param {(folder: string) => Promise<Result>} work */
+export async function inTemporaryFolder(work) {
+  const folder = await mkdtemp(join(tmpdir(), "war-"));
+  return work(folder).finally(() => rm(folder, { recursive: true }));
+}
 
 export class Site {
   /** @type {Map<string, Content>} */
@@ -44,7 +51,11 @@ export class Site {
   /** @param {string} directory */
   async writeTo(directory) {
     await rm(directory, { recursive: true, force: true });
-    for (const [path, content] of this.files) {
+    // The page goes last, since `make` takes it as the sign of a whole site.
+    const isPage = (/** @type {[string, Content]} */ [path]) => Number(path === "index.html");
+    for (const [path, content] of [...this.files].sort(
+      (one, other) => isPage(one) - isPage(other),
+    )) {
       await mkdir(dirname(join(directory, path)), { recursive: true });
       await writeFile(join(directory, path), content);
     }

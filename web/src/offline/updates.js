@@ -1,18 +1,22 @@
 // The page's side of the service worker. None of it needs Python, so a broken engine can be replaced.
 
-import { RELEASE } from "../page/release.js";
+import { RELEASE, ROOT } from "../page/release.js";
 import { Signal } from "../page/signal.js";
+
+/** @typedef {{cause: string, isFull?: boolean, isFatal: boolean, isUpdate: boolean}} Failure */
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
 export class Updates {
-  /** Everything is cached. */
-  offlineReady = new Signal();
+  /** All that offline play needs is on the device. */
+  cached = new Signal();
   /**
    * A newer release is wholly on the device. True if it was there before this visit.
    * @type {Signal<boolean>}
    */
   arrived = new Signal();
+  /** Something couldn't be put on the device. @type {Signal<Failure>} */
+  failed = new Signal();
   isOfflineReady = false;
   isWaiting = false;
 
@@ -21,11 +25,10 @@ export class Updates {
   #hasChecked = false;
 
   constructor() {
-    addEventListener("online", () => this.#hasChecked && this.check());
-    document.addEventListener("visibilitychange", () => {
-      if (this.#hasChecked && !document.hidden) this.check();
-    });
-    setInterval(() => this.check(), CHECK_EVERY_MS);
+    const checkAgain = () => this.#hasChecked && !document.hidden && this.check();
+    addEventListener("online", checkAgain);
+    document.addEventListener("visibilitychange", checkAgain);
+    setInterval(checkAgain, CHECK_EVERY_MS);
   }
 
   /**
@@ -35,26 +38,44 @@ export class Updates {
   async check() {
     const isFirstCheck = !this.#hasChecked;
     this.#hasChecked = true;
-    // Registered every time: a first install that fails takes its registration with it.
-    const registration = await register();
+    const registration = await this.#register();
     if (!registration) return;
     this.#registration = registration;
     registration.onupdatefound = () => this.#follow(registration.installing);
     this.#follow(registration.installing ?? registration.waiting);
     if (!registration.active) return;
-    await this.#consider(registration.waiting, isFirstCheck);
-    await Promise.allSettled([this.#fill(), registration.update()]);
+    // The old worker gives way only when idle, so it is left in peace while ours takes over.
+    if (await this.#consider(registration.waiting, isFirstCheck)) return;
+    await this.#fill(registration.active);
+    registration.update().catch(() => {}); // Offline, there is no update to be had.
   }
 
   /** Drop any cached file that no longer matches its checksum. */
   async repair() {
-    await ask((await register())?.active, "repair");
+    await ask((await this.#register())?.active, "repair");
   }
 
-  /** Move to the new release. Other tabs carry on with theirs. */
-  async apply() {
+  /** Make the next reload open the new release. Other tabs carry on with theirs. */
+  async accept() {
     await ask(this.#registration?.waiting, "offerPage");
-    location.reload();
+  }
+
+  /** Plain HTTP has no service workers, and blocked storage refuses them. The game plays anyway. */
+  async #register() {
+    if (!isSecureContext) return undefined;
+    try {
+      const { serviceWorker } = navigator;
+      serviceWorker.onmessage = ({ data }) =>
+        this.failed.emit({ ...data, isUpdate: data.release !== RELEASE });
+      // Registering again would wait its turn behind an update, which may have stalled.
+      const known = await serviceWorker.getRegistration();
+      if (known?.active && known.scope === ROOT) return known;
+      return await serviceWorker.register("service-worker.js", { updateViaCache: "none" });
+    } catch (error) {
+      const cause = `service-worker.js: ${/** @type {Error} */ (error).name}`;
+      this.failed.emit({ cause, isFatal: true, isUpdate: false });
+      return undefined;
+    }
   }
 
   /** @param {ServiceWorker | null} worker */
@@ -62,33 +83,34 @@ export class Updates {
     if (!worker) return;
     worker.onstatechange = () => {
       if (worker.state === "installed") this.#consider(worker, false);
-      if (worker.state === "activated") this.#fill();
+      if (worker.state === "activated") this.#fill(worker);
     };
   }
 
   /**
    * A waiting worker holds either a newer release or, just after an update, this one.
+   * Resolves to whether it is this one.
    * @param {ServiceWorker | null} worker
    * @param {boolean} wasAlreadyHere
    */
   async #consider(worker, wasAlreadyHere) {
     const reply = await ask(worker, "identify");
-    if (!reply) return;
-    if (reply.release === RELEASE) {
+    if (reply?.release === RELEASE) {
       await this.#fill(worker);
       await ask(worker, "takeOver");
-      return;
+      return true;
     }
-    this.isWaiting = true;
-    this.arrived.emit(wasAlreadyHere);
+    if (reply) {
+      this.isWaiting = true;
+      this.arrived.emit(wasAlreadyHere);
+    }
+    return false;
   }
 
-  async #fill(worker = this.#registration?.active) {
-    const reply = await ask(worker, "fill");
-    if (!reply?.succeeded || this.isOfflineReady) return;
-    this.isOfflineReady = true;
-    performance.mark("war:offline");
-    this.offlineReady.emit();
+  /** @param {ServiceWorker | null} worker */
+  async #fill(worker) {
+    this.isOfflineReady = Boolean((await ask(worker, "fill"))?.succeeded);
+    if (this.isOfflineReady) this.cached.emit();
   }
 }
 
@@ -97,15 +119,6 @@ export function isServedFromCache() {
     return navigator.serviceWorker.controller !== null;
   } catch {
     return false;
-  }
-}
-
-/** Plain HTTP has no service workers, and blocked storage refuses them. The game plays anyway. */
-async function register() {
-  try {
-    return await navigator.serviceWorker.register("service-worker.js", { updateViaCache: "none" });
-  } catch {
-    return undefined;
   }
 }
 

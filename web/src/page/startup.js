@@ -1,74 +1,102 @@
-// Starting Python in view of the player: progress, failure and Retry, offline and updates.
+// Starting Python in view of the player: progress, failure and Retry.
 
-import { isServedFromCache } from "../offline/updates.js";
+import { keepOffline } from "../offline/offline.js";
 import { explain, t } from "../words/i18n.js";
 import { find, setText } from "./dom.js";
 import { hint, notify, withdraw } from "./notices.js";
+import { Problem } from "./problem.js";
 
-/** @param {import("../app.js").App} app */
-export function startPython(app) {
-  const { engine, updates, controller } = app;
-  const bar = /** @type {HTMLProgressElement} */ (find("#progress"));
-  const wasInstalled = isServedFromCache();
-  let isBroken = false;
-  find("#no-script").remove();
-
-  engine.progressed.listen((fraction) => {
-    if (fraction < 1) bar.value = fraction;
-    else bar.removeAttribute("value");
-    const percent = Math.floor(fraction * 100);
-    setText(
-      find("#loading-text"),
-      t(fraction < 1 ? "loading.download" : "loading.python", { percent }),
-    );
-  });
-
-  engine.started.listen(() => {
-    isBroken = false;
-    withdraw("engine");
-    updates.check();
-  });
-
-  engine.failed.listen((problem) => {
-    isBroken = true;
-    find("#loading").classList.add("failed");
-    const mending = updates.repair().then(() => updates.check());
-    const retry = async () => {
-      withdraw("engine");
-      find("#loading").classList.remove("failed");
-      if (wasInstalled) await mending;
-      engine.start();
-    };
-    const action = { label: "action.retry", run: retry };
-    notify("engine", { text: () => explain(problem), action, isPermanent: true });
-  });
-
-  controller.delayed.listen(() => {
-    if (controller.scene && !engine.isRunning && !isBroken) hint(t("loading.python"));
-  });
-
-  updates.offlineReady.listen(() => wasInstalled || hint(t("offline.ready")));
-
-  updates.arrived.listen((wasAlreadyHere) => {
-    // With no engine there is no play to interrupt, and the save is safe.
-    if (isBroken) return updates.apply();
-    if (wasAlreadyHere) updateIfIdle(app);
-    const action = { label: "update.now", run: () => controller.enqueue(() => updates.apply()) };
-    notify("update", { text: () => t("update.ready"), action });
-  });
-
-  engine.start();
-}
+const STUCK_AFTER_MS = 25_000;
 
 /**
- * Take a waiting release, but only on a table where nothing has begun.
- * @param {import("../app.js").App} app
+ * @param {object} needs
+ * @param {import("../python/python.js").Python} needs.python
+ * @param {Pick<import("../game/game.js").Game, "scene" | "delayed" | "settled">} needs.game
+ * @param {{isOn: boolean}} needs.autoPlay
  */
-export function updateIfIdle({ updates, controller, autoPlay }) {
-  controller.enqueue(() => {
-    const isIdle = controller.scene?.latest.position === 0 && controller.scene.mode === "live";
-    const isBusy = autoPlay.isOn || document.querySelector("dialog[open]");
-    // Returned, so that a tap made meanwhile waits and is not cut off halfway.
-    return updates.isWaiting && isIdle && !isBusy && updates.apply();
+function start({ python, game, autoPlay }) {
+  const isIdle = () =>
+    game.scene?.mode === "live" &&
+    game.scene.latest.position === 0 &&
+    !autoPlay.isOn &&
+    !document.querySelector("dialog[open]");
+  const { mend, ...offline } = keepOffline({ python, settled: () => game.settled(), isIdle });
+
+  const bar = /** @type {HTMLProgressElement} */ (find("#progress"));
+  let progress = "";
+  let isAwaited = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let watchdog;
+
+  /** A start that seems stuck is reported but left running: it may only be slow. */
+  function watch() {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => offerRetry(new Problem("stuck")), STUCK_AFTER_MS);
+  }
+
+  /** @param {Problem} problem */
+  function offerRetry(problem) {
+    clearTimeout(watchdog);
+    isAwaited = false;
+    progress = "";
+    find("#loading").classList.add("failed");
+    const mending = mend();
+    const action = { label: "action.retry", run: () => retry(mending) };
+    notify("engine", { text: () => explain(problem), action, isPermanent: true });
+  }
+
+  function withdrawRetry() {
+    withdraw("engine");
+    find("#loading").classList.remove("failed");
+  }
+
+  /** @param {Promise<void>} mending */
+  async function retry(mending) {
+    withdrawRetry();
+    watch();
+    await mending;
+    python.start();
+  }
+
+  python.progressed.listen((fraction) => {
+    if (python.isRunning) return;
+    watch();
+    const percent = Math.floor(fraction * 100);
+    const text = t(fraction < 1 ? "loading.download" : "loading.python", { percent });
+    if (text === progress) return;
+    progress = text;
+    if (fraction < 1) bar.value = fraction;
+    else bar.removeAttribute("value");
+    setText(find("#loading-text"), text);
+    if (isAwaited) hint(text);
   });
+  python.failed.listen(offerRetry);
+  python.started.listen(() => {
+    performance.mark("war:engine");
+    clearTimeout(watchdog);
+    withdrawRetry();
+    isAwaited = false;
+  });
+  // The cards are on the table, in place of the bar, and the player has caught up with the wait.
+  game.delayed.listen(() => {
+    isAwaited = Boolean(game.scene && progress && !python.isRunning);
+    if (isAwaited) hint(progress);
+  });
+
+  find("#no-script").remove();
+  watch();
+  python.start();
+  return offline;
 }
+
+/** @type {ReturnType<typeof start>} */
+let started;
+
+/** Takes an App's names too, for as long as there is one. @param {any} needs */
+export function startPython({ engine, controller, python = engine, game = controller, autoPlay }) {
+  started = start({ python, game, autoPlay });
+  return started;
+}
+
+/** @param {unknown} _app */
+export const updateIfIdle = (_app) => started.updateIfIdle();

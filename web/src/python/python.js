@@ -1,124 +1,123 @@
-// The page's handle on Python. A call waits for as long as Python takes to start or restart.
+// The page's handle on Python. A call waits for as long as Python takes to start, or to answer.
 
-import { wrap } from "comlink";
+import { proxy, wrap } from "comlink";
 import { Problem } from "../page/problem.js";
-import { FILES, ROOT, STORAGE_NAME } from "../page/release.js";
+import { FILES, PYTHON, ROOT, STORAGE_NAME } from "../page/release.js";
 import { Signal } from "../page/signal.js";
 
-/** @import { Calls } from "./bridge.js" */
+/** @import { Calls } from "./bridge.d.ts" */
 /** @typedef {import("comlink").Remote<import("./worker.js").WorkerApi>} Remote */
+/**
+ * @typedef {object} PendingCall
+ * @property {[name: string, json: string, file?: Uint8Array]} question
+ * @property {(answer: string) => void} resolve
+ * @property {(error: unknown) => void} reject
+ */
 
-const STUCK_AFTER_MS = 25_000;
 const DEAD_AFTER_MS = 5_000;
 
 export class Python {
   /** The fraction of Python's files that has arrived. @type {Signal<number>} */
   progressed = new Signal();
-  /** @type {Signal<Problem>} */
-  failed = new Signal();
   started = new Signal();
+  /** It couldn't start. Calls go on waiting, for the next `start()`. @type {Signal<Problem>} */
+  failed = new Signal();
 
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {Remote | undefined} */
-  #python;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #watchdog;
+  /** Set once Python is up. @type {Remote | undefined} */
+  #remote;
+  /** In order. The first is with the worker. @type {PendingCall[]} */
+  #calls = [];
 
   get isRunning() {
-    return this.#python !== undefined;
+    return this.#remote !== undefined;
   }
 
-  /** Start Python, or start it afresh. */
+  /** Start Python afresh. The bridge keeps no state, so a new worker carries on from the old. */
   async start(isSecondTry = false) {
-    this.#worker?.terminate();
-    this.#python = undefined;
+    this.#endWorker();
     const worker = new Worker(ROOT + FILES.worker, { type: "module" });
     this.#worker = worker;
     /** @type {Remote} */
-    const python = wrap(worker);
-    this.#watch();
+    const remote = wrap(worker);
     // Chromium loses a worker's script if the service worker is replaced at that very moment.
-    let tryAgain = isSecondTry ? undefined : () => this.#worker === worker && this.start(true);
-    setTimeout(() => tryAgain?.(), DEAD_AFTER_MS);
-    worker.addEventListener("message", ({ data }) => {
-      if (data.progress === undefined) return;
-      tryAgain = undefined;
-      this.#watch();
-      this.progressed.emit(data.progress);
-    });
-    worker.addEventListener("error", (event) => {
-      if (tryAgain) tryAgain();
-      else if (!this.#python) this.#fail(new Error(event.message ?? `${FILES.worker} didn't load`));
-    });
+    if (!isSecondTry) this.#unlessAlive(remote, () => this.start(true));
+    worker.onerror = ({ message }) => {
+      if (message) return; // The script has loaded. What goes wrong in it is thrown below.
+      if (isSecondTry) this.#fail(new Error(`${FILES.worker} didn't load`));
+      else this.start(true);
+    };
     try {
-      const touchPoints = navigator.maxTouchPoints;
-      await python.start({ files: FILES.python, root: ROOT, cacheName: STORAGE_NAME, touchPoints });
-      await python.call("rulebook", "{}");
+      const page = { cacheName: STORAGE_NAME, touchPoints: navigator.maxTouchPoints };
+      const onProgress = proxy((/** @type {number} */ fraction) => this.progressed.emit(fraction));
+      await remote.start(PYTHON, page, onProgress);
     } catch (error) {
       return this.#fail(/** @type {Error} */ (error));
     }
-    clearTimeout(this.#watchdog);
-    this.#python = python;
-    performance.mark("war:engine");
+    this.#remote = remote;
+    this.#sendFirstCall();
     this.started.emit();
   }
 
+  /** End Python, even in mid-call. @param {unknown} reason What its calls are rejected with. */
+  stop(reason = new DOMException("Python was stopped", "AbortError")) {
+    this.#endWorker();
+    for (const { reject } of this.#calls.splice(0)) reject(reason);
+  }
+
   /**
+   * Call a function of war/bridge. Bad input throws a Problem, and a bug a PythonError.
    * @template {keyof Calls} Name
-   * @param {Name} name @param {Calls[Name][0]} values
+   * @param {Name} name @param {Calls[Name][0]} values @param {Uint8Array} [file]
    * @returns {Promise<Calls[Name][1]>}
    */
-  async call(name, values) {
-    const json = JSON.stringify(values);
-    // The bridge keeps no state, so a new worker can answer what a dead one was asked.
-    const answer = await this.#ask(name, json).catch(() => this.#ask(name, json));
+  async call(name, values, file) {
+    const answer = await new Promise((resolve, reject) => {
+      this.#calls.push({ question: [name, JSON.stringify(values), file], resolve, reject });
+      if (this.#calls.length === 1) this.#sendFirstCall();
+    });
     const { value, error } = JSON.parse(answer);
     if (error) throw new Problem(error.code, error.details, error.message);
     return value;
   }
 
-  /** @param {string} name @param {string} json @returns {Promise<string>} */
-  async #ask(name, json) {
-    while (!this.#python) await this.#nextStart();
-    const python = this.#python;
-    let timer;
-    /** @type {Promise<never>} */
-    const silence = new Promise((_, reject) => {
-      timer = setTimeout(reject, DEAD_AFTER_MS, new Error("Python stopped answering"));
-    });
+  async #sendFirstCall() {
+    const [call] = this.#calls;
+    if (!call || !this.#remote) return;
+    this.#unlessAlive(this.#remote, () => this.start());
     try {
-      return await Promise.race([python.call(name, json), silence]);
+      call.resolve(await this.#remote.call(...call.question));
     } catch (error) {
-      if (this.#python === python) this.start();
-      throw error;
-    } finally {
-      clearTimeout(timer);
+      call.reject(error);
+      // Python's own exceptions leave it sound. Anything else is a crash of the interpreter.
+      if (/** @type {Error} */ (error).name !== "PythonError") this.start();
     }
+    this.#calls.shift();
+    this.#sendFirstCall();
   }
 
-  /** @returns {Promise<void>} */
-  #nextStart() {
-    return new Promise((resolve) => {
-      const stop = this.started.listen(() => {
-        stop();
-        resolve();
-      });
-    });
-  }
-
-  /** A start that seems stuck is reported but left running: it may only be slow. */
-  #watch() {
-    clearTimeout(this.#watchdog);
-    this.#watchdog = setTimeout(() => this.failed.emit(new Problem("stuck")), STUCK_AFTER_MS);
+  /**
+   * No event tells of a worker's death. A ping sent just ahead of some work is answered before that
+   * work begins, so however long the work takes, only a dead worker stays silent.
+   * @param {Remote} remote @param {() => unknown} replace
+   */
+  #unlessAlive(remote, replace) {
+    const worker = this.#worker;
+    const timer = setTimeout(() => this.#worker === worker && replace(), DEAD_AFTER_MS);
+    remote.ping().then(() => clearTimeout(timer));
   }
 
   /** @param {Error} error */
   #fail(error) {
-    clearTimeout(this.#watchdog);
-    this.#worker?.terminate();
+    this.#endWorker();
     const cause = error.message.trim().split("\n").at(-1)?.slice(0, 120);
     const code = error.name === "DownloadError" ? "download" : "start";
     this.failed.emit(new Problem("WebAssembly" in globalThis ? code : "browser", { cause }));
+  }
+
+  #endWorker() {
+    this.#worker?.terminate();
+    this.#worker = this.#remote = undefined;
   }
 }

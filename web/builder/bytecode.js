@@ -1,0 +1,68 @@
+// The step from source to bytecode. Only the page's own Python can write its bytecode, so this
+// starts Pyodide under Node, by the page's own spine, and runs bytecode.py in it.
+
+import { throws } from "node:assert";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { version } from "pyodide";
+import { loadBridge } from "../src/python/spine.js";
+import { cached } from "./cache.js";
+import { inProject, inTemporaryFolder, readText } from "./site.js";
+
+/** @typedef {Record<"stdlib" | "micropip" | "wheel", import("./wheels.js").Archive>} Archives */
+
+/** @param {Archives} archives @returns {Promise<Archives>} */
+export async function asTrimmedBytecode({ stdlib, micropip, wheel }) {
+  const script = await readText("web/builder/bytecode.py");
+  const tools = [version, script, await readText("web/builder/bytecode.js"), String(loadBridge)];
+  return cached([...tools, micropip.content, wheel.content], async () => {
+    const pyodide = await rehearse(micropip, wheel);
+    const globals = pyodide.toPy({ __name__: "bytecode" });
+    pyodide.runPython(script, { globals });
+    /** @param {string} name @param {...unknown} values */
+    const run = (name, ...values) =>
+      globals
+        .get(name)(...values)
+        .toJs();
+
+    /** @param {import("./wheels.js").Archive} source */
+    const compiled = (source) => {
+      const [name, content] = run("compiled_wheel", `/${source.name}`);
+      return { name, content };
+    };
+    /** @type {string[]} */
+    const needed = run("needed_stdlib", `/${wheel.name}`);
+    const content = await cached([...tools, ...needed], async () => run("compiled_stdlib", needed));
+    return { stdlib: { ...stdlib, content }, micropip: compiled(micropip), wheel: compiled(wheel) };
+  });
+}
+
+/**
+ * Start as the page does, and make a call that works and one that crashes. What Python imports on
+ * the way is part of what the page needs.
+ * @param {import("./wheels.js").Archive} micropip @param {import("./wheels.js").Archive} wheel
+ * @returns {Promise<import("pyodide").PyodideAPI>}
+ */
+async function rehearse(micropip, wheel) {
+  const call = await inTemporaryFolder(async (folder) => {
+    await writeFile(join(folder, micropip.name), micropip.content);
+    const files = {
+      loader: "pyodide",
+      runtime: "pyodide/pyodide.asm.mjs",
+      wasm: inProject("web/node_modules/pyodide/pyodide.asm.wasm"),
+      stdlib: inProject("web/node_modules/pyodide/python_stdlib.zip"),
+      micropip: join(folder, micropip.name),
+      wheel: `emfs:/${wheel.name}`,
+    };
+    return loadBridge(files, {
+      // A fixed hash seed makes builds repeatable; tracebacks without columns make bytecode smaller.
+      env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
+      async fsInit(files) {
+        for (const { name, content } of [micropip, wheel]) files.writeFile(`/${name}`, content);
+      },
+    });
+  });
+  call("deal", '{"rules": {}}');
+  throws(() => call("no such call", "{}", new Uint8Array(1)), { name: "PythonError" });
+  return Reflect.get(globalThis, "pyodide");
+}

@@ -1,0 +1,40 @@
+// The pool of openings, with which a first visit plays before Python has arrived.
+
+import { gzipSync } from "node:zlib";
+import { cached } from "./cache.js";
+import { readText, sha256 } from "./site.js";
+import { runPython } from "./wheels.js";
+
+const FILES = 64;
+const PER_FILE = 16;
+
+/**
+ * Each wheel has a pool of its own, so a device never meets an opening again after an update.
+ * @param {import("./wheels.js").Archive} wheel
+ * @returns {Promise<Record<string, Uint8Array>>}
+ */
+export async function dealOpenings(wheel) {
+  const tools = await Promise.all(
+    ["js", "py"].map((end) => readText(`web/builder/openings.${end}`)),
+  );
+  return cached([...tools, wheel.content], async () => {
+    const command = ["-m", "web.builder.openings", sha256(wheel.content), `${FILES * PER_FILE}`];
+    const lines = (await runPython(command)).split(/\r?\n/);
+    // As plain JSON the pool would be twenty times the size. Some hosts would unpack a ".gz".
+    const files = Array.from({ length: FILES }, (_, number) => [
+      `openings-${number}.bin`,
+      gzipSync(lines.splice(0, PER_FILE).join("\n"), { level: 9 }),
+    ]);
+    return Object.fromEntries(files);
+  });
+}
+
+/**
+ * @param {import("./site.js").Site} site @param {Record<string, Uint8Array>} files
+ * @returns {import("../src/page/release.js").Pool}
+ */
+export const addPool = (site, files) => ({
+  folder: site.addFolder(files),
+  files: FILES,
+  perFile: PER_FILE,
+});

@@ -1,0 +1,36 @@
+"""Print openings for the pool, one to a line: `python -m web.builder.openings KEY COUNT`.
+
+An opening is a fresh Classic deal, with the bridge's answers to all that the page asks before its
+first flips. web/src/head-start/answers.js prepares the next deal in the same shape.
+"""
+
+import json
+import sys
+from typing import Any
+
+from war.bridge import call
+from war.engine.seeds import NEW_SEED_ALPHABET, NEW_SEED_LENGTH, shuffled
+
+FRAMES_PER_CALL = 32
+
+
+def opening(key: str) -> dict[str, Any]:
+    # Not from `new_seed`: the same source has to build the same site.
+    seed = "".join(shuffled(NEW_SEED_ALPHABET, key)[:NEW_SEED_LENGTH])
+    deal = _answer("deal", {"seed": seed, "rules": {}})
+    questions: dict[str, dict[str, Any]] = {
+        "address": {"text": f"#{deal['link']}"},
+        "frames": {"seed": seed, "rules": {}, "start": 0, "count": FRAMES_PER_CALL},
+    }
+    answers = [[name, values, _answer(name, values)] for name, values in questions.items()]
+    return {"deal": deal, "answers": answers}
+
+
+def _answer(name: str, values: dict[str, Any]) -> Any:
+    return json.loads(call(name, json.dumps(values)))["value"]
+
+
+if __name__ == "__main__":
+    _, pool_key, count = sys.argv
+    for number in range(int(count)):
+        print(json.dumps(opening(f"{pool_key} {number}"), separators=(",", ":")))

@@ -1,0 +1,22 @@
+// A layer over the spine: the wasm is compiled while Pyodide's scripts are still being parsed.
+
+/** @import { loadBridge } from "../spine.js" */
+
+/**
+ * Pyodide has no option for a compiled module, so `WebAssembly.instantiateStreaming` is replaced,
+ * in this worker alone. That also lets a failure through: Pyodide would log it and wait for ever.
+ * @param {typeof loadBridge} load
+ * @returns {typeof loadBridge}
+ */
+export const withEarlyCompile = (load) => (files, options) =>
+  new Promise((resolve, reject) => {
+    const compiling = WebAssembly.compileStreaming(fetch(files.wasm));
+    compiling.catch(reject);
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const module = await compiling;
+      const instantiating = WebAssembly.instantiate(module, imports);
+      instantiating.catch(reject);
+      return { module, instance: await instantiating };
+    };
+    load(files, options).then(resolve, reject);
+  });
