@@ -10,8 +10,10 @@ from war.engine.errors import WarError
 from war.engine.flips import Flip, flips
 from war.engine.game import Game
 from war.engine.links import Deal
-from war.engine.records import Side
+from war.engine.records import Reason, Side
+from war.engine.rules import Rules
 from war.ledger.scoring import Ending, ending_of
+from war.simulation.rarity import Rarity, rarest
 
 
 class Laid(TypedDict):
@@ -25,13 +27,31 @@ class Seat(TypedDict):
     count: int
     deck: int
     won: int
-    wonTop: str | None
     turnedOver: bool
     laid: list[Laid]
 
 
+Cause = Literal["all_cards", "short", "both_short", "limit", "loop"]
+
+
+class Verdict(Ending):
+    """An ending, and what it takes to explain it. A war needs `needed` cards.
+
+    `loop` is the round from which the cards went in circles.
+    """
+
+    cause: Cause
+    level: bool
+    needed: int
+    loop: int | None
+    rarity: Rarity | None
+
+
 class Frame(TypedDict):
-    """The table after some flips. `battles` is 1 for a round's first, and 1 more for each war."""
+    """The table after some flips. `battles` is 1 for a round's first, and 1 more for each war.
+
+    `winner` holds the higher card, unless it is an `upset`: then the lowest has beaten the highest.
+    """
 
     position: int
     round: int
@@ -40,10 +60,12 @@ class Frame(TypedDict):
     stake: int
     tie: bool
     winner: Side | None
+    upset: bool
     you: Seat
     computer: Seat
     looping: bool
-    ending: Ending | None
+    canSkipToWar: bool
+    ending: Verdict | None
 
 
 class Chart(TypedDict):
@@ -60,12 +82,15 @@ def frames(seed: str, rules: RuleChanges, start: int, count: int) -> list[Frame]
 
 @exposed
 def seek(seed: str, rules: RuleChanges, start: int, goal: Literal["war", "end"] | int) -> int:
-    """The position of the next "war", of the "end", or of a round's last flip."""
+    """The position of the next "war", of the "end", or of a round's last flip.
+
+    Looking for a war never ends the game: with none left, it stops at the last flip but one.
+    """
     game = _replay_to(seed, rules, start).flips
     last = len(game) - 1
     if goal == "war":
         openings = (at for at in range(start + 1, last) if len(game[at].battles) == 1)
-        return next((at for at in openings if game[at].is_tie), last)
+        return next((at for at in openings if game[at].is_tie), max(last - 1, start))
     if isinstance(goal, int):
         return next((at for at in range(last) if game[at + 1].round > goal), last)
     return last
@@ -101,7 +126,7 @@ def _frame(replay: _Replay, position: int) -> Frame:
     flip = replay.flips[position]
     loop = replay.game.finish().loop
     stake = sum(len(lay.cards) for battle in flip.battles for lay in battle)
-    is_last = position == len(replay.flips) - 1
+    flips_left = len(replay.flips) - 1 - position
     return {
         "position": position,
         "round": flip.round,
@@ -110,10 +135,12 @@ def _frame(replay: _Replay, position: int) -> Frame:
         "stake": stake,
         "tie": flip.is_tie,
         "winner": flip.winner,
+        "upset": _is_upset(flip, replay.game.rules),
         "you": _seat(flip, Side.YOU, stake),
         "computer": _seat(flip, Side.COMPUTER, stake),
         "looping": loop is not None and flip.round >= loop.found_at,
-        "ending": ending_of(replay.game) if is_last else None,
+        "canSkipToWar": flips_left > 1,
+        "ending": None if flips_left else _verdict(replay.game),
     }
 
 
@@ -124,7 +151,31 @@ def _seat(flip: Flip, side: Side, stake: int) -> Seat:
         "count": piles.deck + piles.won + (stake if flip.winner is side else 0),
         "deck": piles.deck,
         "won": piles.won,
-        "wonTop": str(piles.won_top) if piles.won_top else None,
         "turnedOver": bool(lays) and lays[-1].turned_over,
         "laid": [{"card": str(card), "down": card != lay.up} for lay in lays for card in lay.cards],
+    }
+
+
+def _is_upset(flip: Flip, rules: Rules) -> bool:
+    if flip.winner is None:
+        return False
+    yours, theirs = (rules.ranks.index(lay.up.rank) for lay in flip.battles[-1])
+    return (yours > theirs) != (flip.winner is Side.YOU)
+
+
+def _verdict(game: Game) -> Verdict:
+    outcome = game.finish()
+    needed = 1 if game.rules.short == "last" else game.rules.down + 1
+    cause: Cause = "all_cards"
+    if outcome.reason is Reason.SHORT:
+        cause = "both_short" if max(outcome.cards[:2]) < needed else "short"
+    elif outcome.reason is Reason.LIMIT:
+        cause = "loop" if outcome.loop else "limit"
+    return {
+        **ending_of(game),
+        "cause": cause,
+        "level": outcome.cards.you == outcome.cards.computer,
+        "needed": needed,
+        "loop": outcome.loop.since if outcome.loop else None,
+        "rarity": rarest(game),
     }

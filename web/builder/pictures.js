@@ -3,9 +3,12 @@
 import { readFile } from "node:fs/promises";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import UPNG from "upng-js";
+import { AVATARS } from "../src/table/avatars.js";
+import { INK, PAPER, SUITS } from "../src/table/pips.js";
 import { inProject, readText } from "./site.js";
 
 const FELT = "#14654a";
+const YOURS = "#ffb62e";
 // W, A and R as strokes, so that no font is needed.
 const WORDMARK = `M0 0 32 130 66 28 100 130 132 0 M150 130 200 0 250 130 M168 92h64
   M296 130V0h42a36 36 0 0 1 0 72h-42m44 0 38 58`;
@@ -13,11 +16,11 @@ const WORDMARK = `M0 0 32 130 66 28 100 130 132 0 M150 130 200 0 250 130 M168 92
 /** @param {Record<string, string>} faces */
 export async function pictures(faces) {
   await initWasm(readFile(inProject("web/node_modules/@resvg/resvg-wasm/index_bg.wasm")));
-  const [back, redAce, blackAce] = [
-    await readText("web/art/back.svg"),
-    faces["AH.svg"],
-    faces["AS.svg"],
-  ].map((file) => file.replace(/<\/?svg[^>]*>/g, ""));
+  const [pattern, fox] = [await readText("web/art/back.svg"), faces[`${AVATARS[0]}.svg`]].map(
+    (file) => file.replace(/<\/?svg[^>]*>/g, ""),
+  );
+  const back = `${sheet(YOURS)}${pattern}<g transform="translate(-68 -68) scale(4.25)">${fox}</g>`;
+  const [redAce, blackAce] = [ace("H"), ace("S")];
 
   /** @param {number} scale @param {number} corner */
   const icon = (scale, corner) =>
@@ -48,6 +51,16 @@ export async function pictures(faces) {
     ],
   };
 }
+
+/** @param {string} colour */
+const sheet = (colour) =>
+  `<rect x="-120" y="-168" width="240" height="336" rx="20" fill="${colour}"/>`;
+
+/** @param {string} suit */
+const ace = (suit) => `${sheet(PAPER)}
+  <path transform="scale(1.4)" d="${SUITS[suit]}" fill="${INK[suit]}"/>
+  <path d="M-98-98-78-146-58-98m-32-14h24" fill="none" stroke="${INK[suit]}" stroke-width="12"
+    stroke-linecap="round" stroke-linejoin="round"/>`;
 
 /** @param {string} viewBox @param {string} body */
 const picture = (viewBox, body) =>

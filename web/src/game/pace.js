@@ -9,7 +9,7 @@ export const SHORTEST_BEAT_MS = 335;
 
 /** Milliseconds for each kind of flip, and how many quiet rounds share one beat. */
 export const PACES = {
-  hand: { quiet: 560, turnOver: 260, tense: 560, tie: 700, war: 2200, stride: 1 },
+  hand: { quiet: 420, turnOver: 380, tense: 560, tie: 420, war: 2200, stride: 1 },
   slow: { quiet: 1500, turnOver: 500, tense: 2000, tie: 1800, war: 3800, stride: 1 },
   normal: { quiet: SHORTEST_BEAT_MS, turnOver: 80, tense: 560, tie: 520, war: 1750, stride: 1 },
   fast: { quiet: SHORTEST_BEAT_MS, turnOver: 0, tense: 400, tie: 400, war: 900, stride: 5 },
@@ -17,6 +17,7 @@ export const PACES = {
 
 const FEW_CARDS = 2;
 const LAST_ROUNDS = 5;
+const TURN_OVERS_A_ROUND = 0.12;
 
 /** @param {Frame} frame @param {Deal} deal */
 export const isQuiet = (frame, deal) => kindOf(frame, deal) === "quiet";
@@ -26,6 +27,16 @@ export function beatOf(frame, deal, speed) {
   const pace = PACES[speed];
   const turnsOver = frame.you.turnedOver || frame.computer.turnedOver;
   return pace[kindOf(frame, deal)] + (turnsOver ? pace.turnOver : 0);
+}
+
+/**
+ * About how long Auto-play takes over a game, at the normal speed.
+ * @param {number} rounds
+ * @param {number} wars
+ */
+export function autoPlaySeconds(rounds, wars) {
+  const { quiet, turnOver, tie, war } = PACES.normal;
+  return (rounds * (quiet + turnOver * TURN_OVERS_A_ROUND) + wars * (tie - quiet + war)) / 1000;
 }
 
 /** @param {Frame} frame @param {Deal} deal */

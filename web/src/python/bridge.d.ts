@@ -104,7 +104,7 @@ export interface Found {
   entries: Array<Entry>;
 }
 
-/** The table after some flips. `battles` is 1 for a round's first, and 1 more for each war. */
+/** The table after some flips. `battles` is 1 for a round's first, and 1 more for each war. `winner` holds the higher card, unless it is an `upset`: then the lowest has beaten the highest. */
 export interface Frame {
   position: number;
   round: number;
@@ -113,10 +113,12 @@ export interface Frame {
   stake: number;
   tie: boolean;
   winner: Side | null;
+  upset: boolean;
   you: Seat;
   computer: Seat;
   looping: boolean;
-  ending: Ending | null;
+  canSkipToWar: boolean;
+  ending: Verdict | null;
 }
 
 /** Records that are yet to be given to a player. */
@@ -183,6 +185,13 @@ export interface Question {
   giver: string | null;
   taker: string | null;
   games: number;
+}
+
+/** One game in `oneIn` reaches `count` of this kind, or for "short" ends within it. */
+export interface Rarity {
+  kind: "chain" | "short" | "long" | "wars" | "peace" | "comeback" | "lead_changes" | "level" | "loop";
+  count: number;
+  oneIn: number;
 }
 
 export interface Reading {
@@ -275,7 +284,6 @@ export interface Seat {
   count: number;
   deck: number;
   won: number;
-  wonTop: string | null;
   turnedOver: boolean;
   laid: Array<Laid>;
 }
@@ -312,6 +320,24 @@ export interface Upload {
   finished_ms: number;
 }
 
+/** An ending, and what it takes to explain it. A war needs `needed` cards. `loop` is the round from which the cards went in circles. */
+export interface Verdict {
+  winner: Side;
+  reason: Reason;
+  rounds: number;
+  wars: number;
+  cards: Cards;
+  points: number;
+  biggestWar: number;
+  leadChanges: number;
+  comeback: number;
+  cause: "all_cards" | "short" | "both_short" | "limit" | "loop";
+  level: boolean;
+  needed: number;
+  loop: number | null;
+  rarity: Rarity | null;
+}
+
 /** A null record deletes. */
 export interface Write {
   key: unknown;
@@ -346,7 +372,7 @@ export interface Calls {
   results: [{ deals: Array<DealName> }, Array<Played>];
   /** The presets, the values that each rule allows, and what a win earns. */
   rulebook: [{}, Rulebook];
-  /** The position of the next "war", of the "end", or of a round's last flip. */
+  /** The position of the next "war", of the "end", or of a round's last flip. Looking for a war never ends the game: with none left, it stops at the last flip but one. */
   seek: [{ seed: string; rules: RuleChanges; start: number; goal: "war" | "end" | number }, number];
 }
 

@@ -3,14 +3,23 @@
 import { hint } from "../page/notices.js";
 import { CHOICES, changeSettings, settings } from "../storage/settings.js";
 import { t } from "../words/i18n.js";
+import { isChartOpen, openChart, showChart } from "./chart.js";
+import { openGate } from "./gate.js";
+import { askAgain, isAsking, pickCard } from "./little.js";
 
 /** @typedef {ReturnType<typeof createActions>} Actions */
 
-/** @param {import("./table.js").TableNeeds} needs */
-export function createActions({ python, game, autoPlay, open }) {
+/** The most rounds that a little player is dealt without a grown-up's say. */
+const SHORT_GAME = 50;
+
+/** @param {import("./table.js").Needs} needs */
+export function createActions({ python, game, autoPlay, players, open }) {
+  let isFlipping = false;
+
   /**
    * Anything done by hand takes over from Auto-play.
-   * @template {unknown[]} Values @param {(...values: Values) => unknown} action
+   * @template {unknown[]} Values
+   * @param {(...values: Values) => unknown} action
    * @returns {(...values: Values) => unknown}
    */
   const byHand =
@@ -20,22 +29,51 @@ export function createActions({ python, game, autoPlay, open }) {
       return action(...values);
     };
 
+  /** @param {string} preset */
+  const play = (preset) =>
+    python.call("rulebook", {}).then(
+      ({ presets }) => open.newGame(presets[preset].rules),
+      () => {}, // Python's failure has its own notice.
+    );
+
+  const isShort = () => Boolean(game.scene && game.scene.deal.inForce.limit <= SHORT_GAME);
+
+  /** A little player's taps don't queue up, or they would run past a question. */
+  async function littleFlip() {
+    openGate(false);
+    if (isAsking()) return askAgain();
+    if (isFlipping || game.scene?.frame.ending) return;
+    isFlipping = true;
+    await game.flip();
+    isFlipping = false;
+  }
+
   return {
-    flip: byHand(() => game.flip()),
+    flip: byHand(() => (players.current?.little ? littleFlip() : game.flip())),
+    /** @param {import("../python/bridge.js").Side} side */
+    pick(side) {
+      openGate(false);
+      pickCard(side);
+    },
     autoPlay: () => autoPlay.toggle(),
-    nextWar: byHand(() => game.skipTo("war")),
+    nextWar: byHand(() => game.scene?.latest.canSkipToWar === false || game.skipTo("war")),
     skip: byHand(() => game.skipTo("end")),
     stepBack: byHand(() => game.lookBy(-1)),
     stepForward: byHand(() => game.lookBy(1)),
     lookAt: byHand((/** @type {number} */ round) => game.lookAt(round)),
     returnToGame: byHand(() => game.returnToGame()),
+    toggleChart() {
+      openChart(!isChartOpen());
+      if (!isChartOpen() && game.scene?.mode === "past") game.returnToGame();
+      else if (game.scene) showChart(python, game.scene);
+    },
     newGame: byHand(() => open.newGame()),
-    playAgain: byHand(() => open.newGame(game.scene?.deal.rules)),
-    quickGame: byHand(async () => {
-      const { presets } = await python.call("rulebook", {});
-      await open.newGame(presets.quick.rules);
-    }),
-    watchAgain: async () => {
+    quickGame: byHand(() => play("quick")),
+    numbersGame: byHand(() => play("numbers")),
+    littleAgain: () => (isShort() ? open.newGame() : play("numbers")),
+    isShort,
+    turnLittle: () => players.prefer({ little: true }),
+    async watchAgain() {
       if (game.scene) await game.watch(game.scene.deal);
       autoPlay.start();
     },
@@ -43,9 +81,10 @@ export function createActions({ python, game, autoPlay, open }) {
     menu: byHand(open.menu),
     help: byHand(open.help),
     nextSpeed() {
-      const next =
-        CHOICES.speed[(CHOICES.speed.indexOf(settings.speed) + 1) % CHOICES.speed.length];
+      const { speed: speeds } = CHOICES;
+      const next = speeds[(speeds.indexOf(settings.speed) + 1) % speeds.length];
       changeSettings({ speed: /** @type {import("../game/pace.js").Speed} */ (next) });
+      hint(`${t("settings.speed")}: ${t(`speed.${next}`)}`);
     },
     toggleSound() {
       changeSettings({ sound: !settings.sound });

@@ -1,72 +1,65 @@
-// Your card count by round, with the wars marked. It is also the slider for looking back.
+// Looking back: your cards by round, with the wars marked, under a slider. Shut, it costs nothing.
 
 import { find } from "../page/dom.js";
 import { t } from "../words/i18n.js";
 
 /** @import { Scene } from "../game/game.js" */
+/** @import { Chart } from "../python/bridge.js" */
 
-const FEWEST_ROUNDS = 20;
 const MOST_POINTS = 250;
 
-export class Chart {
-  #engine;
-  #svg = find("#chart");
-  #slider = /** @type {HTMLInputElement} */ (find("#scrubber"));
-  #link = "";
-  /** @type {import("../python/bridge.js").Chart | undefined} */
-  #game;
-  /** @type {Scene | undefined} */
-  #scene;
+const [timeline, svg] = [find("#timeline"), find("#chart")];
+const slider = /** @type {HTMLInputElement} */ (find("#scrubber"));
+/** @type {{link: string, chart: Promise<Chart>} | undefined} */
+let asked;
 
-  /** @param {import("./table.js").TableNeeds["python"]} engine */
-  constructor(engine) {
-    this.#engine = engine;
-  }
+export const isChartOpen = () => !timeline.hidden;
 
-  /** @param {Scene} scene */
-  async show(scene) {
-    this.#scene = scene;
-    const { link, seed, rules } = scene.deal;
-    if (link !== this.#link) {
-      this.#link = link;
-      this.#game = undefined;
-      this.#draw(scene);
-      const game = await this.#engine.call("chart", { seed, rules });
-      if (link === this.#link) this.#game = game;
-    }
-    this.#draw(this.#scene);
-  }
+/** @param {boolean} isOpen */
+export function openChart(isOpen) {
+  timeline.hidden = !isOpen;
+  find("#look-back").setAttribute("aria-expanded", String(isOpen));
+  find("#app").classList.toggle("looking", isOpen);
+}
 
-  /** @param {Scene} scene */
-  #draw({ deal, frame, latest }) {
-    // The axis goes by the rounds played: the game's full length would be a spoiler.
-    const span = Math.max(latest.round, latest.ending ? 1 : FEWEST_ROUNDS);
-    const total = deal.inForce.deck;
-    const settled = latest.tie && !latest.ending ? latest.round - 1 : latest.round;
-    const counts = this.#game?.counts.slice(0, settled + 1) ?? [];
-    const wars = this.#game?.wars.filter((round) => round <= latest.round) ?? [];
-    const every = Math.ceil(counts.length / MOST_POINTS);
-    const points = counts
-      .flatMap((count, round) =>
-        round % every === 0 || round === settled ? `${round} ${total - count}` : [],
-      )
-      .join("L");
+/** @param {import("./table.js").Needs["python"]} python @param {Scene} scene */
+export function showChart(python, scene) {
+  if (!isChartOpen()) return;
+  const { deal, frame, latest } = scene;
+  // It ends at the present: the game's full length would be a spoiler.
+  slider.max = String(latest.round);
+  slider.value = String(frame.round);
+  const values = { round: frame.round, you: frame.you.count, computer: frame.computer.count };
+  slider.setAttribute("aria-valuetext", t("chart.value", values));
 
-    this.#svg.setAttribute("viewBox", `0 0 ${span} ${total}`);
-    this.#trace("line", points && `M${points}`);
-    this.#trace("area", points && `M${points}V${total}H0z`);
-    this.#trace("middle", `M0 ${total / 2}H${span}`);
-    this.#trace("wars", wars.map((round) => `M${round} ${total}v-${total / 4}`).join(""));
-    this.#trace("cursor", frame === latest ? "" : `M${frame.round} 0V${total}`);
+  const { link, seed, rules } = deal;
+  if (asked?.link !== link) asked = { link, chart: python.call("chart", { seed, rules }) };
+  const asking = asked;
+  asking.chart.then(
+    (chart) => asking === asked && draw(chart, scene),
+    // Python's failure has its own notice. The next scene asks again.
+    () => (asked = undefined),
+  );
+}
 
-    this.#slider.max = String(span);
-    this.#slider.value = String(frame.round);
-    const values = { round: frame.round, you: frame.you.count, computer: frame.computer.count };
-    this.#slider.setAttribute("aria-valuetext", t("chart.value", values));
-  }
-
-  /** @param {string} part @param {string} path */
-  #trace(part, path) {
-    find(`.${part}`, this.#svg).setAttribute("d", path);
-  }
+/** @param {Chart} chart @param {Scene} scene */
+function draw(chart, { deal, frame, latest }) {
+  const span = Math.max(latest.round, 1);
+  const total = deal.cards;
+  const settled = latest.tie && !latest.ending ? latest.round - 1 : latest.round;
+  const every = Math.ceil((settled + 1) / MOST_POINTS);
+  const points = chart.counts
+    .slice(0, settled + 1)
+    .flatMap((count, round) =>
+      round % every && round < settled ? [] : `${round} ${total - count}`,
+    );
+  const wars = chart.wars.filter((round) => round <= latest.round);
+  const paths = {
+    area: `M${points.join("L")}H${span}V${total}H0z`,
+    middle: `M0 ${total / 2}H${span}`,
+    wars: wars.map((round) => `M${round} ${total}v-${total / 5}`).join(""),
+    cursor: `M${frame.round} 0V${total}`,
+  };
+  svg.setAttribute("viewBox", `0 0 ${span} ${total}`);
+  for (const [part, path] of Object.entries(paths)) find(`.${part}`, svg).setAttribute("d", path);
 }

@@ -1,89 +1,68 @@
-// Binds the buttons to the actions, and keeps them showing the present state.
+// Binds the buttons to the actions, and shows those that can act.
 
-import { find, setIcon, setText } from "../page/dom.js";
+import { find, setIcon } from "../page/dom.js";
 import { settings } from "../storage/settings.js";
 import { t } from "../words/i18n.js";
+import { HALVES } from "./sides.js";
+import { onTap } from "./tap.js";
 
 const SPEED_ICONS = { slow: "turtle", normal: "footprints", fast: "rabbit" };
 
-/** @param {import("./table.js").TableNeeds} needs @param {import("./actions.js").Actions} actions */
-export function bindControls({ game, autoPlay }, actions) {
+const [nextWar, lookBack] = [find("#next-war"), find("#look-back")];
+
+/** @param {import("./actions.js").Actions} actions */
+export function bindControls(actions) {
   const buttons = {
     "#menu": actions.menu,
+    "#look-back": actions.toggleChart,
     "#new-game": actions.newGame,
     "#share": actions.share,
-    "#quick-game": actions.quickGame,
-    "#how-to-play": actions.help,
-    "#step-back": actions.stepBack,
-    "#step-forward": actions.stepForward,
     "#auto-play": actions.autoPlay,
     "#speed": actions.nextSpeed,
     "#next-war": actions.nextWar,
     "#skip": actions.skip,
+    "#step-back": actions.stepBack,
+    "#step-forward": actions.stepForward,
+    "#little-player": actions.turnLittle,
+    "#quick-game": actions.quickGame,
+    "#play-again": actions.newGame,
+    "#little-again": actions.littleAgain,
+    "#watch-again": actions.watchAgain,
   };
   for (const [selector, action] of Object.entries(buttons)) {
     find(selector).addEventListener("click", () => action());
   }
   onTap(find("#flip"), actions.flip);
   onTap(find("#your-deck"), actions.flip);
+  for (const { pick, side } of Object.values(HALVES)) onTap(pick, () => actions.pick(side));
   const slider = /** @type {HTMLInputElement} */ (find("#scrubber"));
   slider.addEventListener("input", () => actions.lookAt(slider.valueAsNumber));
-
-  autoPlay.changed.listen(() => {
-    find("#auto-play").setAttribute("aria-pressed", String(autoPlay.isOn));
-    setIcon(find("#auto-play"), autoPlay.isOn ? "pause" : "play");
-  });
-  game.shown.listen(({ latest, mode }) => {
-    const isFresh = latest.position === 0 && mode === "live";
-    find("#offer").hidden = !isFresh;
-    find("#timeline").hidden = isFresh;
-  });
 }
 
-export function showSpeed() {
-  const button = find("#speed");
-  const name = t(`speed.${settings.speed}`);
-  setIcon(button, SPEED_ICONS[settings.speed]);
-  setText(find("span", button), name);
-  button.setAttribute("aria-label", `${t("settings.speed")}: ${name}`);
+/** @param {import("../game/game.js").Scene} scene */
+export function showControls({ latest }) {
+  setIdle(nextWar, !latest.canSkipToWar);
+  setIdle(lookBack, latest.position === 0);
+}
+
+/** @param {boolean} isOn */
+export function showAutoPlay(isOn) {
+  const [button, speed] = [find("#auto-play"), find("#speed")];
+  button.setAttribute("aria-pressed", String(isOn));
+  setIcon(button, isOn ? "pause" : "play");
+  const label = `${t("settings.speed")}: ${t(`speed.${settings.speed}`)}`;
+  setIcon(speed, SPEED_ICONS[settings.speed]);
+  speed.setAttribute("aria-label", label);
+  speed.title = label;
+  setIdle(speed, !isOn);
 }
 
 /**
- * Browsers drop the click when a finger slides a little, or when two fingers drum. So a pointer
- * counts when it lifts, and a click counts only if it came from a key or a screen reader.
- * @param {HTMLElement} element @param {() => unknown} action
+ * An idle button is unseen but keeps its place, so that no other slides under the thumb.
+ * @param {HTMLElement} button
+ * @param {boolean} isIdle
  */
-function onTap(element, action) {
-  const pressed = new Set();
-  let expectsClick = false;
-  /** @param {PointerEvent} event */
-  const release = (event) => {
-    element.classList.remove("pressed");
-    return pressed.delete(event.pointerId);
-  };
-  element.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || element.matches(":disabled")) return;
-    pressed.add(event.pointerId);
-    // Under a finger, `:active` comes with the click, and we cancel that click below.
-    element.classList.add("pressed");
-  });
-  element.addEventListener("pointerleave", release);
-  element.addEventListener("pointerup", (event) => {
-    if (!release(event)) return;
-    expectsClick = true;
-    action();
-  });
-  // Spares the browser its pretend mouse events, and iOS its double-tap zoom.
-  element.addEventListener("touchend", (event) => {
-    if (!event.cancelable) return;
-    event.preventDefault();
-    expectsClick = false;
-  });
-  element.addEventListener("keydown", () => {
-    expectsClick = false;
-  });
-  element.addEventListener("click", (event) => {
-    if (!expectsClick && event.detail <= 1) action();
-    expectsClick = false;
-  });
+function setIdle(button, isIdle) {
+  if (isIdle && button === document.activeElement) find("#flip").focus();
+  button.classList.toggle("idle", isIdle);
 }

@@ -1,54 +1,53 @@
-// The card that says who won, why, and what the game was like.
+// The sheet that says who won, why, and what the game was like. The last round stays beside it.
 
 import { html, nothing, render } from "lit-html";
-import { definitions, find, icon, wantsStillness } from "../page/dom.js";
-import { formatNumber, t } from "../words/i18n.js";
-import { reasonFor, verdict } from "../words/table.js";
+import { keyed } from "lit-html/directives/keyed.js";
+import { find, icon, wantsStillness } from "../page/dom.js";
+import { awardFor, rarityOf, reasonFor, storyOf, verdictOf } from "../words/ending.js";
 
-/** @import { Ending } from "../python/bridge.js" */
+/** @import { Verdict } from "../python/bridge.js" */
 /** @import { Scene } from "../game/game.js" */
-/** @typedef {Record<"playAgain" | "watchAgain" | "share", () => unknown>} EndingActions */
 
-const FACTS = /** @type {const} */ (["rounds", "wars", "biggestWar", "leadChanges", "comeback"]);
-
+const sheet = find("#ending");
 /** @type {import("canvas-confetti").CreateTypes | undefined} */
 let confetti;
 
-/** @param {Scene} scene @param {Ending} ending @param {EndingActions} actions */
-export function showEnding(scene, ending, actions) {
-  const won = ending.winner === "you";
-  /** @param {keyof EndingActions} name @param {string} iconName */
-  const button = (name, iconName, kind = "") => html`
-    <button class="button ${kind}" @click=${actions[name]}>
-      ${icon(iconName)}${t(`action.${name}`)}
-    </button>`;
-  const view = html`
-    <section class="ending" aria-labelledby="verdict">
-      <div class="result" data-testid="result" data-winner=${ending.winner} data-reason=${ending.reason}>
-        <span class="medal">${icon(won ? "trophy" : "bot")}</span>
-        <h2 id="verdict" tabindex="-1">${verdict(ending)}</h2>
-        <p>${reasonFor(ending)}</p>
+export const isEnded = () => !sheet.hidden;
+
+/** @param {Scene} scene @param {Verdict} ending */
+export function showEnding({ opponent, award }, ending) {
+  const { winner, reason, level } = ending;
+  const loser = winner === "you" ? "computer" : "you";
+  const result = html`
+    <div class="result" data-testid="result" data-winner=${winner} data-reason=${reason}>
+      <div class="verdict">
+        <span class="avatar ${winner}">${icon("crown")}</span>
+        ${level ? html`${icon("equal")}<span class="avatar ${loser}"></span>` : nothing}
+        <h2 id="verdict" tabindex="-1">${verdictOf(ending, opponent)}</h2>
       </div>
-      <p class="award">${award(scene, ending)}</p>
-      <div class="ending-actions">
-        ${button("playAgain", "play", "primary")}
-        ${button("watchAgain", "eye")} ${button("share", "share-2")}
-      </div>
-      ${definitions(
-        "facts",
-        FACTS.map((name) => [t(`story.${name}`), formatNumber(ending[name])]),
-      )}
-    </section>`;
-  render(view, find("#ending"));
+      <p>${reasonFor(ending, opponent)}</p>
+    </div>
+    ${award ? html`<p class="award" data-reason=${award.reason}>${awardFor(award)}</p>` : nothing}`;
+  const rarity = rarityOf(ending);
+  const story = html`
+    ${rarity ? html`<p class="rarity">${icon("sparkles")}${rarity}</p>` : nothing}
+    <p class="facts">${storyOf(ending, opponent)}</p>`;
+  // Made afresh, since a page translator may have replaced the text nodes that lit-html holds.
+  render(keyed({}, result), find("#result"));
+  render(keyed({}, story), find("#story"));
+  sheet.dataset.winner = winner;
+  sheet.hidden = false;
   find("#app").classList.add("ended");
 }
 
-export const isEnded = () => find("#app").classList.contains("ended");
-
 export function hideEnding() {
-  render(nothing, find("#ending"));
+  if (!isEnded()) return;
+  const hadFocus = document.activeElement?.matches("#ending *, #little-again");
+  render(nothing, find("#result"));
+  sheet.hidden = true;
   find("#app").classList.remove("ended");
   confetti?.reset();
+  if (hadFocus) find("#flip").focus();
 }
 
 export async function celebrate() {
@@ -57,24 +56,7 @@ export async function celebrate() {
   // Its worker would be a blob: URL, which the content security policy forbids.
   const canvas = /** @type {HTMLCanvasElement} */ (find("#confetti"));
   confetti ??= library.create(canvas, { resize: true, useWorker: false });
-  const colors = ["#ffd166", "#ff6b6b", "#7fdca4", "#8fd3ff"];
-  for (const x of [0, 1]) {
-    const angle = 65 + x * 50;
-    confetti({
-      particleCount: 60,
-      spread: 60,
-      startVelocity: 55,
-      angle,
-      colors,
-      origin: { x, y: 0.85 },
-    });
-  }
-}
-
-/** @param {Scene} scene @param {Ending} ending */
-function award({ save, deal }, ending) {
-  if (!save) return nothing;
-  if (ending.winner !== "you") return html`${icon("heart")}${t("end.comfort")}`;
-  if (save.awarded) return html`${icon("star")}<b>${t("end.points", { count: save.awarded })}</b>`;
-  return t(deal.preset ? "end.noNewPoints" : "end.customNoPoints");
+  const colors = ["#ffc145", "#ff6b6b", "#7fdca4", "#fffdf6"];
+  const burst = { particleCount: 60, spread: 60, startVelocity: 55, colors };
+  for (const x of [0, 1]) confetti({ ...burst, angle: 65 + x * 50, origin: { x, y: 0.85 } });
 }

@@ -1,5 +1,6 @@
 // Keyboard shortcuts. The list in the menu is drawn from this table.
 
+import { find } from "../page/dom.js";
 import { settings } from "../storage/settings.js";
 
 /** @import { Actions } from "./actions.js" */
@@ -20,17 +21,23 @@ export const SHORTCUTS = [
   { keys: ["?"], label: "help.title", run: (actions) => actions.help() },
 ];
 
-/** @param {Actions} actions */
-export function bindKeyboard(actions) {
+/** @param {Actions} actions @param {() => boolean} isLittle Then only Flip has a key. */
+export function bindKeyboard(actions, isLittle) {
+  // A clicked button doesn't take the focus, or Space would press it again instead of Flip.
+  find("#app").addEventListener("mousedown", (event) => {
+    if (!(event.target instanceof Element && event.target.closest("button"))) return;
+    event.preventDefault();
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  });
   addEventListener("keydown", (event) => {
     const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
     if (!settings.shortcuts || hasModifier || document.querySelector("dialog[open]")) return;
     const key = keyOf(event);
     const isArrow = key.startsWith("Arrow");
-    const ownedByControl = key === " " ? "button, a" : isArrow ? "input" : null;
-    if (ownedByControl && document.activeElement?.matches(ownedByControl)) return;
+    const ownedBy = key === " " ? "button, a, #gate *" : isArrow ? "input" : "#gate *";
+    if (document.activeElement?.matches(ownedBy)) return;
     const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
-    if (!shortcut) return;
+    if (!shortcut || (isLittle() && shortcut.label !== "action.flip")) return;
     event.preventDefault();
     if (!event.repeat || isArrow) shortcut.run(actions);
   });

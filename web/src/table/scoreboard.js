@@ -1,63 +1,76 @@
-// The numbers and words around the cards.
+// The numbers, names and words around the cards. Words are set whole each time: a page translator
+// replaces text nodes, so one that a script held on to would go stale.
 
-import { html, nothing, render } from "lit-html";
-import { find, icon, setText } from "../page/dom.js";
-import { SIDES } from "../table/sides.js";
+import { find, setText } from "../page/dom.js";
 import { t } from "../words/i18n.js";
-import { rulePhrases, rulesName } from "../words/rules.js";
-import { warCry } from "../words/table.js";
+import { rulesName } from "../words/rules.js";
+import { avatarOf, COMPUTER, FRIEND } from "./avatars.js";
+import { pictureUrl } from "./faces.js";
+import { HALVES, SIDES } from "./sides.js";
 
 /** @import { Frame } from "../python/bridge.js" */
 /** @import { Scene } from "../game/game.js" */
+/** @import { Player } from "../storage/players.js" */
 
 const LIMIT_SHOWN_WITHIN = 200;
 
 /** @param {string} name */
 const field = (name) => find(`[data-testid=${name}]`);
+const [round, wars] = [field("round"), field("wars")];
+const [limit, rope, caption] = [find("#limit"), find("#rope"), find("#caption")];
+const announcer = find("#announcer");
+
+/** @param {Scene} scene */
+export function showDeal({ deal, opponent }) {
+  setText(field("seed"), deal.seed);
+  setText(find("#rules-name"), rulesName(deal));
+  setText(find("#their-name"), opponent ?? t("side.computer"));
+  showFace("computer", opponent ? FRIEND : COMPUTER);
+}
+
+/** @param {Player} player */
+export function showPlayer(player) {
+  setText(find("#your-name"), player.name ?? t("side.you"));
+  showFace("you", avatarOf(player));
+}
+
+/** @param {Player} player */
+export function showPoints(player) {
+  setText(field("points"), player.totals.points);
+}
 
 /** @param {Scene} scene */
 export function showRound({ deal, frame }) {
-  setText(field("seed"), deal.seed);
-  setText(field("round"), frame.round);
-  setText(find("#rules-name"), deal.preset ? rulesName(deal) : rulePhrases(deal.rules).join(" · "));
-  const left = deal.inForce.limit - frame.round;
-  const isNear = left <= LIMIT_SHOWN_WITHIN && !frame.ending;
-  setText(find("#rounds-left"), isNear ? t("tally.roundsLeft", { count: left }) : "");
+  setText(round, frame.round);
+  const isNear = deal.inForce.limit - frame.round <= LIMIT_SHOWN_WITHIN && !frame.ending;
+  setText(limit, isNear ? `/${deal.inForce.limit}` : "");
 }
 
-/** What a war is for, while its deciding cards are still face down. @param {Frame} frame */
-export function showStakes(frame) {
-  showCaption(stakes(frame.battles - 1, frame));
+/** What the turned cards decide. The knot goes towards the leader. @param {Frame} frame */
+export function showScore(frame) {
+  setText(wars, frame.wars);
+  for (const side of SIDES) setText(HALVES[side].count, frame[side].count);
+  const [you, computer] = [frame.you.count, frame.computer.count];
+  rope.style.setProperty("--pull", String((you - computer) / (you + computer || 1)));
 }
 
-/** What the turned cards decide. @param {Scene} scene */
-export function showScore({ frame, mode }) {
-  const lead = frame.you.count - frame.computer.count;
-  setText(field("wars"), frame.wars);
-  for (const side of SIDES) {
-    setText(field(`${side}-count`), frame[side].count);
-    find(`#seat-${side}`).classList.toggle("leading", side === "you" ? lead > 0 : lead < 0);
-  }
-  const total = frame.you.count + frame.computer.count + (frame.winner ? 0 : frame.stake);
-  find("#tug").style.setProperty("--pull", String(lead / total));
-
-  if (frame.tie) showCaption(stakes(frame.battles, frame));
-  else if (frame.battles > 1) showCaption(t(`war.${frame.winner}`, { count: frame.stake }));
-  else showCaption(frame.position === 0 && mode === "live" ? t("table.start") : undefined);
-  find("#table").dataset.heat = String(frame.tie ? Math.min(frame.battles, 3) : 0);
+/** The cards that each side still holds, which don't tell who has won. @param {Frame} frame */
+export function showHands(frame) {
+  for (const side of SIDES) setText(HALVES[side].count, frame[side].deck + frame[side].won);
 }
 
-/** @param {import("../storage/players.js").Player} player */
-export function showPlayer(player) {
-  setText(field("points"), player.totals.points);
-  setText(find("#your-name"), player.name ?? t("side.you"));
+/** @param {string} text @param {string} [tone] A side, whose colour it takes, or "war". */
+export function showCaption(text, tone = "") {
+  setText(caption, text);
+  if (caption.dataset.tone !== tone) caption.dataset.tone = tone;
 }
 
-/** @param {number} ties @param {Frame} frame */
-const stakes = (ties, frame) =>
-  html`${icon("swords")}<b>${warCry(ties)}</b> ${t("war.stake", { count: frame.stake })}`;
+/** For a screen reader. @param {string} text */
+export function announce(text) {
+  announcer.textContent = text;
+}
 
-/** @param {unknown} content */
-function showCaption(content) {
-  render(content ? html`<span>${content}</span>` : nothing, find("#caption"));
+/** @param {import("../python/bridge.js").Side} side @param {string} avatar */
+function showFace(side, avatar) {
+  find("#app").style.setProperty(`--${side}-face`, `url("${pictureUrl(avatar)}")`);
 }

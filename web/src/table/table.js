@@ -1,31 +1,24 @@
-// Draws each scene: starts the cards moving, and times the score, sounds and ending to match.
+// The table: it draws the game's scenes, and turns taps and keys into the game's moves.
 
-import { beatOf, SHORTEST_BEAT_MS } from "../game/pace.js";
-import { find, wantsStillness } from "../page/dom.js";
-import { settings, settingsChanged } from "../storage/settings.js";
-import { narrate, reasonFor, verdict } from "../words/table.js";
+import { find } from "../page/dom.js";
+import { hint } from "../page/notices.js";
+import { settingsChanged } from "../storage/settings.js";
+import { t } from "../words/i18n.js";
 import { createActions } from "./actions.js";
-import { Chart } from "./chart.js";
-import { bindControls, showSpeed } from "./controls.js";
-import { celebrate, hideEnding, isEnded, showEnding } from "./ending.js";
-import { preloadFaces } from "./faces.js";
+import { watchLayout } from "./cards.js";
+import { openChart } from "./chart.js";
+import { bindControls, showAutoPlay } from "./controls.js";
+import { loadFaces } from "./faces.js";
+import { bindGate } from "./gate.js";
 import { bindKeyboard } from "./keyboard.js";
 import { watchGame } from "./notices.js";
-import { showPlayer, showRound, showScore, showStakes } from "./scoreboard.js";
-import { listenForGestures, playSwish, playTune } from "./sound.js";
-import { Stage, scriptOf } from "./stage.js";
-import { Timeline } from "./timeline.js";
-
-/** @import { Frame } from "../python/bridge.js" */
-/** @import { Scene } from "../game/game.js" */
-
-const DEAL_MS = 900;
-/** However slow the beat, a quiet round's cards don't crawl: they arrive, and then rest. */
-const LONGEST_ROUND_MS = 1100;
-const LAST_LOOK_MS = 700;
+import { showPlayer, showPoints } from "./scoreboard.js";
+import { isEndingHeld, showAgain, showScene } from "./show.js";
+import { listenForGestures } from "./sound.js";
+import { localVoice } from "./speech.js";
 
 /**
- * @typedef {object} TableNeeds
+ * @typedef {object} Needs
  * @property {Pick<import("../python/python.js").Python, "call">} python
  * @property {import("../game/game.js").Game} game
  * @property {import("../game/auto-play.js").AutoPlay} autoPlay
@@ -34,166 +27,66 @@ const LAST_LOOK_MS = 700;
  *   {newGame: (rules?: import("../python/bridge.js").RuleChanges) => unknown}} open
  */
 
-/** @param {TableNeeds} needs */
+/** @param {Needs} needs */
 export function createTable(needs) {
+  const { game, autoPlay, players } = needs;
   const actions = createActions(needs);
-  const table = new Table(needs.python, needs.players, actions);
-  needs.game.shown.listen((scene) => table.show(scene));
-  needs.players.changed.listen(() => table.showPlayer());
-  bindControls(needs, actions);
-  bindKeyboard(actions);
+  const isLittle = () => Boolean(players.current?.little);
+  /** @type {{id: string, little: boolean} | undefined} */
+  let seated;
+
+  async function seatPlayer() {
+    const [before, { id }] = [seated, players.current];
+    seated = { id, little: isLittle() };
+    showPlayer(players.current);
+    find("#app").classList.toggle("little", isLittle());
+    if (isLittle()) localVoice(); // The first call only starts the browser looking.
+    const hasTurned = before && before.little !== isLittle();
+    if (hasTurned) {
+      autoPlay.stop();
+      openChart(false);
+      showAgain(needs);
+    }
+    // A win is stored before its last flip is drawn. Its points wait for the verdict.
+    if (before) await game.settled();
+    if (!isEndingHeld()) showPoints(players.current);
+    const isLongDeal = game.scene?.latest.position === 0 && !actions.isShort();
+    const wantsNumbers = before?.id === id ? hasTurned : before && isLongDeal;
+    if (isLittle() && wantsNumbers) actions.numbersGame();
+  }
+
+  let hasPlayed = false;
+  game.shown.listen((scene) => {
+    if (!seated) seatPlayer();
+    if (scene.motion !== "hand" && scene.motion !== "auto") {
+      find("#app").classList.add("dealt");
+      find("#loading").hidden = true;
+      // A friend's deal is never offered away.
+      find("#first-offers").hidden = !players.isFirstVisit || hasPlayed || scene.origin === "link";
+    }
+    hasPlayed ||= scene.latest.position > 0;
+    showScene(needs, scene);
+  });
+  players.changed.listen(seatPlayer);
+  for (const signal of [autoPlay.changed, settingsChanged]) {
+    signal.listen(() => showAutoPlay(autoPlay.isOn));
+  }
+  bindControls(actions);
+  bindKeyboard(actions, isLittle);
+  bindGate(() => {
+    players.prefer({ little: false });
+    hint(t("little.left"));
+  });
+  watchGame(game, actions);
+  watchLayout();
   listenForGestures();
-  watchGame(needs.game, actions);
-  settingsChanged.listen(showSpeed);
-  preloadFaces();
+  loadFaces();
+
   return {
     redraw() {
-      table.redraw();
-      showSpeed();
+      if (seated) showPlayer(players.current);
+      showAutoPlay(autoPlay.isOn);
+      showAgain(needs);
     },
   };
-}
-
-class Table {
-  #stage = new Stage();
-  #chart;
-  #roster;
-  #actions;
-  #timeline = new Timeline(0);
-  #lastLook = new Timeline(0);
-  #drawnAt = 0;
-  /** @type {Scene | undefined} */
-  #scene;
-
-  /**
-   * @param {TableNeeds["python"]} engine
-   * @param {import("../storage/players.js").Players} roster
-   * @param {import("./ending.js").EndingActions} actions
-   */
-  constructor(engine, roster, actions) {
-    this.#chart = new Chart(engine);
-    this.#roster = roster;
-    this.#actions = actions;
-    const observer = new ResizeObserver(() => this.#stage.measure());
-    for (const selector of ["#table", "#field"]) observer.observe(find(selector));
-  }
-
-  /** @param {Scene} scene */
-  show(scene) {
-    const before = this.#scene;
-    const { frame, motion } = scene;
-    this.#timeline.finish();
-    this.#lastLook.finish();
-    this.#scene = scene;
-    if (before?.frame === frame && motion !== "deal") return;
-    if (!before) this.#stage.measure();
-    find("#loading").hidden = true;
-    find("#table").classList.toggle("fresh", frame.position === 0 && scene.mode === "live");
-    this.#leaveEnding();
-
-    const length = this.#lengthOf(scene, before);
-    this.#timeline = new Timeline(wantsStillness() ? 0 : length);
-    this.#stage.show(frame, this.#timeline);
-    const isFlip = motion === "hand" || motion === "auto";
-    if (isFlip || motion === "deal") this.#timeline.flourish(0.05, playSwish);
-
-    const turned = frame.position === 0 ? 0 : scriptOf(frame).turn[1];
-    // The cards move at once, but no number changes until the flip is safely stored.
-    if (frame.battles > 1) scene.saved.then(() => showStakes(frame));
-    this.#timeline.cue(turned, () => scene.saved.then(() => this.#showOutcome(scene)));
-    if (isFlip) this.#timeline.flourish(turned, () => playFor(frame));
-
-    if (frame.ending) {
-      const isNews = before?.deal === scene.deal && !before.latest.ending;
-      this.#lastLook = new Timeline(isFlip ? length + LAST_LOOK_MS : 0);
-      this.#lastLook.cue(1, () => this.#showEnding(scene, isNews));
-    }
-  }
-
-  /** After a change of language. */
-  redraw() {
-    this.showPlayer();
-    const scene = this.#scene;
-    if (!scene) return;
-    this.#timeline.finish();
-    this.#showNumbers(scene);
-    if (scene.frame.ending) showEnding(scene, scene.frame.ending, this.#actions);
-  }
-
-  showPlayer() {
-    showPlayer(this.#roster.current);
-  }
-
-  /** @param {Scene} scene @param {Scene | undefined} before */
-  #lengthOf({ frame, deal, motion }, before) {
-    const sinceLast = performance.now() - this.#drawnAt;
-    this.#drawnAt = performance.now();
-    if (motion === "deal") return DEAL_MS;
-    if (motion === "jump" || before?.mode === "past") return 0;
-    const beat = beatOf(frame, deal, motion === "hand" ? "hand" : settings.speed);
-    if (frame.battles > 1) return beat;
-    // Under a drumming finger the faces change in place: readable, and with no flicker.
-    const isDrumming = motion === "hand" && sinceLast < SHORTEST_BEAT_MS;
-    return isDrumming ? 0 : Math.min(beat, LONGEST_ROUND_MS);
-  }
-
-  /**
-   * All in one go, because each frame that changes the page has a fixed cost.
-   * @param {Scene} scene
-   */
-  #showNumbers(scene) {
-    showRound(scene);
-    showScore(scene);
-    if (scene.frame === this.#scene?.frame) this.#chart.show(scene);
-  }
-
-  /** @param {Scene} scene */
-  #showOutcome(scene) {
-    const { frame, motion } = scene;
-    this.#showNumbers(scene);
-    const isWorthSaying = motion !== "auto" || frame.tie || frame.battles > 1;
-    // After a jump to the end, the verdict has just been announced, and must stand.
-    if (isWorthSaying && !isEnded()) announce(narrate(frame));
-  }
-
-  /** @param {Scene} scene @param {boolean} isNews Whether the game ended just now. */
-  #showEnding(scene, isNews) {
-    const { ending } = scene.frame;
-    if (!ending) return;
-    const isScrubbing = !isNews && find("#timeline").contains(document.activeElement);
-    showEnding(scene, ending, this.#actions);
-    this.#enablePlay(false);
-    if (!isScrubbing) find("#verdict").focus();
-    announce(`${verdict(ending)} ${reasonFor(ending)}`);
-    if (!isNews) return;
-    playTune(ending.winner === "you" ? "win" : "loss");
-    if (ending.winner === "you") celebrate();
-  }
-
-  #leaveEnding() {
-    if (!isEnded()) return;
-    const hadFocus = find("#ending").contains(document.activeElement);
-    hideEnding();
-    this.#enablePlay(true);
-    if (hadFocus) find("#flip").focus();
-  }
-
-  /** @param {boolean} isEnabled */
-  #enablePlay(isEnabled) {
-    for (const id of ["flip", "auto-play", "next-war", "skip"]) {
-      find(`#${id}`).toggleAttribute("disabled", !isEnabled);
-    }
-  }
-}
-
-/** @param {string} text */
-function announce(text) {
-  find("#announcer").textContent = text;
-}
-
-/** @param {Frame} frame */
-function playFor({ winner, battles }) {
-  if (!winner) playTune("tie", Math.min(battles - 1, 4) * 3);
-  else if (battles > 1) playTune(winner === "you" ? "warWon" : "warLost");
-  else playTune(winner);
 }

@@ -1,0 +1,81 @@
+// The cards beneath a war: those that tied, and those laid face down.
+
+import { paintFace, sizeCanvas } from "./faces.js";
+import { fan } from "./fan.js";
+import { cue, move, over } from "./motion.js";
+
+/** @import { Half } from "./sides.js" */
+/** @import { Face } from "./faces.js" */
+/** @typedef {{element: HTMLElement, canvas: HTMLCanvasElement, at: DOMRect}} Buried */
+
+/** Beside the card in play. */
+const WIDEST = 0.62;
+
+/** @type {Record<Half["side"], Buried[]>} */
+const lying = { you: [], computer: [] };
+
+/**
+ * Add those that aren't there yet: the tied card from its spot, and the rest from the deck.
+ * @param {Half} half
+ * @param {(Face & {card: string, down: boolean})[]} faces
+ * @param {number} until
+ */
+export function bury(half, faces, until) {
+  const cards = lying[half.side];
+  const origins = cards.map(({ at }) => at);
+  const fresh = faces.slice(cards.length);
+  if (!fresh.length) return;
+  for (const { card, down } of fresh) {
+    const element = half.buried.appendChild(document.createElement("div"));
+    const canvas = element.appendChild(document.createElement("canvas"));
+    element.className = down ? "back down" : "";
+    element.dataset.card = card;
+    cards.push({ element, canvas, at: new DOMRect() });
+  }
+  placeBuried(half);
+  for (const [index, { element, canvas, at }] of cards.entries()) {
+    const turn = index - origins.length;
+    const home = over(at, at);
+    if (turn >= 0) paintFace(canvas, faces[index]);
+    if (turn <= 0) {
+      move(element, [0, over(at, origins[index] ?? half.at.spot)], [until / 2, home]);
+      continue;
+    }
+    const start = (until * 0.7 * turn) / fresh.length;
+    const [unseen, inDeck] = [over(at, half.at.deck, 0, 0), over(at, half.at.deck)];
+    move(element, [start, unseen], [start, inDeck], [start + until / 2, home]);
+  }
+}
+
+/** @param {Half} half */
+export function placeBuried({ side, at }) {
+  const places = fan(lying[side].length, at.buried, at.spot.width * WIDEST);
+  for (const [index, card] of lying[side].entries()) {
+    const { x, y, width } = places[index];
+    card.at = new DOMRect(at.buried.x + x, at.buried.y + y, width, width * 1.4);
+    Object.assign(card.element.style, { left: `${x}px`, top: `${y}px`, width: `${width}px` });
+    sizeCanvas(card.canvas, width);
+  }
+}
+
+/** Turn them up one by one, to show what the war was for. @param {Half} half @param {number} from */
+export function showBuried({ side }, from) {
+  const hidden = lying[side].filter(({ element }) => element.matches(".down"));
+  const time = (1 - from) / 3;
+  for (const [index, { element, canvas }] of hidden.entries()) {
+    const start = from + (time * 1.5 * index) / hidden.length;
+    element.classList.remove("down");
+    move(canvas, [start, "scale(0, 1)"], [start + time, "scale(1, 1)"]);
+  }
+}
+
+/** @param {Half} half @param {DOMRect | null} pile @param {number} from @param {number} to */
+export function sweepBuried({ side }, pile, from, to) {
+  for (const { element, at } of lying[side].splice(0)) {
+    element.classList.add("gone");
+    cue(pile ? 1 : 0, () => element.remove());
+    if (!pile) continue;
+    const arrives = from + (to - from) * 0.8;
+    move(element, [from, over(at, at)], [arrives, over(at, pile)], [to, over(at, pile, 0)]);
+  }
+}
