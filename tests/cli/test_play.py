@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.known_games import KNOWN_GAMES
+from war import PRESETS, Game, Rules
 from war.cli.main import main
 
 
@@ -14,6 +15,32 @@ def test_json_gives_every_known_result(capsys):
         flags = [f"--{name}={value}" for name, value in row["rules"].items()]
         assert main(["play", *source, *flags, "--json"]) == 0
         assert json.loads(capsys.readouterr().out) == row["result"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "seed", "rules"),
+    [
+        (["1", "--preset", "Numbers"], "1", PRESETS["numbers"]),
+        (["1", "--limit", "1,000", "--preset", "quick"], "1", PRESETS["brisk"]),
+        (["Play <https://example.org/%23seed=tea&amp;down=1>!"], "tea", Rules(down=1)),
+        (["#seed=1&down=1&vs=Ann", "--seat", "second"], "1", Rules(down=1, seat="second")),
+        (["#seed=1&down=1", "--preset", "brisk"], "1", PRESETS["brisk"]),
+        (["no limit=5"], "no-limit-5", Rules()),
+    ],
+)
+def test_flags_change_a_preset_or_a_link(capsys, arguments, seed, rules):
+    assert main(["play", *arguments, "--json"]) == 0
+    printed = capsys.readouterr()
+    assert json.loads(printed.out) == Game.from_seed(seed, rules).finish().as_json()
+    assert printed.err == ""
+
+
+def test_doubts_about_a_link_are_told_apart_from_the_game(capsys):
+    main(["play", "#seed=tea,enjoy&donw=1", "--json"])
+    printed = capsys.readouterr()
+    assert json.loads(printed.out)["seed"] == "tea-enjoy"
+    assert "not used from the link: donw" in printed.err
+    assert 'may mean "tea"' in printed.err
 
 
 def test_each_seed_gets_a_line(capsys):
@@ -33,7 +60,12 @@ def test_a_game_is_told_round_by_round(capsys):
 
 @pytest.mark.parametrize(
     ("seed", "words"),
-    [("4", "level goes to you"), ("4", "every 52 rounds"), ("388", "you have too few cards")],
+    [
+        ("4", "level goes to you"),
+        ("4", "every 52 rounds"),
+        ("388", "you have too few cards"),
+        ("#seed=4&seat=second", "level goes to the first seat"),
+    ],
 )
 def test_endings_are_explained(capsys, seed, words):
     main(["play", seed])
@@ -48,6 +80,8 @@ def test_endings_are_explained(capsys, seed, words):
         (["--you", "AC"], "both --you and --computer"),
         (["1", "--down", "9"], "3, 2, 1 or 0"),
         (["1", "--jokers"], "--jokers"),
+        (["1", "--preset", "fast"], "the presets are classic, brisk"),
+        (["example.org/war/"], "names no deal"),
     ],
 )
 def test_bad_input_gets_one_line(capsys, arguments, cause):

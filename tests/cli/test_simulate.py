@@ -1,3 +1,4 @@
+import csv
 import json
 import os
 import signal
@@ -9,9 +10,10 @@ from contextlib import contextmanager, suppress
 import psutil
 import pytest
 
-from war import Game, Rules
+from war import Game, Rules, simulate
 from war.cli.main import main
 from war.simulation import workers
+from war.simulation.figures import FIGURES
 
 needs_signals = pytest.mark.skipif(os.name != "posix", reason="process groups and terminals")
 
@@ -28,7 +30,8 @@ def simulated(capsys):
 
 
 def test_the_known_figures_of_20000_classic_games(simulated):
-    report = simulated("--games 20000")
+    report = simulated("--games 20,000")
+    assert report["median_rounds"] == FIGURES["classic"]["median_rounds"]
     assert report["games"] == 20_000
     assert report["wins"] == {"you": 11_198, "computer": 8_802}
     assert report["endings"] == {"short": 10_166, "all_cards": 6_086, "limit": 3_748}
@@ -81,6 +84,24 @@ def test_one_game_without_a_war_has_no_error_and_no_biggest_war(simulated):
     assert main(["simulate", "--games", "1", "--limit", "1"]) == 0
 
 
+def test_the_library_and_the_csv_have_the_same_rows_in_order(capsys, simulated):
+    flags = "--games 520 --preset numbers --limit 5"
+    played = simulate(520, "numbers", limit=5)
+    assert played.summary == simulated(f"{flags} --jobs 1")
+    assert main(["simulate", *flags.split(), "--csv", "--jobs", "2"]) == 0
+    assert list(csv.DictReader(capsys.readouterr().out.splitlines())) == [
+        {column: "" if cell is None else str(cell) for column, cell in row.items()}
+        for row in played
+    ]
+
+
+def test_rows_stream_and_stop_with_their_reader():
+    with endless_simulation("--csv") as process:
+        assert [process.stdout.readline()[:5] for _ in range(2)] == [b"seed,", b"1,cla"]
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait(timeout=60)) == (b"", 0)
+
+
 def test_progress_is_reported_up_to_the_last_game():
     reported = []
     workers.simulate(600, Rules(limit=1), 1, reported.append)
@@ -94,6 +115,7 @@ def test_progress_is_reported_up_to_the_last_game():
         ("--games 0", "whole number from 1"),
         ("--games many", "whole number from 1"),
         ("--games 5 --jobs 0", "--jobs"),
+        ("--games 5 --csv --json", "not allowed with"),
         ("--games 5 --deck 54", "52, 40, 36 or 32"),
     ],
 )
@@ -104,12 +126,16 @@ def test_bad_flags_are_named(capsys, flags, cause):
 
 
 @contextmanager
-def endless_simulation(stderr=subprocess.PIPE):
+def endless_simulation(*flags, stderr=subprocess.PIPE):
     """In a process group of its own, as a shell would start it."""
     command = [sys.executable, "-m", "war", "simulate", "--games", "1000000000", "--jobs", "2"]
     terminal = os.environ | {"TERM": "xterm"}
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=stderr, env=terminal, start_new_session=True
+        [*command, *flags],
+        stdout=subprocess.PIPE,
+        stderr=stderr,
+        env=terminal,
+        start_new_session=True,
     ) as process:
         try:
             yield process

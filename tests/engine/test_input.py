@@ -1,14 +1,25 @@
-"""Seeds, rules and links, as people really write them."""
+"""Seeds, rules and piles, as people really write them."""
 
 import re
 from datetime import date
 
 import pytest
 
-from war import CLASSIC, RuleError, Rules, SeedError, WarError, clean_seed, daily_seed, new_seed
-from war.engine.links import read_address, read_pasted
-
-ONE_DOWN = Rules(down=1)
+from tests.known_games import INPUTS
+from war import (
+    PRESETS,
+    Card,
+    CardError,
+    Game,
+    RuleError,
+    Rules,
+    SeedError,
+    WarError,
+    clean_seed,
+    daily_seed,
+    new_seed,
+    parse_cards,
+)
 
 
 @pytest.mark.parametrize(
@@ -48,60 +59,95 @@ def test_refused_rules(values, cause):
 
 
 @pytest.mark.parametrize(
-    ("address", "reading"),
-    [
-        ("/", (None, None, ())),
-        ("/?utm_source=chat&fbclid=%FF", (None, None, ())),
-        ("#seed=Tea", ("tea", CLASSIC, ())),
-        ("?SEED=TEA&Down=1", ("tea", ONE_DOWN, ())),
-        ("?fbclid=1#seed=tea&down=1).", ("tea", ONE_DOWN, ())),
-        ("#seed=tea&amp;down=1%E2%80%9D", ("tea", ONE_DOWN, ())),
-        ("#seed%3Dtea%26down%3D1", ("tea", ONE_DOWN, ())),
-        ("#?seed=tea?", ("tea", CLASSIC, ())),
-        ("#/seed=tea+time", ("tea-time", CLASSIC, ())),
-        ("#seed=tea&pickup=WINNER!", ("tea", Rules(pickup="winner"), ())),
-        ("#seed=tea?utm_source=chat", ("tea", CLASSIC, ("utm_source",))),
-        ("#seed=tea&donw=1", ("tea", CLASSIC, ("donw",))),
-        ("?seed=old#seed=new", ("new", CLASSIC, ("seed=old",))),
-        ("#down=1", (None, ONE_DOWN, ())),
-    ],
+    "text",
+    ["10000", "10,000", "10 000", "10.000", "10\u202f000", "10’000", " １００００ ", "١٠٠٠٠"],
 )
-def test_addresses(address, reading):
-    assert read_address(address) == reading
+def test_a_limit_is_read_as_people_write_it(text):
+    assert Rules.from_mapping({"limit": text}).limit == 10_000
+
+
+@pytest.mark.parametrize("text", ["", "1.5", "10,00", "0.500", "1,000.000", "-5", "1e3", "10,001"])
+def test_what_is_no_allowed_number_is_refused(text):
+    with pytest.raises(RuleError, match="whole number from 1 to 10000"):
+        Rules.from_mapping({"limit": text})
+
+
+def names(cards):
+    return " ".join(map(str, cards))
+
+
+@pytest.mark.parametrize("example", INPUTS["piles"], ids=lambda example: example["text"])
+def test_known_piles(example):
+    for card, name in zip(parse_cards(example["text"]), example["cards"], strict=True):
+        assert name in (str(card), str(card)[:-1])
 
 
 @pytest.mark.parametrize(
-    ("address", "code"),
+    "pile",
     [
-        ("#seed=", "seed_empty"),
-        ("#seed=a&seed=b", "link_conflict"),
-        ("#seed=%F0%9F%8E", "link_broken"),
-        ("#seed=a&limit=-5", "rule_range"),
-        ("#seed=a&limit=.5", "rule_range"),
-        ("#seed=a&limit=1,00", "rule_range"),
-        ("#seed=a&down=", "rule_value"),
+        *("as\r\n10h\t2c", "AS|10H/2C.", "AS-10H-2C", "ＡＳ、１０Ｈ，２Ｃ", '{"AS": "10H"} (2C)'),
+        *("AsTh2c", "♠A♥10♣2", "A♤ T♡ 2♧", "A ♠ 10 ♥ 2 ♣", "♠ A, ♥ 10, ♣ 2", "1♠ 10❤️ 2"),
+        "Ace of spades, 10 of hearts, 2 of clubs",
+        ["AS", "10h", 2],
+        (Card(14, "S"), "T♥ 2"),
     ],
 )
-def test_a_bad_address_never_becomes_another_game(address, code):
-    with pytest.raises(WarError) as refusal:
-        read_address(address)
-    assert refusal.value.code == code
+def test_piles_are_read_as_people_write_them(pile):
+    assert names(parse_cards(pile)) == "AS 10H 2C"
+
+
+def test_a_bare_rank_gets_a_suit_that_neither_pile_has():
+    game = Game.from_piles("A 1 joker", [14, "AC", "XB"])
+    assert (names(game.you), names(game.computer)) == ("AD AH XR", "AS AC XB")
 
 
 @pytest.mark.parametrize(
-    ("text", "seed", "rules"),
+    ("you", "cause"),
     [
-        ("Grandma's 80th!", "grandma-s-80th", None),
-        ("seed=tea&down=1", "tea", ONE_DOWN),
-        ("seed=tea?", "tea", CLASSIC),
-        ("example.org/war/#seed=tea", "tea", CLASSIC),
-        ("Can you win? ▁▃█\n(https://example.org/?seed=tea&down=1). Love, Gran", "tea", ONE_DOWN),
+        ("AS 11", '"11" is not a card'),
+        ("A♠K", '"A♠K" is not a card'),
+        ("A ♠ K", '"♠" is not a card'),
+        ("2-9", '"2-9" is ambiguous'),
+        ("XS", '"XS" is not a card'),
+        ("2R", '"2R" is not a card'),
+        ("K K K K", "K appears 5 times"),
+        ("kh", "KH appears 2 times"),
+        (" , ", "your pile is empty"),
+        ([15], '"15" is not a card'),
+        ([2.0], '"2.0" is not a card'),
+        ([["AS"]], "is not a card"),
+        ([Card("A", "S")], "is not a card"),
+        ({"AS", "2C"}, "a pile is text"),
+        (b"AS", "a pile is text"),
+        (None, "a pile is text"),
     ],
 )
-def test_pasted_text(text, seed, rules):
-    assert read_pasted(text) == (seed, rules, ())
+def test_a_bad_pile_names_the_card(you, cause):
+    with pytest.raises(CardError, match=re.escape(cause)):
+        Game.from_piles(you, "KH")
 
 
-def test_a_pasted_link_without_a_deal_is_not_taken_for_a_seed():
-    with pytest.raises(WarError, match="names no deal"):
-        read_pasted("https://example.org/war/")
+class NumPyInt:
+    def __index__(self):
+        return 1
+
+
+@pytest.mark.parametrize("seed", [1, "1", NumPyInt()])
+@pytest.mark.parametrize("rules", ["Quick", {"pickup": "winner", "limit": 50}, PRESETS["quick"]])
+def test_a_game_takes_what_a_program_would_pass(seed, rules):
+    game = Game.from_seed(seed, rules)
+    assert (game.seed, game.rules.preset, game.finish().cards) == ("1", "quick", (48, 4, 0))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        *(([seed], "text or a whole number") for seed in (None, 1.5, True, b"1", ["1"])),
+        ([1, "fast"], 'no preset "fast"'),
+        ([1, 52], 'no preset "52"'),
+        ([1, {1: 2}], 'no rule "1"'),
+    ],
+)
+def test_anything_else_is_a_war_error(arguments, cause):
+    with pytest.raises(WarError, match=cause):
+        Game.from_seed(*arguments)

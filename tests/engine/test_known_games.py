@@ -1,7 +1,10 @@
+import copy
+from itertools import combinations
+
 import pytest
 
 from tests.known_games import KNOWN_GAMES
-from war import PRESETS, CardError, Game, GameOverError, Rules, Side, parse_cards
+from war import PRESETS, Deal, Game, GameOverError, Rules, Side, parse_cards
 
 each_known_game = pytest.mark.parametrize("row", KNOWN_GAMES, ids=lambda row: row["note"])
 
@@ -75,12 +78,41 @@ def test_the_biggest_war_counts_the_cards_on_the_table():
     game = Game.from_seed("2579")
     game.step()
     assert game.story.biggest_war == 26
+    assert game.war_chain == 3
 
 
 @pytest.mark.parametrize(
-    ("you", "computer", "cause"),
-    [("11C", "2C", '"11C" is not a card'), ("2C", "2c", "2C appears 2 times"), ("", "2C", "empty")],
+    ("changes", "rising", "upset"),
+    [
+        ({"deck": 32}, "7 8 9 10 J Q K A", []),
+        ({"deck": 40, "aces": "low"}, "A 2 3 4 5 6 7 8 9 10", []),
+        ({"deck": 32, "upset": "yes", "jokers": "yes"}, "7 8 9 10 J Q K A X", ["7", "A"]),
+        ({"deck": 36, "upset": "yes", "aces": "low"}, "A 6 7 8 9 10 J Q K", ["A", "K"]),
+    ],
 )
-def test_bad_piles_are_refused(you, computer, cause):
-    with pytest.raises(CardError, match=cause):
-        Game.from_piles(you, computer)
+def test_the_ranks_in_force(changes, rising, upset):
+    rules = Rules(**changes)
+    cards = parse_cards(rising)
+    assert rules.ranks == tuple(card.rank for card in cards)
+    upsets = [[low, high] for low, high in combinations(cards, 2) if rules.beats(low, high)]
+    assert upsets == ([parse_cards(upset)] if upset else [])
+
+
+def test_the_second_seat_keeps_a_presets_name_but_not_its_points():
+    game = Game.from_seed("46", Rules(seat="second"))
+    assert (game.finish().winner, game.points) == (Side.YOU, 0)
+    assert (game.rules.name, game.rules.preset) == ("classic", None)
+
+
+def test_a_link_lists_the_rules_in_one_order():
+    link = "seed=1&deck=40&down=0&short=last&pickup=winner&upset=yes&limit=5"
+    link += "&jokers=yes&aces=low&turnover=shuffle&seat=second"
+    changes = dict(pair.split("=") for pair in reversed(link.split("&")[1:]))
+    assert Deal("1", Rules(**changes)).link == link
+
+
+def test_a_copied_game_goes_on_by_itself():
+    game = Game.from_seed("1", Rules(turnover="shuffle"))
+    game.step()
+    copied = copy.deepcopy(game)
+    assert (copied.finish().rounds, game.rounds) == (78, 1)

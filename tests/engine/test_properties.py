@@ -124,4 +124,4 @@ def test_cleaning_twice_is_cleaning_once_and_links_round_trip(text, rules):
     except SeedError:
         reject()
     assert clean_seed(seed) == seed
-    assert read_address("#" + Deal(seed, rules).link) == (seed, rules, ())
+    assert read_address("#" + Deal(seed, rules).link)[:3] == (seed, rules, ())

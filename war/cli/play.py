@@ -2,15 +2,17 @@
 
 import argparse
 import json
+import sys
 from collections.abc import Iterator
 
-from war import Game, Lay, Outcome, Reason, Round, Side, WarError
+from war import CLASSIC, Game, Lay, Outcome, Reason, Round, Side, WarError, new_seed
 from war.cli.options import AddParser, add_rule_flags, describe_rules, rules_from
+from war.engine.links import is_link, read_pasted
 
 
 def register(add_parser: AddParser) -> None:
-    parser = add_parser("play", help="play games from seeds, or from two given piles")
-    parser.add_argument("seeds", nargs="*", metavar="SEED", help="any text")
+    parser = add_parser("play", help="play games from seeds or links, or from two given piles")
+    parser.add_argument("seeds", nargs="*", metavar="SEED", help="any text, or a link to a deal")
     parser.add_argument("--you", metavar="CARDS", help='your pile, top card first: "AD KC"')
     parser.add_argument("--computer", metavar="CARDS", help="the computer's pile")
     parser.add_argument("--json", action="store_true", help="one line of JSON for each game")
@@ -28,13 +30,26 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _games(arguments: argparse.Namespace) -> list[Game]:
     """All of them, so that a bad seed is refused before anything is printed."""
-    rules = rules_from(arguments)
     piles = [pile for pile in (arguments.you, arguments.computer) if pile is not None]
     if arguments.seeds and not piles:
-        return [Game.from_seed(seed, rules) for seed in arguments.seeds]
+        return [_game(text, arguments) for text in arguments.seeds]
     if len(piles) == 2 and not arguments.seeds:
-        return [Game.from_piles(arguments.you, arguments.computer, rules)]
-    raise WarError("give either one or more seeds, or both --you and --computer")
+        return [Game.from_piles(arguments.you, arguments.computer, rules_from(arguments))]
+    raise WarError("give either one or more seeds or links, or both --you and --computer")
+
+
+def _game(text: str, arguments: argparse.Namespace) -> Game:
+    """Flags change a link's rules, as they do a preset's."""
+    if not is_link(text):
+        return Game.from_seed(text, rules_from(arguments))
+    reading = read_pasted(text)
+    if reading.ignored:
+        print(f"war: not used from the link: {', '.join(reading.ignored)}", file=sys.stderr)
+    if reading.offer:
+        other = f'the link gives the seed "{reading.seed}", but may mean "{reading.offer.seed}"'
+        print(f"war: {other}", file=sys.stderr)
+    rules = rules_from(arguments, reading.rules or CLASSIC)
+    return Game.from_seed(reading.seed or new_seed(), rules)
 
 
 def _telling(game: Game) -> Iterator[str]:

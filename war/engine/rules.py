@@ -100,6 +100,11 @@ class Rules:
         """Whether cards are shuffled during play, so that a game can't go round in circles."""
         return "shuffle" in (self.pickup, self.turnover)
 
+    @property
+    def war_needs(self) -> int:
+        """The fewest cards with which a side can fight a war."""
+        return 1 if self.short == "last" else self.down + 1
+
     def beats(self, card: Card, other: Card) -> bool:
         """Whether `card` takes `other`. In a tie, neither does."""
         return other.rank in beaten_ranks(self.deck, self.aces, self.upset)[card.rank]

@@ -121,8 +121,7 @@ class Table:
     def _fight(self, cards: list[Card]) -> list[War]:
         """Add wars to the table's cards until the last two differ, or a side falls short."""
         first, second = self.seats
-        full_lay = self.rules.down + 1
-        needed = 1 if self.rules.short == "last" else full_lay
+        full_lay, needed = self.rules.down + 1, self.rules.war_needs
         wars: list[War] = []
         while cards[-2].rank == cards[-1].rank:
             self.wars += 1
