@@ -76,6 +76,23 @@ class Tab:
         if self.panel.is_visible():
             self.page.keyboard.press("Escape")
             expect(self.panel).to_be_hidden()
+        self.until("!history.state?.panel")
+
+    def answer(self, question, reply):
+        expect(self.panel).to_contain_text(question)
+        self.press(reply)
+
+    def import_file(self, content):
+        self.choose("Players", "Export and import")
+        file = {"name": "backup.json", "mimeType": "application/json", "buffer": content}
+        self.page.set_input_files("#backup-file", file)
+
+    def board(self):
+        """The ranks, names and points of this device's players."""
+        self.choose("Leaderboard")
+        table = self.page.get_by_test_id("device-board")
+        expect(table).to_be_visible()
+        return [row.locator("td").all_inner_texts() for row in table.locator("tbody tr").all()]
 
     def submit(self, **fields):
         for name, value in fields.items():

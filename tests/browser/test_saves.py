@@ -9,55 +9,56 @@ BLOCKED = """for (const name of ["indexedDB", "localStorage", "caches"]) {
     get() { throw new DOMException("denied", "SecurityError") },
   });
 }"""
-FAIL_PUTS = """(name) => {
+# Storage whose state a test can change: `isFull`, `isLost`, and the page's `connection`.
+FRAGILE = """{
   const { put } = IDBObjectStore.prototype;
   IDBObjectStore.prototype.put = function (...values) {
-    if (this.name === name) throw new DOMException("full", "QuotaExceededError");
+    // The last of a finish's three writes.
+    if (window.isFull && this.name === "saves") throw new DOMException("", "QuotaExceededError");
     return put.apply(this, values);
   };
+  const { open } = IDBFactory.prototype;
+  IDBFactory.prototype.open = function (name, version) {
+    if (window.isLost && version) throw new DOMException("lost", "UnknownError");
+    const request = open.call(this, name, version);
+    if (version) request.addEventListener("success", () => { window.connection = request.result });
+    return request;
+  };
 }"""
+PERSIST = "Object(navigator.storage).persist = async () => { window.askedToPersist = true }"
 MID_WAR = {"seed": 148, "round": 1, "wars": 2, "you_count": 21}
 
 
-def test_a_reload_or_a_crashed_tab_resumes_mid_war(tab, new_tab):
-    tab.open("#seed=148").flip(2)
+def stored_points(tab):
+    return len(tab.stored("results")), tab.stored("players")[0]["totals"]["points"]
+
+
+def test_a_reload_a_crash_or_a_link_loses_nothing(new_tab):
+    tab = new_tab(script=PERSIST).open("#seed=148")
+    tab.flip(2)
     tab.expect(**MID_WAR)
-    tab.reload().expect(**MID_WAR)
     with pytest.raises(Error), tab.page.expect_event("crash"):
         tab.page.goto("chrome://crash")
     tab.page.close()
-    other = new_tab(beside=tab).open()
-    other.expect(**MID_WAR)
-    other.flip()
-    other.expect(computer_count=35)
+    tab = new_tab(beside=tab).open()
+    tab.expect(**MID_WAR)
 
+    tab.follow("seed=1600")
+    tab.expect(seed=1600)
+    tab.reload().press("Go back")
+    tab.expect(**MID_WAR)
 
-def test_a_reload_keeps_the_ending_and_the_settings(new_tab):
-    tab = new_tab(
-        script="Object(navigator.storage).persist = async () => { window.askedToPersist = true }"
-    )
-    tab.open("#seed=1600").choose("Settings")
+    tab.choose("Settings")
     tab.panel.get_by_label("Look").select_option("dark")
-    tab.panel.get_by_label("Speed").select_option("slow")
-    tab.close_panel()
     assert not tab.page.evaluate("window.askedToPersist")
-    tab.finish()
+    tab.finish("1600")
     assert tab.page.evaluate("window.askedToPersist")
     tab.reload()
     expect(tab.page.locator(".award")).to_have_text("+30 points")
-    expect(tab.button("Speed: Slow")).to_be_visible()
     expect(tab.page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
-def test_opening_a_link_keeps_the_game_under_way(tab):
-    tab.open("#seed=148").flip(2)
-    tab.expect(**MID_WAR)
-    tab.open("#seed=tea").expect(seed="tea", round=0)
-    tab.press("Go back")
-    tab.expect(**MID_WAR)
-
-
-def test_two_tabs_neither_undo_a_save_nor_score_twice(tab, new_tab):
+def test_two_tabs_neither_undo_a_save_nor_bring_one_back_nor_score_twice(tab, new_tab):
     tab.open("#seed=1600")
     other = new_tab(beside=tab).open("#seed=1600")
     tab.flip(4)
@@ -65,44 +66,52 @@ def test_two_tabs_neither_undo_a_save_nor_score_twice(tab, new_tab):
     other.flip()
     other.expect(round=1)
     assert [save["position"] for save in tab.stored("saves")] == [4]
-    for each in (tab, other):
-        each.page.evaluate("document.querySelector('#skip').click()")
-    for each in (tab, other):
-        expect(each.result).to_be_visible()
-        each.expect(points=30)
-    assert len(tab.stored("results")) == 1
+
+    tab.finish()
+    tab.press("New game")
+    tab.expect(round=0)
+    other.flip()
+    other.expect(round=2, points=30)
+    assert "1600" not in [save["seed"] for save in tab.stored("saves")]
+    other.finish()
+    assert stored_points(tab) == (1, 30)
 
 
-@pytest.mark.parametrize(
-    ("change", "words"),
-    [
-        ({"position": "three"}, "was damaged"),
-        ({"position": 9999}, "was damaged"),
-        ({"version": 2}, "newer version"),
-    ],
-)
-def test_an_unreadable_save_is_set_aside(tab, change, words):
-    tab.open("#seed=7").flip(3)
-    tab.expect(round=3)
-    spoiled = tab.stored("saves")[0] | change
-    tab.store("saves", spoiled, [spoiled["player"], spoiled["link"]])
-    tab.reload()
-    expect(tab.notice).to_contain_text(words)
-    tab.flip()
-    tab.expect(seed=7, round=1)
-    assert [each["record"] for each in tab.stored("setAside")] == [spoiled]
+def test_an_unreadable_save_is_set_aside(tab):
+    tab.open(until="engine")
+    spoiled = []
+    for seed, change, words in [
+        ("7", {"position": "three"}, "was damaged"),
+        ("12", {"position": 9999}, "was damaged"),
+        ("46", {"version": 2}, "newer version"),
+    ]:
+        tab.follow(f"seed={seed}")
+        tab.expect(seed=seed)
+        tab.flip()
+        tab.expect(round=1)
+        save = next(save for save in tab.stored("saves") if save["seed"] == seed) | change
+        spoiled.append(save)
+        tab.store("saves", save, [save["player"], save["link"]])
+        tab.follow(f"seed={seed}&")
+        expect(tab.notice).to_contain_text(words)
+        tab.expect(seed=seed, round=0)
+    kept = [each["record"] for each in tab.stored("setAside")]
+    assert sorted(kept, key=lambda save: int(save["seed"])) == spoiled
 
 
 def test_a_newer_database_is_left_alone(tab):
-    tab.open().finish("1600")
+    tab.open("#seed=1600").finish()
     tab.page.evaluate("""async () => {
       const [{ name }] = await indexedDB.databases();
       await new Promise((done) => { indexedDB.open(name, 2).onsuccess = done });
     }""")
+    stores = ("players", "results", "saves")
+    before = [tab.stored(store) for store in stores]
     tab.open("#seed=12")
     expect(tab.notice).to_contain_text("stored by a newer version")
-    tab.flip()
-    tab.expect(round=1)
+    tab.finish()
+    assert [tab.stored(store) for store in stores] == before
+    assert tab.page.evaluate("async () => (await indexedDB.databases())[0].version") == 2
 
 
 def test_with_storage_blocked_the_game_plays_and_says_so(new_tab):
@@ -112,15 +121,27 @@ def test_with_storage_blocked_the_game_plays_and_says_so(new_tab):
     tab.expect(round=24, points=30)
 
 
-def test_with_storage_full_a_finish_is_stored_whole_or_not_at_all(tab):
-    tab.open("#seed=1600").flip()
-    tab.expect(round=1)
-    tab.page.evaluate(FAIL_PUTS, "saves")  # The last of the transaction's three writes.
-    tab.flip()
-    tab.expect(round=2)
+def test_a_win_outlasts_a_closed_a_full_and_a_lost_database(new_tab):
+    tab = new_tab(script=FRAGILE).open("#seed=1600", until="engine")
+    tab.page.evaluate("connection.close()")
+    tab.finish()
+    assert stored_points(tab) == (1, 30)
+    expect(tab.notice).to_be_hidden()
+
+    tab.page.evaluate("isFull = true")
+    tab.finish("12")
     expect(tab.notice).to_contain_text("storage is full")
+    expect(tab.page.locator(".award")).to_have_text("+30 points")
+    assert stored_points(tab) == (1, 30)
+    tab.page.evaluate("isFull = false")
+    tab.follow("seed=646")
+    expect(tab.notice).to_be_hidden()
+    assert stored_points(tab) == (2, 60)
+
+    tab.page.evaluate("isLost = true; connection.close()")
     tab.finish()
-    assert (tab.stored("results"), tab.stored("players")[0]["totals"]["points"]) == ([], 0)
-    tab.reload().expect(round=1)
-    tab.finish()
-    tab.expect(points=30)
+    expect(tab.notice).to_contain_text("has been lost")
+    assert tab.board() == [["1", "Guest", "90"]]
+    tab.page.evaluate("isLost = false")
+    expect(tab.notice).to_have_count(0)
+    assert stored_points(tab) == (3, 90)

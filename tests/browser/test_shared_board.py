@@ -1,16 +1,32 @@
-"""Real browsers and a real `war serve`."""
+"""Real browsers and a real `war serve`. tests/ledger covers whose game is whose."""
 
 import json
-from contextlib import ExitStack
+import shutil
+import sqlite3
+from contextlib import ExitStack, closing
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.host import SITE
+from tests.released import FIXTURES
 from tests.server.process import server_process
 
 PASSPHRASE = "four green teapots"
+FILL_STORAGE = """async ({ indexedDB: { name, version, stores }, localStorage: items }) => {
+  Object.assign(localStorage, items);
+  const request = indexedDB.open(name, version);
+  request.onupgradeneeded = () => {
+    for (const [title, { keyPath, autoIncrement, indexes, entries }] of Object.entries(stores)) {
+      const store = request.result.createObjectStore(title, { keyPath, autoIncrement });
+      for (const index of Object.entries(indexes)) store.createIndex(...index);
+      for (const [key, record] of entries) store.put(record, keyPath ? undefined : key);
+    }
+  };
+  await new Promise((resolve) => { request.onsuccess = resolve });
+  request.result.close();
+}"""
 
 
 class Server(ExitStack):
@@ -22,23 +38,20 @@ class Server(ExitStack):
     def start(self):
         port = str(urlsplit(self.url).port)
         _, self.url = self.enter_context(server_process(SITE, self.database, "--port", port))
+        return self
 
 
 @pytest.fixture
 def server(tmp_path):
     with Server(tmp_path / "war.sqlite3") as server:
-        server.start()
         yield server
 
 
-@pytest.fixture
-def device(new_tab, server):
-    return lambda: new_tab(url=server.url).open(until="offline")
-
-
-def sign(tab, how, name):
+def sign(tab, how, name, question=None, reply=None):
     tab.choose("Players", f"Sign {how}")
     tab.submit(name=name, passphrase=PASSPHRASE)
+    if question:
+        tab.answer(question, reply)
     expect(tab.message).to_have_text(f"Signed in as {name}.")
 
 
@@ -48,93 +61,103 @@ def expect_board(tab, *lines):
     expect(cells).to_have_text([str(cell) for line in lines for cell in line])
 
 
-def test_two_browsers_see_each_other(device):
-    one, other = device(), device()
-    one.finish("1600")
-    one.finish("12")
-    sign(one, "up", "<i>Otter</i>")
-    expect_board(one, (1, "<i>Otter</i>", 60))
-    sign(other, "up", "Ёжик")
-    other.finish("1600")
-    for tab in (other, one):
-        expect_board(tab, (1, "<i>Otter</i>", 60), (2, "Ёжик", 30))
-    expect(other.panel).to_contain_text("Your rank: 2, with 30 points.")
-    assert one.logged == []
+def test_what_the_last_release_stored_opens_whole(new_tab, server):
+    device = json.loads((FIXTURES / "device.json").read_bytes())
+    shutil.copy(FIXTURES / "server.sqlite3", server.database)
+    with closing(sqlite3.connect(server.database)) as database, database:
+        database.execute("UPDATE sessions SET expires_at = 1 << 40")  # Or this test would expire.
+    tab = new_tab(url=server.start().url)
+    cookies = [{"domain": urlsplit(server.url).hostname} | each for each in device["cookies"]]
+    tab.page.context.add_cookies(cookies)
+    tab.open("licences.txt", until=None).page.evaluate(FILL_STORAGE, device)
 
-    other.choose("Players", "Account", "Sign out")
-    sign(other, "in", "<i>Otter</i>")
-    other.expect(points=60)
+    tab.open().expect(seed=148, wars=2, you_count=21, points=60)
+    expect(tab.page.locator("html")).to_have_attribute("data-theme", "dark")
+    names = [["1", "Otter", "60"], ["1", "Ёжик", "60"], ["3", "Guest", "30"], ["4", "\u3164", "0"]]
+    assert tab.board() == names
+    tab.choose("Unfinished games", "12")
+    tab.expect(round=5)
+    tab.finish()
+    expect_board(tab, (1, "Otter", 90), (2, "Hedgehog", 30))
+    tab.choose("Players", "Ёжик")
+    tab.expect(seed="tea", round=4)
+    sign(tab, "in", "Hedgehog")
+    expect_board(tab, (1, "Otter", 90), (2, "Hedgehog", 60))
+    stores = device["indexedDB"]["stores"]
+    assert tab.stored("setAside") == [record for _, record in stores["setAside"]["entries"]]
+    assert len(tab.stored("results")) == len(stores["results"]["entries"]) + 1
+    assert tab.logged == []
 
 
-def test_an_offline_win_arrives_later(device, server):
-    tab = device()
-    sign(tab, "up", "Otter")
-    tab.finish("1600")
-    expect_board(tab, (1, "Otter", 30))
+def test_two_children_two_devices_and_a_server_that_comes_and_goes(new_tab, server):
+    tablet = new_tab(url=server.start().url).open(until="offline")
+    tablet.finish("1600")
+    tablet.choose("Players", "Sign up")
+    expect(tablet.panel).to_contain_text("Ask a grown-up first, and don't use your real name.")
+    tablet.panel.get_by_label("Show passphrase").check()
+    expect(tablet.panel.locator("[name=passphrase]")).to_have_attribute("type", "text")
+    tablet.submit(name="Otter", passphrase="short")
+    expect(tablet.message).to_have_text("The passphrase needs at least 8 characters.")
+    sign(tablet, "up", "<i>Otter</i>", "Guest has finished 1 game here", "Yes")
+    expect_board(tablet, (1, "<i>Otter</i>", 30))
+    expect(tablet.panel).to_contain_text("Your rank: 1, with 30 points.")
+
     server.close()
-    tab.reload().finish("12")
-    expect_board(tab, (1, "Otter", 30))
-    expect(tab.panel).to_contain_text("1 game is waiting to be sent. The server can't be reached")
-    expect(tab.panel).to_contain_text("Updated now.")
-
+    tablet.finish("12")
+    expect_board(tablet, (1, "<i>Otter</i>", 30))
+    expect(tablet.panel).to_contain_text("1 game is waiting to be sent. The server can't be")
+    expect(tablet.panel).to_contain_text("Updated now.")
+    tablet.choose("Players", "Account", "Sign out")
+    expect(tablet.row("Sign in")).to_be_visible()
     server.start()
-    expect_board(tab, (1, "Otter", 60))
-    expect(tab.panel).not_to_contain_text("waiting")
+    tablet.choose("Leaderboard")
+    expect(tablet.panel).to_contain_text("Sign in to send them.")
+    expect(tablet.panel).not_to_contain_text("Your rank")
+    sign(tablet, "in", "<i>Otter</i>")
+
+    phone = new_tab(url=server.url).open()
+    phone.finish("646")
+    sign(phone, "in", "<i>Otter</i>", "Is <i>Otter</i> the account of Guest?", "No")
+    phone.expect(points=60)
+    assert phone.board() == [["1", "<i>Otter</i>", "60"], ["2", "Guest", "30"]]
+    phone.choose("Players", "Account", "Change passphrase")
+    phone.submit(old=PASSPHRASE, new="five blue kettles")
+    expect(phone.message).to_have_text("Passphrase changed.")
+
+    tablet.finish("4")
+    expect(tablet.notice).to_contain_text("<i>Otter</i> has been signed out.")
+    phone.row("Delete account").click()
+    phone.submit(passphrase=PASSPHRASE)
+    expect(phone.message).to_contain_text("isn't the right passphrase")
+    phone.submit(passphrase="five blue kettles")
+    expect(phone.message).to_have_text("Account deleted.")
+    phone.choose("Leaderboard")
+    expect(phone.panel).to_contain_text("Nobody has scored yet.")
+    phone.expect(points=60)
 
 
-def test_on_a_shared_device_games_reach_only_their_own_account(device):
-    tab = device()
-    sign(tab, "up", "Otter")
-    tab.choose("Players", "Account", "Sign out")
-    expect(tab.row("Sign in")).to_be_visible()
-    tab.finish("1600")
-    tab.finish("12")
-    sign(tab, "up", "Heron")  # While Otter, with two games waiting, is still the player.
-    tab.finish("646")
-    expect_board(tab, (1, "Heron", 30))
-
-    tab.choose("Players", "Otter")
-    sign(tab, "in", "Otter")
-    tab.choose("Players", "Heron")
-    tab.finish("1600")
-    expect_board(tab, (1, "Otter", 60), (1, "Heron", 60))
-
-
-def test_games_over_the_daily_limit_wait(device):
-    tab = device()
-    games = [{"seed": str(n), "rules": {"limit": 1}, "finishedAt": n} for n in range(103)]
-    player = {"id": "keen", "name": None, "account": None, "games": games, "saves": []}
-    backup = {"format": "war-backup", "version": 1, "players": [player], "setAside": []}
-    tab.choose("Players", "Export and import")
-    file = {"name": "b.json", "mimeType": "application/json", "buffer": json.dumps(backup).encode()}
-    tab.page.set_input_files("#backup-file", file)
-    expect(tab.message).to_contain_text("103 games added")
-    sign(tab, "up", "Otter")
-    tab.choose("Leaderboard")
-    expect(tab.panel).to_contain_text(
-        "3 games are waiting to be sent. The server takes 100 games a day"
-    )
-    assert len(tab.stored("results")) == 103
-
-
-def test_looking_after_an_account(device):
-    tab = device()
-    tab.finish("1600")
+def test_a_slow_line_holds_nothing_up_and_moves_nobody(new_tab, server):
+    tab = new_tab(url=server.start().url, service_workers="block").open("#seed=1600")
+    held = []
+    tab.page.route("**/api/accounts", lambda route: held.append(route))
     tab.choose("Players", "Sign up")
-    expect(tab.panel).to_contain_text("Ask a grown-up first, and don't use your real name.")
-    tab.submit(name="Otter", passphrase="short")
-    expect(tab.message).to_have_text("The passphrase needs at least 8 characters.")
-    sign(tab, "up", "Otter")
+    with tab.page.expect_request("**/api/accounts"):
+        tab.submit(name="Otter", passphrase=PASSPHRASE)
+    expect(tab.message).to_have_text("Waiting for the server…")
+    tab.choose("Players")
+    tab.submit(name="Anna")
+    expect(tab.page.locator("#your-name")).to_have_text("Anna")
+    tab.finish("12")
+    tab.follow("seed=1600")
+    tab.expect(seed=1600)
+    tab.flip(2)
+    held[0].continue_()
+    expect(tab.notice).to_contain_text("Signed in as Otter.")
+    tab.expect(seed=1600, round=2, points=30)
+    tab.press("Continue")
+    tab.answer("Is Otter the account of Anna?", "Yes")
     expect_board(tab, (1, "Otter", 30))
 
-    tab.choose("Players", "Account", "Change passphrase")
-    tab.submit(old=PASSPHRASE, new="five blue kettles")
-    expect(tab.message).to_have_text("Passphrase changed.")
-    tab.row("Delete account").click()
-    tab.submit(passphrase=PASSPHRASE)
-    expect(tab.message).to_contain_text("isn't the right passphrase")
-    tab.submit(passphrase="five blue kettles")
-    expect(tab.message).to_have_text("Account deleted.")
-    tab.choose("Leaderboard")
-    expect(tab.panel).to_contain_text("Nobody has scored yet.")
-    tab.expect(points=30)
+    tab.page.route("**/api/**", lambda route: held.append(route))
+    expect_board(tab, (1, "Otter", 30))
+    expect(tab.panel).to_contain_text("Updated now.")

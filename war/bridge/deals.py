@@ -1,7 +1,7 @@
 """Ways to a deal: afresh, by date, or from text."""
 
 from datetime import date
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from war.bridge.calls import exposed
 from war.bridge.rules import RuleChanges, Ruleset, ruleset
@@ -18,6 +18,7 @@ class Deal(Ruleset):
 class Reading(TypedDict):
     deal: Deal | None
     ignored: tuple[str, ...]
+    opponent: NotRequired[str]
 
 
 @exposed

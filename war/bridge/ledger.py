@@ -30,6 +30,7 @@ _DECISIONS: list[Callable[..., object]] = [
     accounts.forget_account,
     sync.next_request,
     exports.write_backup,
+    exports.write_history,
     imports.merge_backup,
 ]
 DECISIONS = {decision.__name__: decision for decision in _DECISIONS}

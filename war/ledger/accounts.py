@@ -74,12 +74,14 @@ def sign_in(
     return {"player": owner["id"]}
 
 
-def sign_out(book: Book, account: str, was_ended: bool = False) -> None:
-    """The link stays, so that these games can never go to the next person who signs in."""
+def sign_out(book: Book, account: str, was_ended: bool = False) -> bool:
+    """Returns whether it was signed in. The link stays, so the next person gets no games."""
     owner = owner_of(book, account)
     if owner and (link := owner["account"]) and link["signedIn"]:
         link = link | {"signedIn": False, "wasEnded": was_ended, "standing": {}}
         book.put_player(owner | {"account": link})
+        return True
+    return False
 
 
 def forget_account(book: Book, account: str) -> None:

@@ -1,17 +1,33 @@
-"""Writing the export file. It names games and holds no points, since an import plays them again."""
+"""Files for a player to take away."""
 
 import json
+from contextlib import suppress
+from datetime import datetime, timedelta
 from typing import cast
 
 from war.engine.errors import RuleError, WarError
 from war.ledger.accounts import Identity
 from war.ledger.backup import FORMAT, VERSION, Backup, BackupPlayer, choices_in
 from war.ledger.book import Book
+from war.ledger.history import key_of
 from war.ledger.records import Claim, Player, Save
 from war.ledger.saves import check_save, claim_of, is_under_way
+from war.ledger.scoring import earned
+from war.spreadsheet import as_download, csv_text
+
+_FACTS = {
+    "winner": "winner",
+    "reason": "reason",
+    "rounds": "rounds",
+    "wars": "wars",
+    "biggest_war": "biggestWar",
+    "lead_changes": "leadChanges",
+    "comeback": "comeback",
+}
 
 
 def write_backup(book: Book, settings: object) -> str:
+    """It names games and holds no points, since an import plays them again."""
     set_aside = [entry["record"] for entry in book.entries({"store": "setAside"})]
     # Everything is fetched before any save is played, since a missing record starts this over.
     games = {player: book.results(player=player) for player in book.players}
@@ -34,6 +50,29 @@ def write_backup(book: Book, settings: object) -> str:
         format=FORMAT, version=VERSION, players=players, settings=settings, setAside=set_aside
     )
     return json.dumps(backup, ensure_ascii=False, separators=(",", ":"))
+
+
+def write_history(book: Book, player: str, root: str) -> str:
+    """A row for each game, for a spreadsheet. `root` is the site's address."""
+    rows: list[list[object]] = [
+        ["finished_utc", "seed", "preset", *_FACTS, "points", "replay", "link"]
+    ]
+    played = set()
+    for game in sorted(book.results(player=player), key=key_of):
+        ending, is_replay = game["ending"], game["link"] in played
+        played.add(game["link"])
+        facts = [dict(ending)[name] for name in _FACTS.values()]
+        name = [_time(game["finishedAt"]), game["seed"], game["preset"]]
+        score = [earned(ending["points"], is_replay), "yes" if is_replay else "no"]
+        rows.append([*name, *facts, *score, f"{root}#{game['link']}"])
+    return as_download(csv_text(rows))
+
+
+def _time(milliseconds: int) -> str | None:
+    """Left empty if a wrong clock put it beyond any calendar."""
+    with suppress(OverflowError):
+        return str(datetime(1970, 1, 1) + timedelta(seconds=milliseconds // 1000))
+    return None
 
 
 def _written(player: Player, claims: list[Claim]) -> BackupPlayer:

@@ -1,21 +1,27 @@
 // Keeps the address bar naming the deal on the table, and follows links pasted into it.
 
+import { whenNoPanel } from "../page/back.js";
 import { ROOT } from "../page/release.js";
 
 /** The link to send to a friend. @param {{link: string}} deal */
 export const addressOf = (deal) => `${ROOT}#${deal.link}`;
 
-/** @param {import("./game.js").Game} controller @param {() => void} beforeFollowing */
-export function followAddress(controller, beforeFollowing) {
-  /** @type {import("../storage/saves.js").Save | undefined} */
+/** @param {import("./game.js").Game} game @param {() => void} beforeFollowing */
+export function followAddress(game, beforeFollowing) {
+  /** @type {import("../python/bridge.js").Save | undefined} */
   let shown;
 
-  // The game's id rides along: it survives a reload, but not a fresh opening of the same link.
-  const write = () => shown && history.replaceState({ game: shown.id }, "", addressOf(shown));
-  const open = () => controller.openAddress(location.search + location.hash, history.state?.game);
+  // The game rides along: it survives a reload and Back, but not a fresh opening of the same link.
+  const write = () =>
+    whenNoPanel(() => {
+      if (!shown) return;
+      const state = { game: shown.id, ended: shown.finished ? shown : undefined };
+      history.replaceState(state, "", addressOf(shown));
+    });
+  const open = () => game.openAddress(location.search + location.hash, history.state);
 
-  controller.shown.listen(({ save }) => {
-    if (!save || save.id === shown?.id) return;
+  game.shown.listen(({ save }) => {
+    if (!save || (save.id === shown?.id && save.finished === shown.finished)) return;
     shown = save;
     write();
   });

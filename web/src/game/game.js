@@ -1,18 +1,23 @@
-// The game controller. Actions run one at a time, in the order of the taps, and each is saved
-// before the next begins. It knows no rules: it only moves along the engine's frames.
+// The game on the table. It knows no rules: it moves along Python's frames, saves, and shows.
 
+import { Problem } from "../page/problem.js";
 import { Signal } from "../page/signal.js";
-import { finishGame } from "../storage/results.js";
-import { isUnderWay, listSaves, writeSave } from "../storage/saves.js";
-import { settings } from "../storage/settings.js";
-import { Dealer } from "./dealer.js";
+import { framesOf } from "./frames.js";
+import { freshDeal, openDeal, usualDeal } from "./opening.js";
 import { isQuiet } from "./pace.js";
-import { Reel } from "./reel.js";
 
-/** @import { Deal, DealName, Frame, RuleChanges } from "../python/bridge.js" */
-/** @import { Save } from "../storage/saves.js" */
-/** @typedef {"deal" | "hand" | "auto" | "jump"} Motion How the table came to this frame. */
+/** @import { Award, Deal, DealName, Frame, Reading, RuleChanges, Save } from "../python/bridge.js" */
+/** @import { Opened, Playing, Wish } from "./opening.js" */
 /**
+ * @typedef {object} GameNeeds
+ * @property {Pick<import("../python/python.js").Python, "call">} python
+ * @property {Pick<import("../storage/ledger.js").Ledger, "ask">} ledger
+ * @property {Pick<import("../storage/players.js").Players, "current" | "recorded">} players
+ * @property {typeof import("../storage/saves.js")} saves
+ * @property {() => RuleChanges} usualRules For a player who has no game yet.
+ *
+ * @typedef {"deal" | "hand" | "auto" | "jump"} Motion How the table came to this frame.
+ *
  * @typedef {object} Scene What to draw.
  * @property {Deal} deal
  * @property {Frame} frame
@@ -20,22 +25,23 @@ import { Reel } from "./reel.js";
  * @property {"live" | "past" | "watch"} mode
  * @property {Motion} motion
  * @property {Save | null} save Null for a game that is only being watched.
- * @property {string | null} [opponent] A friend's name, in place of the computer's.
- * @property {"fresh" | "link" | "save" | "watch"} [origin]
- * @property {{points: number, reason: "won" | "lost" | "replay" | "custom" | "seat"} | null} [award]
+ * @property {Save | null} left The game that was just left for this one.
+ * @property {string | null} opponent A friend's name, in place of the computer's.
+ * @property {"fresh" | "link" | "save" | "watch"} origin
+ * @property {Award | null} award
  * @property {Promise<unknown>} saved Settles once this frame is stored.
  */
 
 const NOTICEABLE_MS = 400;
+/** The way back stays on show for this many flips. After that it is in the menu. */
+const FLIPS_TO_SETTLE = 5;
 
 export class Game {
   /** @type {Signal<Scene>} */
   shown = new Signal();
-  /** A game under way was left for another. @type {Signal<Save>} */
-  left = new Signal();
-  /** Parts of a link that meant nothing. @type {Signal<string[]>} */
-  ignored = new Signal();
-  /** An action is keeping the player waiting. */
+  /** An address has been read, and its deal shown. @type {Signal<Reading>} */
+  read = new Signal();
+  /** Something is keeping the player waiting. */
   delayed = new Signal();
   finished = new Signal();
   /** @type {Signal<unknown>} */
@@ -43,94 +49,85 @@ export class Game {
   /** @type {Scene | undefined} */
   scene;
 
-  #engine;
-  #roster;
-  #dealer;
-  #queue = Promise.resolve();
-  /** @type {import("./dealer.js").LiveGame | undefined} */
+  #needs;
+  /** Moves are made in the order of the taps, so that none is lost or doubled. */
+  #lastMove = Promise.resolve();
+  /** @type {Opened | undefined} */
   #live;
-  /**
-   * A game being watched again, in front of the live one.
-   * @type {{reel: Reel, frame: Frame} | undefined}
-   */
+  /** A game being watched again, in front of the live one. @type {Playing | undefined} */
   #watched;
-  /** @type {number | undefined} */
-  #wantedRound;
+  /** The round being looked for. Any move, or a later look, drops it. @type {{round: number} | undefined} */
+  #look;
 
-  /**
-   * @param {import("../python/python.js").Python} engine
-   * @param {import("../storage/players.js").Players} roster
-   */
-  constructor(engine, roster) {
-    this.#engine = engine;
-    this.#roster = roster;
-    this.#dealer = new Dealer(engine);
+  /** @param {GameNeeds} needs */
+  constructor(needs) {
+    this.#needs = needs;
+  }
+
+  /** Taps are kept, and made once the page is ready. @param {Promise<unknown>} ready */
+  waitFor(ready) {
+    this.#move(() => ready);
   }
 
   get isUnderWay() {
-    return Boolean(this.#live && isUnderWay(this.#live.save));
-  }
-
-  /** Runs after every action asked for so far. @param {() => unknown} action */
-  enqueue(action) {
-    this.#queue = this.#queue.then(async () => {
-      const timer = setTimeout(() => this.delayed.emit(), NOTICEABLE_MS);
-      try {
-        await action();
-      } catch (error) {
-        this.failed.emit(error);
-      }
-      clearTimeout(timer);
-    });
-    return this.#queue;
-  }
-
-  /** @param {string} address @param {string} [shownId] The game that this tab showed before. */
-  openAddress(address, shownId) {
-    return this.enqueue(async () => {
-      const saves = await listSaves(this.#player);
-      const { deal, ignored } = await this.#dealer.read(address, saves);
-      await this.#open(deal ?? (await this.#usualDeal(saves)), saves, shownId);
-      if (ignored.length) this.ignored.emit(ignored);
-    });
+    return Boolean(this.#live && this.#needs.saves.isUnderWay(this.#live.save));
   }
 
   /** Settles once the moves asked for so far are made. */
   settled() {
-    return this.#queue;
+    return this.#lastMove;
   }
 
-  /** @param {Deal} deal */
-  open(deal) {
-    return this.enqueue(() => this.#open(deal));
+  /** @param {string} text The query and the fragment. @param {Wish["shown"]} [shown] */
+  openAddress(text, shown) {
+    return this.#move(async () => {
+      const reading = text ? await this.#needs.python.call("address", { text }) : undefined;
+      const origin = reading?.deal ? "link" : "fresh";
+      await this.#open(reading?.deal, { shown, origin, opponent: reading?.opponent });
+      if (reading) this.read.emit(reading);
+    });
+  }
+
+  /** @param {Deal} deal @param {Wish} [wish] */
+  open(deal, wish) {
+    return this.#move(() => this.#open(deal, wish));
   }
 
   /** @param {Save} save */
   resume(save) {
-    return this.enqueue(async () => {
-      const deal = await this.#dealer.dealOf(save);
-      if (deal) await this.#open(deal);
+    return this.#move(async () => {
+      const { seed, rules } = save;
+      await this.#open(await this.#needs.python.call("deal", { seed, rules }));
     });
   }
 
-  /** @param {RuleChanges} [rules] */
-  newGame(rules = settings.rules) {
-    return this.enqueue(async () => this.#open(await this.#dealer.fresh(rules)));
+  /** @param {RuleChanges} [rules] Those in use, unless given. */
+  newGame(rules) {
+    return this.#move(async () => {
+      const wanted = rules ?? this.scene?.deal.rules ?? this.#needs.usualRules();
+      await this.#open(await freshDeal(this.#needs.python, wanted));
+    });
   }
 
-  /** A game stays with the player who started it; one not yet started passes to the next player. */
+  /** A game stays with the player who started it; a link not yet started passes to the next. */
   followPlayer() {
-    return this.enqueue(async () => {
-      const live = this.#live;
-      if (!live || live.save.player === this.#player) return;
-      const saves = await listSaves(this.#player);
-      const isPassedOn = live.frame.position === 0 && !saves.some(isUnderWay);
-      await this.#open(isPassedOn ? live.reel.deal : await this.#usualDeal(saves), saves);
+    const isFollowing = () => !this.#live || this.#live.save.player === this.#player;
+    if (isFollowing()) return;
+    return this.#move(async () => {
+      if (!this.#live || isFollowing()) return;
+      const { deal, save } = this.#live;
+      const { saves } = await this.#needs.saves.listSaves(this.#player);
+      const isWanted = save.origin === "link" || saves.length === 0;
+      const isPassedOn = save.position === 0 && isWanted;
+      await this.#open(
+        isPassedOn ? deal : null,
+        isPassedOn ? { origin: save.origin, opponent: save.vs } : {},
+      );
     });
   }
 
   flip() {
-    return this.#play("hand", async ({ reel, frame }) => reel.at(frame.position + 1));
+    return this.#play("hand", ({ frames, frame }) => frames.at(frame.position + 1));
   }
 
   /**
@@ -138,10 +135,10 @@ export class Game {
    * @param {number} stride @param {() => boolean} isWanted False once Auto-play has been stopped.
    */
   autoFlip(stride, isWanted) {
-    return this.#play("auto", async ({ reel, frame }) => {
-      let next = await reel.at(frame.position + 1);
-      for (let made = 1; made < stride && isQuiet(next, reel.deal); made++) {
-        next = await reel.at(next.position + 1);
+    return this.#play("auto", async ({ deal, frames, frame }) => {
+      let next = await frames.at(frame.position + 1);
+      for (let made = 1; made < stride && !next.ending && isQuiet(next, deal); made++) {
+        next = await frames.at(next.position + 1);
       }
       return isWanted() ? next : undefined;
     });
@@ -149,114 +146,153 @@ export class Game {
 
   /** @param {"war" | "end"} goal */
   skipTo(goal) {
-    return this.#play("jump", async ({ reel, frame }) =>
-      reel.at(await reel.seek(frame.position, goal)),
+    return this.#play("jump", async ({ frames, frame }) =>
+      frames.at(await frames.seek(frame.position, goal)),
     );
   }
 
-  /**
-   * Show an earlier round. While scrubbing, only the newest wish is drawn.
-   * @param {number} round
-   */
+  /** Show an earlier round. This is no move, so it holds none up. @param {number} round */
   lookAt(round) {
-    this.#wantedRound = round;
-    return this.enqueue(() => this.#wantedRound === round && this.#look(round));
+    const look = { round };
+    this.#look = look;
+    return this.#patiently(async () => {
+      await this.#lastMove;
+      const playing = this.#watched ?? this.#live;
+      if (!playing || this.#look !== look) return;
+      const { frames, frame } = playing;
+      const isPast = round < frame.round;
+      const past = isPast ? await frames.afterRound(Math.max(round, 0)) : undefined;
+      if (this.#look !== look) return;
+      this.#look = undefined;
+      this.#show("jump", past);
+    });
   }
 
   /** @param {number} rounds */
-  lookBy(rounds) {
-    return this.enqueue(() => this.scene && this.#look(this.scene.frame.round + rounds));
+  async lookBy(rounds) {
+    const moves = this.#lastMove;
+    await moves;
+    const from = this.#look?.round ?? this.scene?.frame.round;
+    if (from !== undefined && moves === this.#lastMove) await this.lookAt(from + rounds);
   }
 
   /** Play a game again for show: nothing is saved or scored. @param {DealName} name */
   watch({ seed, rules }) {
-    return this.enqueue(async () => {
-      const reel = new Reel(this.#engine, await this.#engine.call("deal", { seed, rules }));
-      this.#watched = { reel, frame: await reel.at(0) };
+    return this.#move(async () => {
+      const deal = await this.#needs.python.call("deal", { seed, rules });
+      const frames = framesOf(this.#needs.python, deal);
+      this.#watched = { deal, frames, frame: await frames.at(0) };
       this.#show("deal");
     });
   }
 
   /** Leave the past, or the game being watched. */
   returnToGame() {
-    return this.enqueue(() => {
+    return this.#move(() => {
       if (this.scene?.mode === "watch") this.#watched = undefined;
       this.#show("jump");
     });
   }
 
   get #player() {
-    return this.#roster.current.id;
+    return this.#needs.players.current.id;
   }
 
-  /** @param {Save[]} saves */
-  async #usualDeal(saves) {
-    return (await this.#dealer.unfinished(saves)) ?? this.#dealer.fresh(settings.rules);
+  /** @param {() => unknown} move */
+  #move(move) {
+    this.#look = undefined;
+    this.#lastMove = this.#lastMove.then(() => this.#patiently(move));
+    return this.#lastMove;
   }
 
-  /**
-   * @param {Deal} deal
-   * @param {Save[]} [saves] If they have just been read.
-   * @param {string} [shownId]
-   */
-  async #open(deal, saves, shownId) {
-    saves ??= await listSaves(this.#player);
-    const { isNew, ...live } = await this.#dealer.open(this.#player, saves, deal, shownId);
-    this.#live = live;
-    this.#watched = undefined;
-    this.#show(isNew ? "deal" : "jump");
-    const [previous] = saves;
-    const isSameTab = shownId === live.save.id;
-    if (previous && isUnderWay(previous) && previous.link !== deal.link && !isSameTab) {
-      this.left.emit(previous);
+  /** @param {() => unknown} work */
+  async #patiently(work) {
+    const timer = setTimeout(() => this.delayed.emit(), NOTICEABLE_MS);
+    try {
+      await work();
+    } catch (error) {
+      this.failed.emit(error);
     }
+    clearTimeout(timer);
   }
 
-  /**
-   * @param {Motion} motion
-   * @param {(game: {reel: Reel, frame: Frame}) => Promise<Frame | undefined>} find
-   */
+  /** @param {Deal | null | undefined} named Or else the player's usual. @param {Wish} [wish] */
+  async #open(named, wish = {}) {
+    const { saves: store, ledger } = this.#needs;
+    const { saves, hasOdd } = await store.listSaves(this.#player);
+    const deal = named ?? (await usualDeal(this.#needs, saves));
+    const wanted = { ...wish, origin: wish.origin ?? "fresh" };
+    let opened = hasOdd ? undefined : await openDeal(this.#needs, saves, deal, wanted);
+    let trouble;
+    if (!opened) {
+      await this.#needs.players.recorded();
+      trouble = await ledger.ask("check_saves", { player: this.#player });
+      const sound = (await store.listSaves(this.#player)).saves;
+      opened = await openDeal(this.#needs, sound, deal, { ...wanted, shown: null });
+      if (!opened) throw new Problem("position");
+    }
+    const saving = store.openSave(opened.save);
+    // A resumed game is stored already, and needn't keep the player waiting.
+    if (opened.isNew) await saving;
+    this.#live = opened;
+    this.#watched = undefined;
+    this.#show(opened.isNew ? "deal" : "jump");
+    if (trouble) this.failed.emit(new Problem(trouble));
+  }
+
+  /** @param {Motion} motion @param {(playing: Playing) => Promise<Frame | undefined>} find */
   #play(motion, find) {
-    return this.enqueue(async () => {
-      const game = this.#watched ?? this.#live;
-      if (!game) return;
-      if (game.frame.ending) return this.#show("jump");
-      const frame = await find(game);
+    return this.#move(async () => {
+      const playing = this.#watched ?? this.#live;
+      if (!playing) return;
+      if (playing.frame.ending) return this.#show("jump");
+      const frame = await find(playing);
       if (!frame) return;
-      const saving = this.#live === game ? this.#save(this.#live, frame) : undefined;
+      const saving = playing === this.#live ? this.#save(this.#live, frame) : undefined;
       if (frame.ending) await saving;
-      game.frame = frame;
+      playing.frame = frame;
       this.#show(motion, undefined, saving);
-      await saving;
     });
   }
 
-  /** @param {import("./dealer.js").LiveGame} game @param {Frame} frame */
-  async #save(game, { position, round, ending }) {
-    game.save = { ...game.save, position, round, finished: !!ending, updatedAt: Date.now() };
-    if (!ending) return writeSave(game.save);
-    game.save.awarded = (await finishGame(game.save, game.reel.deal, ending)) ?? 0;
-    await this.#roster.refresh();
+  /** @param {Opened} live @param {Frame} frame */
+  async #save(live, { position, round, ending }) {
+    const { ledger, players, saves } = this.#needs;
+    const save = { ...live.save, position, round, updatedAt: Date.now() };
+    if (!ending) {
+      live.save = save;
+      // A long import holds the database, and must not hold the table too.
+      return Promise.race([
+        saves.writeSave(save),
+        new Promise((go) => setTimeout(go, NOTICEABLE_MS)),
+      ]);
+    }
+    await players.recorded();
+    const award = (await ledger.ask("finish", { save })) ?? undefined;
+    live.save = { ...save, finished: true, award, awarded: award?.points ?? 0 };
     this.finished.emit();
-    this.enqueue(() => this.#dealer.prepare(settings.rules));
-  }
-
-  /** @param {number} round */
-  async #look(round) {
-    const game = this.#watched ?? this.#live;
-    if (!game) return;
-    const isPast = round < game.frame.round;
-    this.#show("jump", isPast ? await game.reel.afterRound(Math.max(round, 0)) : undefined);
   }
 
   /** @param {Motion} motion @param {Frame} [past] @param {Promise<unknown>} [saved] */
   #show(motion, past, saved = Promise.resolve()) {
-    const game = this.#watched ?? this.#live;
-    if (!game) return;
-    const mode = past ? "past" : this.#watched ? "watch" : "live";
-    const save = this.#watched ? null : (this.#live?.save ?? null);
-    const latest = game.frame;
-    this.scene = { deal: game.reel.deal, frame: past ?? latest, latest, mode, motion, save, saved };
+    const playing = this.#watched ?? this.#live;
+    if (!playing) return;
+    const live = this.#watched ? undefined : this.#live;
+    const save = live?.save ?? null;
+    const isSettled = !save?.left || save.position > save.left.position + FLIPS_TO_SETTLE;
+    this.scene = {
+      deal: playing.deal,
+      frame: past ?? playing.frame,
+      latest: playing.frame,
+      mode: past ? "past" : save ? "live" : "watch",
+      motion,
+      save,
+      left: isSettled ? null : (live?.left ?? null),
+      opponent: this.#live?.deal.link === playing.deal.link ? (this.#live.save.vs ?? null) : null,
+      origin: save ? (save.origin ?? "save") : "watch",
+      award: save?.award ?? (save?.awarded ? { points: save.awarded, reason: "won" } : null),
+      saved,
+    };
     this.shown.emit(this.scene);
   }
 }

@@ -1,73 +1,65 @@
-// Linking a player on this device to an account. A player stays linked after signing out,
-// so that their games can never be sent to the next person who signs in.
+// Sessions and passphrases. Whose account is whose is for the ledger to say.
 
-import { unusedName } from "../storage/players.js";
-import { requeue } from "../storage/results.js";
-import { request, standingOf } from "./api.js";
+import { readLocal, writeLocal } from "../storage/local.js";
+import { request } from "./api.js";
 
-/** @import { Account, Player, Players } from "../storage/players.js" */
+/** @import { Identity } from "../python/bridge.js" */
+/** @import { Ledger } from "../storage/ledger.js" */
+
+/** Sign-ins and sign-outs go in turn, or a late sign-out could end the next session. */
+let lastChange = Promise.resolve();
 
 /**
- * @param {Players} roster @param {"accounts" | "session"} route Sign up, or sign in.
- * @param {string} name @param {string} passphrase
+ * @param {"accounts" | "session"} route Sign up, or sign in.
+ * @param {string} name @param {string} passphrase @returns {Promise<Identity>}
  */
-export async function signIn(roster, route, name, passphrase) {
-  const asker = roster.current;
-  const answer = await request("POST", route, { body: { name, passphrase } });
-  const ownName = unusedName(answer.name, roster.players);
-  const owner =
-    roster.players.find((player) => player.account?.id === answer.id) ??
-    (asker.account ? await roster.add(ownName) : asker);
-  await roster.update(owner.id, (stored) => ({
-    name: stored.name ?? ownName,
-    account: {
-      id: answer.id,
-      name: answer.name,
-      signedIn: true,
-      cursor: stored.account?.cursor ?? 0,
-      standing: standingOf(answer),
-    },
-  }));
-  roster.switchTo(owner.id);
+export const openSession = (route, name, passphrase) =>
+  inTurn(async () => {
+    const account = await request("POST", route, { body: { name, passphrase } });
+    setOwed(owed().filter((id) => id !== account.id));
+    return { id: account.id, name: account.name };
+  });
+
+/** It takes effect at once, and the server is told when it can be. @param {Ledger} ledger @param {string} account */
+export async function signOut(ledger, account) {
+  setOwed([...owed(), account]);
+  await ledger.ask("sign_out", { account });
+  endSessions().catch(() => {});
 }
 
-/** @param {Players} roster @param {Player} player */
-export async function signOut(roster, player) {
-  await request("DELETE", "session", { account: player.account?.id });
-  await updateAccount(roster, player, { signedIn: false });
-}
+/** Tell the server of the sign-outs that it hasn't heard of. */
+export const endSessions = () =>
+  inTurn(async () => {
+    for (const account of owed()) {
+      await request("DELETE", "session", { account });
+      setOwed(owed().filter((id) => id !== account));
+    }
+  });
 
-/** @param {Player} player @param {string} passphrase @param {string} replacement */
-export function changePassphrase(player, passphrase, replacement) {
+/** @param {string} account @param {string} passphrase @param {string} replacement */
+export function changePassphrase(account, passphrase, replacement) {
   const body = { passphrase, new_passphrase: replacement };
-  return request("PUT", "account/passphrase", { account: player.account?.id, body });
+  return request("PUT", "account/passphrase", { account, body });
 }
 
-/**
- * The games stay on this device.
- * @param {Players} roster
- * @param {Player} player
- * @param {string} passphrase
- */
-export async function deleteAccount(roster, player, passphrase) {
-  await request("DELETE", "account", { account: player.account?.id, body: { passphrase } });
-  await unlink(roster, player);
+/** The games stay on this device. @param {Ledger} ledger @param {string} account @param {string} passphrase */
+export async function deleteAccount(ledger, account, passphrase) {
+  await request("DELETE", "account", { account, body: { passphrase } });
+  await ledger.ask("forget_account", { account });
 }
 
-/** @param {Players} roster @param {Player} player */
-export async function unlink(roster, player) {
-  await requeue(player.id);
-  await roster.update(player.id, () => ({ account: null }));
-}
+/** @returns {string[]} */
+const owed = () => [readLocal("signOuts").accounts ?? []].flat();
 
-/**
- * Unless the player has been linked elsewhere meanwhile.
- * @param {Players} roster
- * @param {Player} player
- * @param {Partial<Account>} changes
- */
-export function updateAccount(roster, player, changes) {
-  return roster.update(player.id, ({ account }) =>
-    account && account.id === player.account?.id ? { account: { ...account, ...changes } } : {},
+/** @param {string[]} accounts */
+const setOwed = (accounts) => writeLocal("signOuts", { accounts });
+
+/** @template Answer @param {() => Promise<Answer>} change */
+function inTurn(change) {
+  const changing = lastChange.then(change);
+  lastChange = changing.then(
+    () => {},
+    () => {},
   );
+  return changing;
 }

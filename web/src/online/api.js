@@ -31,6 +31,3 @@ export async function request(method, route, { account, body } = {}) {
   const { code, details, message } = answer.error;
   throw new Problem(code, details, message);
 }
-
-/** @param {any} account The server's view of one. */
-export const standingOf = ({ points, rank, week }) => ({ all: { points, rank }, week });

@@ -1,6 +1,7 @@
 // Small helpers for the page.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 
 /**
  * An element that index.html is known to have.
@@ -21,6 +22,12 @@ export function find(selector, within = document) {
 export function setText(element, value) {
   if (element.textContent !== String(value)) element.textContent = String(value);
 }
+
+/**
+ * Text that may change. A page translator replaces text nodes, so lit's own would go stale.
+ * @param {unknown} text
+ */
+export const words = (text) => (text === "" ? nothing : keyed(text, html`<span>${text}</span>`));
 
 /** @param {string} name Lucide's name for it. The build ships those that it finds in the source. */
 export const icon = (name) =>

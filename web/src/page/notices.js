@@ -2,7 +2,7 @@
 
 import { html, nothing, render } from "lit-html";
 import { t } from "../words/i18n.js";
-import { find, iconButton } from "./dom.js";
+import { find, iconButton, words } from "./dom.js";
 
 /**
  * @typedef {object} Notice Its text is a function so that it follows the language.
@@ -12,7 +12,20 @@ import { find, iconButton } from "./dom.js";
  */
 
 /** There is room for one. These go first, in this order. */
-const URGENCY = ["engine", "error", "mode", "ignored", "storage", "left", "loop", "update"];
+const URGENCY = [
+  "engine",
+  "error",
+  "mode",
+  "ignored",
+  "storage",
+  "account",
+  "import",
+  "language",
+  "left",
+  "loop",
+  "offline",
+  "update",
+];
 const HINT_MS = 4000;
 
 /** @type {Map<string, Notice>} */
@@ -44,7 +57,7 @@ export function hint(text) {
 }
 
 export function drawNotices() {
-  const kind = URGENCY.find((each) => notices.has(each));
+  const kind = [...URGENCY, ...notices.keys()].find((each) => notices.has(each));
   const notice = kind && notices.get(kind);
   const area = find("#notices");
   const hadFocus = area.contains(document.activeElement);
@@ -55,10 +68,11 @@ export function drawNotices() {
 /** @param {string} kind @param {Notice} notice */
 function view(kind, { text, action, isPermanent }) {
   const offer =
-    action && html`<button class="button primary" @click=${action.run}>${t(action.label)}</button>`;
+    action &&
+    html`<button class="button primary" @click=${action.run}>${words(t(action.label))}</button>`;
   return html`
     <div class="notice" data-kind=${kind}>
-      <p>${text()}</p>
+      <p>${words(text())}</p>
       ${offer}
       ${isPermanent ? nothing : iconButton("x", t("action.dismiss"), () => withdraw(kind))}
     </div>`;

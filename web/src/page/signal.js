@@ -12,8 +12,8 @@ export class Signal {
     return () => this.#listeners.delete(listener);
   }
 
-  /** @param {Value} value */
+  /** Returns what the listeners did, for a caller that must wait for them. @param {Value} value */
   emit(value) {
-    for (const listener of [...this.#listeners]) listener(value);
+    return [...this.#listeners].map((listener) => listener(value));
   }
 }

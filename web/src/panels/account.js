@@ -1,111 +1,98 @@
-// Signing up and in, and looking after an account.
+// Looking after an account.
 
-import { html, nothing } from "lit-html";
-import { changePassphrase, deleteAccount, signIn, signOut, unlink } from "../online/accounts.js";
+import { html } from "lit-html";
+import { changePassphrase, deleteAccount, signOut } from "../online/accounts.js";
+import { notify, withdraw } from "../page/notices.js";
 import { t } from "../words/i18n.js";
-import { nameOf } from "../words/players.js";
-import { attempt, goBack, openPanel, say } from "./panel.js";
-import { confirm, form, row } from "./parts.js";
+import { attempt, goBack, isInFront, openPanel, say } from "./panel.js";
+import { form, passphraseField, row } from "./parts.js";
+import { openSignIn } from "./sign-in.js";
 
-/** @import { App } from "../app.js" */
+/**
+ * @typedef {object} AccountNeeds
+ * @property {import("../storage/players.js").Players} players
+ * @property {import("../storage/ledger.js").Ledger} ledger
+ * @property {import("../online/sync.js").Sync} sync
+ */
 
-/** @param {App} app */
-export function accountRow(app) {
-  const { account } = app.roster.current;
-  return account?.signedIn
-    ? row("smile", t("account.title"), () => openAccount(app), html`<bdi>${account.name}</bdi>`)
-    : html`${row("log-in", t("account.signIn"), () => openSignIn(app, "session"))}
-      ${row("plus", t("account.signUp"), () => openSignIn(app, "accounts"), t("account.why"))}`;
+/** @param {AccountNeeds} needs */
+export function accountRows(needs) {
+  const { account } = needs.players.current;
+  if (account?.signedIn) {
+    const name = html`<bdi>${account.name}</bdi>`;
+    return row("smile", t("account.title"), () => openAccount(needs, account), name);
+  }
+  const why = account?.wasEnded && t("account.ended", { name: account.name });
+  return html`${row("log-in", t("account.signIn"), () => openSignIn(needs, "session"), why)}
+    ${row("plus", t("account.signUp"), () => openSignIn(needs, "accounts"), t("account.why"))}`;
 }
 
-/** @param {string} label @param {string} name @param {"current" | "new"} kind */
-const passphraseField = (label, name, kind) =>
-  html`<label class="form-field">${label}
-    <input type="password" name=${name} required autocomplete="${kind}-password">
-  </label>`;
-
-/** @param {App} app @param {"accounts" | "session"} route */
-function openSignIn(app, route) {
-  const { roster, sync } = app;
-  const player = roster.current;
-  const isNew = route === "accounts";
-  const title = () => t(isNew ? "account.signUp" : "account.signIn");
-  /** @param {Record<string, string>} values */
-  const submit = async ({ name, passphrase }) => {
-    await signIn(roster, route, name, passphrase);
-    sync.run();
-    goBack();
-    say(t("account.signedIn", { name: roster.current.account?.name }));
-  };
-  const fields = () => html`
-    <label class="form-field">${t("account.nickname")}
-      <input name="name" value=${isNew ? "" : (player.account?.name ?? "")} dir="auto" required
-        autocomplete="username" autocapitalize="off" spellcheck="false">
-    </label>
-    ${passphraseField(t("account.passphrase"), "passphrase", isNew ? "new" : "current")}`;
-  const values = { player: nameOf(player), account: player.account?.name };
-  const askToUnlink = () =>
-    confirm(t("account.unlink"), t("account.unlinkWarning", values), () =>
-      unlink(roster, player).then(goBack),
-    );
-  openPanel({
-    title,
-    view: () => html`
-      ${isNew ? html`<p><b>${t("account.grownUp")}</b></p><p>${t("account.stored")}</p>` : nothing}
-      <p>${t(player.account ? "account.linked" : "account.joins", values)}</p>
-      ${form(fields(), title(), submit)}
-      ${isNew ? html`<p class="fine">${t("account.noEmail")}</p>` : nothing}
-      ${player.account && html`<div class="rows">${row("x", t("account.unlink"), askToUnlink)}</div>`}`,
+/** Say so when a session turns out to be over. @param {AccountNeeds} needs */
+export function watchSessions(needs) {
+  needs.sync.ended.listen((name) => {
+    const run = () => {
+      withdraw("account");
+      openSignIn(needs, "session");
+    };
+    const isCurrent = needs.players.current.account?.name === name;
+    const action = isCurrent ? { label: "account.signIn", run } : undefined;
+    notify("account", { text: () => t("account.ended", { name }), action });
   });
 }
 
-/** @param {App} app */
-function openAccount({ roster }) {
-  const player = roster.current;
-  const leave = () => attempt(() => signOut(roster, player).then(goBack));
+/** @param {AccountNeeds} needs @param {import("../python/bridge.js").Account} account */
+function openAccount({ ledger }, { id, name }) {
+  const leave = () => attempt(() => signOut(ledger, id).then(() => isInFront(panel) && goBack()));
+
+  /**
+   * @param {string} title @param {() => unknown} fields @param {string} kind
+   * @param {(values: Record<string, string>) => Promise<unknown>} work
+   * @param {() => void} afterwards
+   */
+  function openForm(title, fields, kind, work, afterwards) {
+    /** @param {Record<string, string>} values */
+    const submit = async (values) => {
+      say(t("account.waiting"));
+      await work(values);
+      if (!isInFront(inner)) return;
+      goBack();
+      afterwards();
+    };
+    const inner = openPanel({
+      title: () => t(title),
+      view: () => form(fields(), t(title), submit, kind),
+    });
+  }
 
   const openChange = () =>
-    openPanel({
-      title: () => t("account.change"),
-      view: () =>
-        form(
-          [
-            passphraseField(t("account.passphrase"), "old", "current"),
-            passphraseField(t("account.newPassphrase"), "new", "new"),
-          ],
-          t("action.save"),
-          async (values) => {
-            await changePassphrase(player, values.old, values.new);
-            goBack();
-            say(t("account.changed"));
-          },
-        ),
-    });
+    openForm(
+      "account.change",
+      () => [
+        passphraseField(t("account.passphrase"), "old", "current"),
+        passphraseField(t("account.newPassphrase"), "new", "new"),
+      ],
+      "primary",
+      (values) => changePassphrase(id, values.old, values.new),
+      () => say(t("account.changed")),
+    );
 
-  /** @param {Record<string, string>} values */
-  const remove = async ({ passphrase }) => {
-    await deleteAccount(roster, player, passphrase);
-    goBack();
-    goBack();
-    say(t("account.deleted"));
-  };
   const openDelete = () =>
-    openPanel({
-      title: () => t("account.delete"),
-      view: () => html`
-        <p>${t("account.deleteWarning")}</p>
-        ${form(
-          passphraseField(t("account.passphrase"), "passphrase", "current"),
-          t("account.delete"),
-          remove,
-          "danger",
-        )}`,
-    });
+    openForm(
+      "account.delete",
+      () => html`<p>${t("account.deleteWarning")}</p>
+        ${passphraseField(t("account.passphrase"), "passphrase", "current")}`,
+      "danger",
+      ({ passphrase }) => deleteAccount(ledger, id, passphrase),
+      () => {
+        goBack();
+        say(t("account.deleted"));
+      },
+    );
 
-  openPanel({
+  const panel = openPanel({
     title: () => t("account.title"),
     view: () => html`
-      <p>${t("account.signedIn", { name: player.account?.name })}</p>
+      <p>${t("account.signedIn", { name })}</p>
       <p class="fine">${t("account.stored")}</p>
       <div class="rows">
         ${row("log-in", t("account.signOut"), leave)} ${row("pencil", t("account.change"), openChange)}

@@ -6,30 +6,30 @@ import { t } from "../words/i18n.js";
 import { attempt, closePanels, openPanel } from "./panel.js";
 import { form, textField } from "./parts.js";
 
-/** @import { App } from "../app.js" */
+/** @typedef {{python: import("../storage/ledger.js").Caller, game: import("../game/game.js").Game}} Needs */
 
 /**
  * The date is read at the tap, so a tab left open overnight still gets today's.
- * @param {App} app
+ * @param {Needs} needs
  */
-export function playDailyDeal({ engine, controller }) {
+export function playDailyDeal({ python, game }) {
   const now = new Date();
   const today = { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() };
   return attempt(async () => {
-    const deal = await engine.call("daily", today);
+    const deal = await python.call("daily", today);
     closePanels();
-    await controller.open(deal);
+    await game.open(deal);
   });
 }
 
-/** @param {App} app */
-export function openPlayADeal({ engine, controller }) {
+/** @param {Needs} needs */
+export function openPlayADeal({ python, game }) {
   /** @param {Record<string, string>} values */
   const play = async ({ text }) => {
-    const { deal, ignored } = await engine.call("pasted", { text, rules: settings.rules });
+    const reading = await python.call("pasted", { text, rules: settings.rules });
     closePanels();
-    if (deal) await controller.open(deal);
-    if (ignored.length) controller.ignored.emit(ignored);
+    if (reading.deal) await game.open(reading.deal, { origin: "link" });
+    game.read.emit(reading);
   };
   openPanel({
     title: () => t("deal.title"),

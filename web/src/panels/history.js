@@ -2,24 +2,36 @@
 
 import { html, nothing } from "lit-html";
 import { definitions, iconButton } from "../page/dom.js";
-import { readHistory } from "../storage/results.js";
+import { download } from "../page/download.js";
+import { ROOT } from "../page/release.js";
+import { readRecords } from "../storage/records.js";
 import { formatNumber, formatTime, t } from "../words/i18n.js";
 import { nameOf } from "../words/players.js";
 import { rulesName } from "../words/rules.js";
 import { closePanels, openPanel } from "./panel.js";
 import { button, row } from "./parts.js";
-import { openShare } from "./share.js";
 
-/** @import { Result } from "../storage/results.js" */
+/** @import { Player, Result } from "../python/bridge.js" */
 
 const PAGE_SIZE = 20;
 
-/** @param {import("../app.js").App} app @param {import("../storage/players.js").Player} player */
-export function openHistory(app, player) {
+/**
+ * @param {object} needs
+ * @param {import("../storage/ledger.js").Ledger} needs.ledger
+ * @param {(game: Result) => unknown} needs.watch
+ * @param {(game: Result) => unknown} needs.share
+ * @param {Player} player
+ */
+export function openHistory({ ledger, watch, share }, player) {
   /** @type {Result[]} */
-  const games = [];
+  let games = [];
   const loadMore = async () => {
-    games.push(...(await readHistory(player.id, games.length, PAGE_SIZE)));
+    const most = games.length + PAGE_SIZE;
+    games = await readRecords({ store: "results", player: player.id, newestFirst: true, most });
+  };
+  const saveSpreadsheet = async () => {
+    const text = await ledger.ask("write_history", { player: player.id, root: ROOT });
+    download("war-history.csv", text, "text/csv");
   };
 
   /** @param {Result} game */
@@ -31,16 +43,14 @@ export function openHistory(app, player) {
       t("count.rounds", { count: rounds }),
       formatTime(game.finishedAt),
     ];
-    const share = () => openShare(app, game, game.ending);
-    const watch = async () => {
+    const play = () => {
       closePanels();
-      await app.controller.watch(game);
-      app.autoPlay.start();
+      watch(game);
     };
     return html`
       <div class="row-with-tools">
-        ${row(winner === "you" ? "trophy" : "bot", title, watch, detail.join(" · "))}
-        ${iconButton("share-2", t("history.share", { seed: game.seed }), share)}
+        ${row(winner === "you" ? "trophy" : "bot", title, play, detail.join(" · "))}
+        ${iconButton("share-2", t("history.share", { seed: game.seed }), () => share(game))}
       </div>`;
   };
 
@@ -49,7 +59,7 @@ export function openHistory(app, player) {
     t(`totals.${name}`),
     formatNumber(value),
   ]);
-  const hasMore = () => games.length > 0 && games.length < player.totals.games;
+  const unknown = t("count.games", { count: player.unknown?.length });
 
   openPanel({
     title: () => nameOf(player),
@@ -58,7 +68,11 @@ export function openHistory(app, player) {
       ${definitions("tiles", totals)}
       <h3>${t("history.games")}</h3>
       <p>${t(player.totals.games ? "history.about" : "history.empty")}</p>
+      ${player.unknown?.length ? html`<p>${t("backup.unknown", { games: unknown })}</p>` : nothing}
       <div class="rows">${games.map(gameRow)}</div>
-      ${hasMore() ? button(t("action.more"), loadMore) : nothing}`,
+      <div class="buttons">
+        ${games.length && games.length < player.totals.games ? button(t("action.more"), loadMore) : nothing}
+        ${games.length ? button(t("history.spreadsheet"), saveSpreadsheet) : nothing}
+      </div>`,
   });
 }

@@ -1,43 +1,52 @@
 // The leaderboards: this device's players and, where there is a server, everyone.
 
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { fetchBoard, lastSeenBoard } from "../online/board.js";
+import { words } from "../page/dom.js";
 import { HAS_SERVER } from "../page/release.js";
-import { countWaiting } from "../storage/results.js";
+import { readEntries } from "../storage/records.js";
 import { explain, formatAge, formatNumber, t } from "../words/i18n.js";
 import { nameOf } from "../words/players.js";
-import { accountRow } from "./account.js";
-import { openHistory } from "./history.js";
+import { accountRows } from "./account.js";
 import { openPanel, redrawPanel } from "./panel.js";
 import { button } from "./parts.js";
 
-/** @import { App } from "../app.js" */
 /** @import { Period } from "../online/board.js" */
+/** @import { Place, Player } from "../python/bridge.js" */
+/** @import { AccountNeeds } from "./account.js" */
 
-/** @param {App} app */
-export function openLeaderboard(app) {
-  const shared = HAS_SERVER ? new SharedBoard(app) : undefined;
+/** @param {AccountNeeds} needs @param {(player: Player) => unknown} openHistory */
+export function openLeaderboard(needs, openHistory) {
+  const { players, ledger } = needs;
+  const shared = HAS_SERVER ? sharedBoard(needs) : undefined;
+  /** @type {Place[] | undefined} */
+  let places;
+  const rank = async () => {
+    await players.recorded();
+    places = await ledger.ask("device_board", {});
+    redrawPanel();
+  };
+
+  /** @param {Place} place */
+  const lineOf = ({ rank, player: id }) => {
+    const player = players.find(id);
+    if (!player) return [];
+    const name = html`<button class="link" @click=${() => openHistory(player)}>
+      <bdi>${nameOf(player)}</bdi>
+    </button>`;
+    return { rank, name, points: player.totals.points, isYou: player === players.current };
+  };
+
   openPanel({
     title: () => t("board.title"),
-    refresh: () => shared?.refresh(),
-    view: () => html`<h3>${t("board.device")}</h3>${deviceBoard(app)}${shared?.view()}`,
+    refresh: () => Promise.all([rank(), shared?.refresh()]),
+    closed: players.changed.listen(rank),
+    view: () => html`
+      <h3>${t("board.device")}</h3>
+      ${places ? boardTable("device-board", places.flatMap(lineOf)) : html`<p>${t("loading.python")}</p>`}
+      ${shared?.view()}`,
   });
-}
-
-/** @param {App} app */
-function deviceBoard(app) {
-  const players = [...app.roster.players].sort(
-    (one, other) => other.totals.points - one.totals.points,
-  );
-  const lines = players.map((player) => ({
-    rank: players.findIndex((other) => other.totals.points === player.totals.points) + 1,
-    name: html`<button class="link" @click=${() => openHistory(app, player)}>
-      <bdi>${nameOf(player)}</bdi>
-    </button>`,
-    points: player.totals.points,
-    isYou: player === app.roster.current,
-  }));
-  return boardTable("device-board", lines);
 }
 
 /**
@@ -47,100 +56,97 @@ function deviceBoard(app) {
 const boardTable = (id, lines) => html`
   <table class="board" data-testid=${id}>
     <thead>
-      <tr><th>${t("board.rank")}</th><th>${t("board.player")}</th><th>${t("tally.points")}</th></tr>
+      <tr><th>${t("board.rank")}</th><th>${t("board.player")}</th><th>${t("totals.points")}</th></tr>
     </thead>
     <tbody>
       ${lines.map(
         ({ rank, name, points, isYou }) => html`
           <tr aria-current=${isYou}>
-            <td>${formatNumber(rank)}</td><td>${name}</td><td>${formatNumber(points)}</td>
+            <td>${words(formatNumber(rank))}</td><td>${name}</td><td>${words(formatNumber(points))}</td>
           </tr>`,
       )}
     </tbody>
   </table>`;
 
-class SharedBoard {
-  #app;
+/** @param {AccountNeeds} needs */
+function sharedBoard(needs) {
+  const { players, sync } = needs;
   /** @type {Period} */
-  #period = "all";
-  #page = 1;
-  #board = lastSeenBoard("all");
-  #waiting = 0;
+  let period = "all";
+  let page = 1;
+  let board = lastSeenBoard(period);
+  let waiting = 0;
 
-  /** @param {App} app */
-  constructor(app) {
-    this.#app = app;
+  async function countWaiting() {
+    const { id, account } = players.current;
+    // Until the account's history has been read, nobody knows what it lacks.
+    const query = { store: /** @type {const} */ ("results"), player: id, uploaded: 0 };
+    waiting = account?.caughtUp ? (await readEntries(query)).length : 0;
+    redrawPanel();
   }
 
-  async refresh() {
-    await this.#countWaiting();
-    await this.#app.sync.run();
-    await this.#countWaiting();
-    await this.#load(this.#period);
+  /** The last board seen shows first, and stays if the server is out of reach. @param {Period} wanted */
+  async function load(wanted) {
+    if (wanted !== period) board = lastSeenBoard(wanted);
+    period = wanted;
+    redrawPanel();
+    const fetched = await fetchBoard(wanted, 1);
+    if (wanted === period) [board, page] = [fetched, 1];
+    redrawPanel();
   }
 
-  view() {
-    const { account } = this.#app.roster.current;
-    const board = this.#board;
-    const lines = (board?.players ?? []).map((line) => ({
-      ...line,
-      name: html`<bdi>${line.name}</bdi>`,
-      isYou: line.name === account?.name,
-    }));
-    /** @param {Period} period */
-    const tab = (period) =>
-      html`<button class="button" aria-pressed=${period === this.#period}
-        @click=${() => this.#load(period).catch(() => {})}>${t(`board.${period}`)}</button>`;
-    return html`
-      <h3>${t("board.everyone")}</h3>
-      <div class="buttons">${tab("all")}${tab("week")}</div>
-      ${this.#status().map((line) => html`<p>${line}</p>`)}
-      ${lines.length ? boardTable("shared-board", lines) : board && html`<p>${t("board.empty")}</p>`}
-      ${board?.more ? button(t("action.more"), () => this.#loadMore()) : nothing}
-      ${board && html`<p class="fine">${t("board.age", { age: formatAge(board.seenAt) })}</p>`}
-      <div class="rows">${accountRow(this.#app)}</div>`;
+  async function loadMore() {
+    const shown = board;
+    const next = await fetchBoard(period, page + 1);
+    if (!shown || shown !== board) return;
+    [board, page] = [{ ...next, players: [...shown.players, ...next.players] }, page + 1];
   }
 
-  #status() {
-    const { account, id } = this.#app.roster.current;
-    const standing = account?.standing?.[this.#period];
-    const holdUp = this.#app.sync.holdUps.get(id);
+  function status() {
+    const { account } = players.current;
+    const standing = account?.signedIn ? account.standing?.[period] : undefined;
+    const holdUp = account && sync.holdUps.get(account.id);
     const lines = [];
     if (standing?.rank) {
       const points = t("count.points", { count: standing.points });
       lines.push(t("board.yourRank", { rank: standing.rank, points }));
     }
-    if (this.#waiting) {
+    if (waiting) {
       const why = !account?.signedIn ? t("board.signInToSend") : holdUp ? explain(holdUp) : "";
-      lines.push(`${t("board.waiting", { count: this.#waiting })} ${why}`);
+      lines.push(`${t("board.waiting", { count: waiting })} ${why}`);
     }
     return lines;
   }
 
-  async #countWaiting() {
-    this.#waiting = await countWaiting(this.#app.roster.current.id);
-    redrawPanel();
-  }
+  /** @param {Period} each */
+  const tab = (each) =>
+    html`<button class="button" aria-pressed=${each === period}
+      @click=${() => load(each).catch(() => {})}>${t(`board.${each}`)}</button>`;
 
-  /**
-   * The last board seen shows first, and stays if the server is out of reach.
-   * @param {Period} period
-   */
-  async #load(period) {
-    this.#period = period;
-    this.#page = 1;
-    this.#board = lastSeenBoard(period);
-    redrawPanel();
-    const board = await fetchBoard(period, 1);
-    if (period === this.#period) this.#board = board;
-    redrawPanel();
-  }
+  return {
+    /** The board doesn't wait for the sync, and is fetched again after it. */
+    async refresh() {
+      const early = load(period).catch(() => {});
+      await countWaiting();
+      await Promise.all([sync.run().then(countWaiting), early]);
+      await load(period);
+    },
 
-  async #loadMore() {
-    const shown = this.#board;
-    const next = await fetchBoard(this.#period, this.#page + 1);
-    if (!shown || shown !== this.#board) return;
-    this.#page++;
-    this.#board = { ...next, players: [...shown.players, ...next.players] };
-  }
+    view() {
+      const lines = (board?.players ?? []).map((line) => ({
+        ...line,
+        name: keyed(line.name, html`<bdi translate="no">${line.name}</bdi>`),
+        isYou: line.name === players.current.account?.name,
+      }));
+      const empty = html`<p>${words(t(board ? "board.empty" : "account.waiting"))}</p>`;
+      return html`
+        <h3>${t("board.everyone")}</h3>
+        <div class="buttons">${tab("all")}${tab("week")}</div>
+        ${status().map((line) => html`<p>${words(line)}</p>`)}
+        ${lines.length ? boardTable("shared-board", lines) : empty}
+        ${board?.more ? button(t("action.more"), loadMore) : nothing}
+        ${board && html`<p class="fine">${words(t("board.age", { age: formatAge(board.seenAt) }))}</p>`}
+        <div class="rows">${accountRows(needs)}</div>`;
+    },
+  };
 }

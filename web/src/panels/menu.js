@@ -2,71 +2,62 @@
 
 import { html, nothing } from "lit-html";
 import { installChanged, installMethod, promptToInstall } from "../offline/install.js";
-import { icon } from "../page/dom.js";
+import { words } from "../page/dom.js";
 import { isUnderWay, listSaves } from "../storage/saves.js";
-import { changeSettings, settings } from "../storage/settings.js";
 import { t } from "../words/i18n.js";
 import { nameOf } from "../words/players.js";
-import { rulesName } from "../words/rules.js";
-import { openPlayADeal, playDailyDeal } from "./deals.js";
-import { openHelp, openShortcuts } from "./help.js";
-import { openLeaderboard } from "./leaderboard.js";
-import { closePanels, openPanel, redrawPanel } from "./panel.js";
+import { openPanel, redrawPanel } from "./panel.js";
 import { row } from "./parts.js";
-import { openPlayers } from "./players.js";
-import { openRules } from "./rules.js";
-import { openSettings } from "./settings.js";
 
-/** @import { App } from "../app.js" */
-/** @import { Save } from "../storage/saves.js" */
+/** @import { Save } from "../python/bridge.js" */
+/** @typedef {"rules" | "daily" | "deal" | "players" | "board" | "settings" | "help"} Place */
 
 installChanged.listen(redrawPanel);
 
-/** @param {App} app */
-export function openMenu(app) {
+/**
+ * @param {object} needs
+ * @param {Record<Place, () => unknown> & {saves: (saves: Save[]) => unknown}} needs.open
+ * @param {import("../storage/players.js").Players} needs.players
+ * @param {import("../game/game.js").Game} needs.game
+ * @param {() => string} needs.offlineState
+ */
+export function openMenu({ open, players, game, offlineState }) {
   /** @type {Save[]} */
   let others = [];
+  const savesRow = () =>
+    row(
+      "history",
+      t("saves.title"),
+      () => open.saves(others),
+      t("count.games", { count: others.length }),
+    );
   openPanel({
     title: () => t("action.menu"),
     async refresh() {
-      const saves = await listSaves(app.roster.current.id);
-      others = saves.filter(
-        (save) => isUnderWay(save) && save.id !== app.controller.scene?.save?.id,
-      );
+      const { saves } = await listSaves(players.current.id);
+      others = saves.filter((save) => isUnderWay(save) && save.id !== game.scene?.save?.id);
     },
     view: () => html`
       <div class="rows">
-        ${row("sliders-horizontal", t("rules.title"), () => openRules(app), t("rules.detail"))}
-        ${row("calendar-days", t("daily.title"), () => playDailyDeal(app), t("daily.detail"))}
-        ${row("link", t("deal.title"), () => openPlayADeal(app), t("deal.detail"))}
-        ${others.length ? savesRow(app, others) : nothing}
+        ${row("sliders-horizontal", t("rules.title"), open.rules, t("rules.detail"))}
+        ${row("calendar-days", t("daily.title"), open.daily, t("daily.detail"))}
+        ${row("link", t("deal.title"), open.deal, t("deal.detail"))}
+        ${others.length ? savesRow() : nothing}
       </div>
       <div class="rows">
-        ${row("users", t("players.title"), () => openPlayers(app), nameOf(app.roster.current))}
-        ${row("trophy", t("board.title"), () => openLeaderboard(app))}
+        ${row("users", t("players.title"), open.players, nameOf(players.current))}
+        ${row("trophy", t("board.title"), open.board)}
       </div>
       <div class="rows">
-        <button class="row" aria-pressed=${settings.sound}
-          @click=${() => changeSettings({ sound: !settings.sound })}>
-          ${icon(settings.sound ? "volume-2" : "volume-x")}
-          <span><b>${t("settings.sound")}</b></span><i class="switch"></i>
-        </button>
-        ${row("settings", t("settings.title"), () => openSettings(app))}
-        ${row("circle-question-mark", t("help.title"), () => openHelp(app))}
-        ${row("keyboard", t("keys.title"), openShortcuts)}
+        ${row("settings", t("settings.title"), open.settings)}
+        ${row("circle-question-mark", t("help.title"), open.help)}
         ${installRow()}
       </div>
-      <p class="fine">${t(offlineState(app))}</p>
+      <p class="fine">${words(t(offlineState()))}</p>
       <p class="fine">
         ${t("about.credit")} <a href="licences.txt" target="_blank">${t("about.licences")}</a>
       </p>`,
   });
-}
-
-/** @param {App} app */
-function offlineState({ updates }) {
-  if (updates.isOfflineReady) return "offline.ready";
-  return isSecureContext ? "offline.pending" : "offline.insecure";
 }
 
 function installRow() {
@@ -85,40 +76,5 @@ function openInstallSteps() {
     view: () => html`
       <ol>${[1, 2, 3].map((step) => html`<li>${t(`install.step${step}`)}</li>`)}</ol>
       <p>${t("install.links")}</p>`,
-  });
-}
-
-/** @param {App} app @param {Save[]} saves */
-function savesRow(app, saves) {
-  const detail = t("count.games", { count: saves.length });
-  return row("history", t("saves.title"), () => openSaves(app, saves), detail);
-}
-
-/** @param {App} app @param {Save[]} saves */
-function openSaves({ controller, engine }, saves) {
-  /** @type {Map<Save, string>} */
-  const rulesNames = new Map();
-  /** @param {Save} save */
-  const resume = (save) => {
-    closePanels();
-    controller.resume(save);
-  };
-  /** @param {Save} save */
-  const detail = (save) =>
-    [t("saves.round", { round: save.round }), rulesNames.get(save) ?? []].flat().join(" · ");
-  openPanel({
-    title: () => t("saves.title"),
-    async refresh() {
-      for (const save of saves) {
-        rulesNames.set(
-          save,
-          rulesName(await engine.call("deal", { seed: save.seed, rules: save.rules })),
-        );
-      }
-    },
-    view: () =>
-      html`<div class="rows">
-        ${saves.map((save) => row("play", save.seed, () => resume(save), detail(save)))}
-      </div>`,
   });
 }

@@ -1,9 +1,10 @@
 // The pieces that panels are made of.
 
 import { html, nothing } from "lit-html";
-import { icon } from "../page/dom.js";
+import { icon, words } from "../page/dom.js";
 import { t } from "../words/i18n.js";
-import { attempt, goBack, openPanel } from "./panel.js";
+import { nameOf } from "../words/players.js";
+import { attempt, goBack, isInFront, openPanel } from "./panel.js";
 
 /**
  * A full-width button.
@@ -15,12 +16,13 @@ import { attempt, goBack, openPanel } from "./panel.js";
 export const row = (iconName, title, action, detail) => html`
   <button class="row" @click=${() => action()}>
     ${icon(iconName)}
-    <span><b>${title}</b> ${detail ? html`<small>${detail}</small>` : nothing}</span>
+    <span><b>${title}</b> ${detail ? html`<small>${words(detail)}</small>` : nothing}</span>
   </button>`;
 
 /** @param {string} label @param {() => unknown} work @param {string} [kind] */
 export const button = (label, work, kind = "") =>
-  html`<button class="button ${kind}" type="button" @click=${() => attempt(work)}>${label}</button>`;
+  html`<button class="button ${kind}" type="button"
+    @click=${(/** @type {any} */ event) => attempt(work, event.currentTarget)}>${words(label)}</button>`;
 
 /** @param {string} label @param {string} name @param {string} [value] */
 export const textField = (label, name, value = "") => html`
@@ -59,7 +61,7 @@ export function form(fields, submitLabel, onSubmit, kind = "primary") {
     new FormData(/** @type {HTMLFormElement} */ (event.target)).forEach((value, name) => {
       values[name] = String(value);
     });
-    attempt(() => onSubmit(values));
+    attempt(() => onSubmit(values), /** @type {Element} */ (event.target));
   };
   return html`
     <form class="stack" novalidate @submit=${submit}>
@@ -74,12 +76,47 @@ export function form(fields, submitLabel, onSubmit, kind = "primary") {
  * @param {() => Promise<unknown>} work
  */
 export function confirm(title, warning, work) {
-  openPanel({
+  const act = () => work().then(() => isInFront(panel) && goBack());
+  const panel = openPanel({
     title: () => title,
     view: () => html`
       <p>${warning}</p>
       <div class="buttons">
-        ${button(t("action.cancel"), goBack)} ${button(title, () => work().then(goBack), "danger")}
+        ${button(t("action.cancel"), goBack)} ${button(title, act, "danger")}
       </div>`,
   });
+}
+
+/**
+ * The ledger's question before games change hands: both names, the number, and yes or no.
+ * @param {"account" | "import"} kind @param {import("../python/bridge.js").Question} question
+ * @param {(yes: boolean) => unknown} onAnswer
+ */
+export function consentView(kind, { giver, taker, games }, onAnswer) {
+  const values = {
+    giver: nameOf({ name: giver }),
+    taker: nameOf({ name: taker }),
+    games: t("count.games", { count: games }),
+  };
+  return html`
+    <p><b>${words(t(`consent.${kind}`, values))}</b></p>
+    <p>${words(t(`consent.${kind}.${games ? "games" : "none"}`, values))}</p>
+    <div class="buttons">
+      ${button(t("consent.no"), () => onAnswer(false))}
+      ${button(t("consent.yes"), () => onAnswer(true))}
+    </div>`;
+}
+
+/** A forgotten passphrase needs the operator, so it can be shown. @param {string} label @param {string} name @param {"current" | "new"} kind */
+export function passphraseField(label, name, kind) {
+  /** @param {any} event */
+  const reveal = ({ target }) => {
+    target.form.elements[name].type = target.checked ? "text" : "password";
+  };
+  return html`
+    <label class="form-field">${label}
+      <input type="password" name=${name} required autocomplete="${kind}-password"
+        autocapitalize="off" spellcheck="false">
+    </label>
+    <label class="toggle minor">${t("account.show")}<input type="checkbox" @change=${reveal}></label>`;
 }

@@ -4,91 +4,104 @@ import { html, nothing } from "lit-html";
 import { signOut } from "../online/accounts.js";
 import { iconButton } from "../page/dom.js";
 import { HAS_SERVER } from "../page/release.js";
-import { t } from "../words/i18n.js";
+import { randomId } from "../storage/ids.js";
+import { currentLanguage, t } from "../words/i18n.js";
 import { nameOf } from "../words/players.js";
-import { accountRow } from "./account.js";
+import { accountRows } from "./account.js";
 import { openBackup } from "./backup.js";
-import { openHistory } from "./history.js";
-import { closePanels, goBack, openPanel } from "./panel.js";
+import { closePanels, goBack, isInFront, openPanel } from "./panel.js";
 import { confirm, form, row, textField } from "./parts.js";
 
-/** @import { App } from "../app.js" */
-/** @import { Player } from "../storage/players.js" */
+/** @import { Player } from "../python/bridge.js" */
+/** @import { AccountNeeds } from "./account.js" */
 
-/** @param {App} app */
-export function openPlayers(app) {
-  const { roster } = app;
+/** @param {AccountNeeds} needs @param {(player: Player) => unknown} openHistory */
+export function openPlayers(needs, openHistory) {
+  const { players } = needs;
 
   /** @param {Player} player */
   const playerRow = (player) => {
     const name = nameOf(player);
-    const isCurrent = player === roster.current;
+    const isCurrent = player === players.current;
     const points = t("count.points", { count: player.totals.points });
     const detail = isCurrent ? `${t("players.playing")} · ${points}` : points;
     const choose = () => {
       closePanels();
-      roster.switchTo(player.id);
+      players.switchTo(player.id);
     };
     return html`
       <div class="row-with-tools">
-        ${row(isCurrent ? "check" : "smile", html`<bdi>${name}</bdi>`, choose, detail)}
-        ${iconButton("pencil", t("players.renameOne", { name }), () => openRename(app, player))}
-        ${iconButton("trash-2", t("players.deleteOne", { name }), () => askToDelete(app, player))}
+        ${row(isCurrent ? "check" : "smile", html`<bdi translate="no">${name}</bdi>`, choose, detail)}
+        ${iconButton("pencil", t("players.renameOne", { name }), () => openRename(needs, player))}
+        ${iconButton("trash-2", t("players.deleteOne", { name }), () => askToDelete(needs, player))}
       </div>`;
   };
 
-  const guestForm = () => html`<p>${t("players.guestAbout")}</p>${nameForm(app, roster.current)}`;
+  const guestForm = () =>
+    html`<p>${t("players.guestAbout")}</p>${nameForm(needs, players.current)}`;
+  const byName = () =>
+    [...players.all].sort((one, other) =>
+      nameOf(one).localeCompare(nameOf(other), currentLanguage()),
+    );
 
   openPanel({
     title: () => t("players.title"),
     view: () => html`
-      ${roster.current.name ? nothing : guestForm()}
-      <div class="rows">${roster.players.map(playerRow)}</div>
+      ${players.current.name ? nothing : guestForm()}
+      <div class="rows">${byName().map(playerRow)}</div>
       <div class="rows">
-        ${row("plus", t("players.add"), () => openAdd(app))}
-        ${row("history", t("history.title"), () => openHistory(app, roster.current))}
-        ${HAS_SERVER ? accountRow(app) : nothing}
-        ${row("download", t("backup.title"), () => openBackup(app))}
+        ${row("plus", t("players.add"), () => openAdd(needs))}
+        ${row("history", t("history.title"), () => openHistory(players.current))}
+        ${HAS_SERVER ? accountRows(needs) : nothing}
+        ${row("download", t("backup.title"), () => openBackup(needs))}
       </div>`,
   });
 }
 
-/** @param {App} app @param {Player} player @param {() => void} [then] */
-const nameForm = ({ roster }, player, then) =>
-  form(textField(t("players.name"), "name", player.name ?? ""), t("action.save"), ({ name }) =>
-    roster.rename(player.id, name).then(then),
+/** @param {AccountNeeds} needs @param {Player} player @param {() => void} [then] */
+const nameForm = ({ players, ledger }, player, then) =>
+  form(
+    textField(t("players.name"), "name", player.name ?? ""),
+    t("action.save"),
+    async ({ name }) => {
+      await players.recorded();
+      await ledger.ask("rename_player", { player: player.id, name });
+      then?.();
+    },
   );
 
-/** @param {App} app @param {Player} player */
-function openRename(app, player) {
-  openPanel({
+/** @param {AccountNeeds} needs @param {Player} player */
+function openRename(needs, player) {
+  const panel = openPanel({
     title: () => t("players.renameOne", { name: nameOf(player) }),
-    view: () => nameForm(app, player, goBack),
+    view: () => nameForm(needs, player, () => isInFront(panel) && goBack()),
   });
 }
 
-/** @param {App} app */
-function openAdd({ roster }) {
+/** @param {AccountNeeds} needs */
+function openAdd({ players, ledger }) {
   /** @param {Record<string, string>} values */
   const add = async ({ name }) => {
-    roster.switchTo((await roster.add(name)).id);
+    const id = randomId();
+    await players.recorded();
+    await ledger.ask("add_player", { new_id: id, name });
+    if (!isInFront(panel)) return;
+    players.switchTo(id);
     goBack();
   };
-  openPanel({
+  const panel = openPanel({
     title: () => t("players.add"),
     view: () => form(textField(t("players.name"), "name"), t("action.save"), add),
   });
 }
 
-/** @param {App} app @param {Player} player */
-function askToDelete({ roster }, player) {
-  const values = { name: nameOf(player), games: t("count.games", { count: player.totals.games }) };
-  const warning = [
-    t("players.deleteWarning", values),
-    player.account ? t("players.accountStays") : "",
-  ];
+/** @param {AccountNeeds} needs @param {Player} player */
+function askToDelete({ ledger }, player) {
+  const { id, account, totals } = player;
+  const values = { name: nameOf(player), games: t("count.games", { count: totals.games }) };
+  const warning = [t("players.deleteWarning", values), account ? t("players.accountStays") : ""];
   confirm(t("players.deleteOne", values), warning.join(" "), async () => {
-    if (player.account?.signedIn) await signOut(roster, player).catch(() => {});
-    await roster.remove(player.id);
+    if (account?.signedIn) await signOut(ledger, account.id);
+    await ledger.ask("remove_player", { player: id, guest_id: randomId() });
   });
 }

@@ -1,14 +1,15 @@
-// Preferences, and the way to the backup.
+// The device's preferences.
 
 import { html, nothing } from "lit-html";
 import { CHOICES, changeSettings, settings } from "../storage/settings.js";
 import { LANGUAGES, t } from "../words/i18n.js";
-import { openBackup } from "./backup.js";
+import { openShortcuts } from "./help.js";
 import { openPanel } from "./panel.js";
 import { row, selectField } from "./parts.js";
 
-/** @param {import("../app.js").App} app */
-export function openSettings(app) {
+const keyboard = matchMedia("(any-hover: hover)");
+
+export function openSettings() {
   openPanel({
     title: () => t("settings.title"),
     view: () => html`
@@ -18,9 +19,9 @@ export function openSettings(app) {
       <div>
         ${toggle("stopAtWars")} ${toggle("sound")}
         ${"vibrate" in navigator ? toggle("haptics") : nothing}
-        ${toggle("shortcuts")}
+        ${keyboard.matches ? toggle("shortcuts") : nothing}
       </div>
-      <div class="rows">${row("download", t("backup.title"), () => openBackup(app))}</div>`,
+      ${keyboard.matches ? html`<div class="rows">${row("keyboard", t("keys.title"), openShortcuts)}</div>` : nothing}`,
   });
 }
 

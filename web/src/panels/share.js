@@ -15,20 +15,20 @@ const SPARKLINE_LENGTH = 14;
 
 /**
  * Open the panel, and hand the link over at once.
- * @param {import("../app.js").App} app
+ * @param {import("../storage/ledger.js").Caller} python
  * @param {import("../game/game.js").Scene} scene
  */
-export function share(app, { deal, latest }) {
-  openShare(app, deal, latest.ending);
+export function share(python, { deal, latest }) {
+  openShare(python, deal, latest.ending);
   return send(invitation(deal));
 }
 
 /**
- * @param {import("../app.js").App} app
+ * @param {import("../storage/ledger.js").Caller} python
  * @param {Pick<Deal, "seed" | "rules" | "link" | "preset">} deal
  * @param {Ending | null} ending
  */
-export function openShare({ engine }, deal, ending) {
+export function openShare(python, deal, ending) {
   const link = addressOf(deal);
   const canSend = "share" in navigator;
   const resultLabel = canSend ? "share.sendResult" : "share.copyResult";
@@ -37,7 +37,7 @@ export function openShare({ engine }, deal, ending) {
     title: () => t("share.title"),
     async refresh() {
       if (!ending) return;
-      const { counts } = await engine.call("chart", { seed: deal.seed, rules: deal.rules });
+      const { counts } = await python.call("chart", { seed: deal.seed, rules: deal.rules });
       result = `${summary(deal, ending)}\n${sparkline(counts)}\n${link}`;
     },
     view: () => html`

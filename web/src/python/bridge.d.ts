@@ -197,6 +197,7 @@ export interface Rarity {
 export interface Reading {
   deal: Deal | null;
   ignored: Array<string>;
+  opponent?: string;
 }
 
 export type Reason = "short" | "all_cards" | "limit";
@@ -403,7 +404,10 @@ export interface Decisions {
   rename_player: [{ player: string; name: string }, null];
   /** Give an account that the server has just let in a player on this device. */
   sign_in: [{ player: string; account: Identity; new_id: string; consent?: Consent | null }, SignedIn];
-  /** The link stays, so that these games can never go to the next person who signs in. */
-  sign_out: [{ account: string; was_ended?: boolean }, null];
+  /** Returns whether it was signed in. The link stays, so the next person gets no games. */
+  sign_out: [{ account: string; was_ended?: boolean }, boolean];
+  /** It names games and holds no points, since an import plays them again. */
   write_backup: [{ settings: unknown }, string];
+  /** A row for each game, for a spreadsheet. `root` is the site's address. */
+  write_history: [{ player: string; root: string }, string];
 }

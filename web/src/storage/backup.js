@@ -1,156 +1,60 @@
 // Export everything to a file, and merge such a file into this device.
 
-import { replayGames } from "../game/replay-games.js";
-import { Problem } from "../page/problem.js";
-import { FORMAT, readBackup, VERSION } from "./backup-file.js";
-import { startingWith, transact } from "./database.js";
-import { isSameName, newPlayer, tidyName, unusedName } from "./players.js";
-import { mergeResults } from "./results.js";
-import { isUnderWay, newSave, putSave, readSaves, SAVE_STORES } from "./saves.js";
 import { adoptSettings, chosenSettings } from "./settings.js";
 
-/** @import { Python } from "../python/python.js" */
-/** @import { Backup, BackupPlayer } from "./backup-file.js" */
-/** @import { Transaction } from "./database.js" */
-/** @import { Player } from "./players.js" */
+/** @import { Arrival, Consent, Question } from "../python/bridge.js" */
+/** @import { Caller, Ledger } from "./ledger.js" */
 
-const STORES = ["players", "results", ...SAVE_STORES];
+const GAMES_A_STEP = 100;
 
-/** The file holds no results and no points: the engine works them out again on import. */
-export async function exportBackup() {
-  /** @type {Backup} */
-  const backup = await transact(STORES, async (work) => {
-    const players = [];
-    for (const player of await work.objectStore("players").getAll()) {
-      players.push(await exportPlayer(work, player));
-    }
-    const setAside = await work.objectStore("setAside").getAll();
-    return { format: FORMAT, version: VERSION, players, settings: chosenSettings(), setAside };
-  });
-  const name = `war-backup-${new Date().toISOString().slice(0, 10)}.json`;
-  return new File([JSON.stringify(backup)], name, { type: "application/json" });
-}
+/** @param {Ledger} ledger */
+export const exportBackup = (ledger) => ledger.ask("write_backup", { settings: chosenSettings() });
 
 /**
- * Check the whole file, then merge it in one transaction. Returns how many games were new.
+ * Check the whole file, then merge it in one transaction.
  * @param {File} file
- * @param {Python} engine
- * @param {(done: number, total: number) => void} onProgress
+ * @param {object} needs
+ * @param {Caller} needs.python One that isn't playing the game: this may take minutes.
+ * @param {Ledger} needs.ledger
+ * @param {string} needs.guest The page's word for a guest.
+ * @param {AbortSignal} needs.signal
+ * @param {(done: number, total: number) => void} needs.onProgress
+ * @param {(question: Question) => Promise<boolean>} needs.ask
  */
-export async function importBackup(file, engine, onProgress) {
-  const backup = await readBackup(file);
-  const total = backup.players.reduce((sum, player) => sum + player.games.length, 0);
+export async function importBackup(file, { python, ledger, guest, signal, onProgress, ask }) {
+  await python.call("check_backup_size", { size: file.size });
+  const backup = await python.call("read_backup", {}, new Uint8Array(await file.arrayBuffer()));
+  const total = backup.players.reduce((sum, one) => sum + one.games.length + one.saves.length, 0);
   let done = 0;
-  /** @type {Awaited<ReturnType<typeof replayPlayer>>[]} */
+
+  /** @type {Arrival[]} */
   const arrivals = [];
-  for (const [index, player] of backup.players.entries()) {
-    const replaying = replayPlayer(engine, player, (count) => {
-      done += count;
-      onProgress(done, total);
-    });
-    arrivals.push(await replaying.catch((error) => refuse(error, `players[${index}]`)));
-  }
-
-  const added = await transact(STORES, async (work) => {
-    let count = 0;
-    for (const { player, results, saves } of arrivals) {
-      const id = await admit(work, player);
-      count += await mergeResults(work, id, results);
-      for (const save of saves) await mergeSave(work, { ...save, player: id });
+  for (const [index, { games, saves, ...profile }] of backup.players.entries()) {
+    const all = [...games, ...saves];
+    const parts = [];
+    for (let start = 0; start < all.length; start += GAMES_A_STEP) {
+      onProgress(done + start, total);
+      const claims = all.slice(start, start + GAMES_A_STEP);
+      parts.push(await python.call("replay_claims", { claims, where: `players[${index}]` }));
     }
-    await mergeSetAside(work, backup.setAside);
-    return count;
-  });
-  adoptSettings(backup.settings);
-  return added;
-}
-
-/** @param {Transaction} work @param {Player} player @returns {Promise<BackupPlayer>} */
-async function exportPlayer(work, { id, name, account }) {
-  const results = await work.objectStore("results").getAll(startingWith(id));
-  const saves = (await readSaves(work, id)).filter(isUnderWay);
-  return {
-    id,
-    name,
-    account: account && { id: account.id, name: account.name },
-    games: results.map(({ seed, rules, finishedAt }) => ({ seed, rules, finishedAt })),
-    saves: saves.map(({ seed, rules, position, updatedAt }) => ({
-      seed,
-      rules,
-      position,
-      updatedAt,
-    })),
-  };
-}
-
-/** @param {Python} engine @param {BackupPlayer} player @param {(count: number) => void} onPlayed */
-async function replayPlayer(engine, player, onPlayed) {
-  const saves = [];
-  for (const { seed, rules, position, updatedAt } of player.saves) {
-    const deal = await engine.call("deal", { seed, rules });
-    const [frame] = await engine.call("frames", { seed, rules, start: position, count: 1 });
-    if (frame.ending) throw new Problem("position");
-    saves.push({ ...newSave(player.id, deal), position, round: frame.round, updatedAt });
+    done += all.length;
+    const played = {
+      results: parts.flatMap((part) => part.results),
+      saves: parts.flatMap((part) => part.saves),
+      unknown: parts.flatMap((part) => part.unknown),
+    };
+    arrivals.push({ profile, games: played });
   }
-  const name = player.name && tidyName(player.name);
-  const results = await replayGames(engine, player.id, player.games, onPlayed);
-  return { player: { ...player, name }, results, saves };
-}
 
-/** @param {unknown} error @param {string} where @returns {never} */
-function refuse(error, where) {
-  throw error instanceof Problem ? new Problem("file_refused", { where, cause: error }) : error;
-}
-
-/**
- * The id of this player here: as known before, as a namesake, or newly added.
- * @param {Transaction} work
- * @param {BackupPlayer} arrival
- */
-async function admit(work, arrival) {
-  const store = work.objectStore("players");
-  /** @type {Player[]} */
-  const players = await store.getAll();
-  const known = players.find(({ id, aliases }) => [id, ...aliases].includes(arrival.id));
-  if (known) return known.id;
-
-  const match = findMatch(players, arrival);
-  const account = arrival.account && { ...arrival.account, signedIn: false, cursor: 0 };
-  if (match) {
-    const aliases = [...match.aliases, arrival.id];
-    await store.put({ ...match, aliases, account: match.account ?? account });
-    return match.id;
+  /** @type {Consent[]} */
+  const consents = [];
+  for (;;) {
+    onProgress(total, total);
+    const values = { arrivals, aside: backup.setAside, consents, guest };
+    const { question, added } = await ledger.ask("merge_backup", values, { python, signal });
+    if (question) consents.push({ question, yes: await ask(question) });
+    if (!added) continue;
+    adoptSettings(backup.settings);
+    return added;
   }
-  const name = arrival.name && unusedName(arrival.name, players);
-  await store.put({ ...newPlayer(name), id: arrival.id, account });
-  return arrival.id;
-}
-
-/** @param {Player[]} players @param {BackupPlayer} arrival */
-function findMatch(players, { name, account }) {
-  return (
-    players.find((player) => account && player.account?.id === account.id) ??
-    // A namesake with an account may be someone else, and must not be sent these games.
-    players.find((player) => !player.account && isSameName(player.name, name))
-  );
-}
-
-/**
- * Not over a save that is as far on, and not for a game since finished.
- * @param {Transaction} work
- * @param {import("./saves.js").Save} save
- */
-async function mergeSave(work, save) {
-  const key = [save.player, save.link];
-  const stored = await work.objectStore("saves").get(key);
-  const results = await work.objectStore("results").index("byDeal").getAll(key);
-  const isFinished = results.some((result) => result.finishedAt >= save.updatedAt);
-  if (!isFinished && stored?.position !== save.position) await putSave(work, save);
-}
-
-/** @param {Transaction} work @param {unknown[]} records */
-async function mergeSetAside(work, records) {
-  const store = work.objectStore("setAside");
-  const held = new Set((await store.getAll()).map((record) => JSON.stringify(record)));
-  for (const record of records) if (!held.has(JSON.stringify(record))) await store.add(record);
 }

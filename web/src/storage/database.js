@@ -1,66 +1,87 @@
-// The device's database. docs/storage.md lists its stores and their formats.
+// The device's IndexedDB. docs/storage.md lists its stores and their formats.
 
 import { openDB } from "idb";
-import { Problem } from "../page/problem.js";
 import { STORAGE_NAME } from "../page/release.js";
-import { Signal } from "../page/signal.js";
 
-/** @typedef {import("idb").IDBPDatabase} Database */
-/** @typedef {import("idb").IDBPTransaction<unknown, any, "readwrite">} Transaction */
+/** @import { Entry, Query, Write } from "../python/bridge.js" */
+/** @typedef {import("idb").IDBPTransaction<unknown, string[], "readwrite">} Transaction */
 
 const SCHEMA_VERSION = 1;
+const STORES = ["players", "results", "saves", "setAside"];
 const OPEN_TIMEOUT_MS = 10_000;
+const WRITES_AT_ONCE = 250;
 
-/** Something couldn't be stored or read. @type {Signal<Problem>} */
-export const storageTrouble = new Signal();
-
-/** @type {Promise<Database> | undefined} */
+/** @type {Promise<import("idb").IDBPDatabase> | undefined} */
 let opening;
 
-export function database() {
-  opening ??= open().catch(openInMemory);
-  return opening;
+/** A browser may drop a connection without a word, so a refusal gets one fresh connection. */
+export async function beginTransaction() {
+  opening ??= open();
+  const database = await opening;
+  try {
+    return database.transaction(STORES, "readwrite");
+  } catch {
+    opening = open();
+    return (await opening).transaction(STORES, "readwrite");
+  }
 }
 
-/**
- * Do all of the work or none of it.
- * @template Result
- * @param {string[]} stores @param {(transaction: Transaction) => Promise<Result>} work
- */
-export async function transact(stores, work) {
-  const transaction = (await database()).transaction(stores, "readwrite");
-  const working = work(transaction).catch((error) => {
-    try {
-      transaction.abort();
-    } catch {
-      // It has aborted by itself.
-    }
-    throw error;
+/** Let the next transaction try a database that has failed to open. */
+export function allowAnotherTry() {
+  opening?.catch(() => {
+    opening = undefined;
   });
-  return (await Promise.all([working, transaction.done]))[0];
 }
 
-/**
- * For storage that the game can do without: report the failure and carry on.
- * @param {unknown} error
- */
-export function carryOn(error) {
-  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-  storageTrouble.emit(new Problem(isFull ? "storage_full" : "storage_blocked"));
-  return undefined;
+/** @param {Transaction} transaction @param {Query} query @returns {Promise<Entry[]>} */
+export async function select(transaction, query) {
+  const store = transaction.objectStore(query.store);
+  const { index, range } = pathTo(query);
+  const source = index ? store.index(index) : store;
+  if (!query.newestFirst) {
+    const [keys, records] = await Promise.all([
+      source.getAllKeys(range, query.most),
+      source.getAll(range, query.most),
+    ]);
+    return keys.map((key, at) => ({ key, record: records[at] }));
+  }
+  const entries = [];
+  let cursor = await source.openCursor(range, "prev");
+  for (; cursor && entries.length !== query.most; cursor = await cursor.continue()) {
+    entries.push({ key: cursor.primaryKey, record: cursor.value });
+  }
+  return entries;
 }
 
-/** Every key that begins with these parts. @param {...IDBValidKey} parts */
-export const startingWith = (...parts) => IDBKeyRange.bound(parts, [...parts, []]);
+/** @param {Transaction} transaction @param {Write[]} writes @param {AbortSignal} [signal] */
+export async function apply(transaction, writes, signal) {
+  // In parts, so that a long import leaves the page time to draw, and can be cancelled.
+  for (let start = 0; start < writes.length; start += WRITES_AT_ONCE) {
+    signal?.throwIfAborted();
+    const part = writes.slice(start, start + WRITES_AT_ONCE).map(async (write) => {
+      const store = transaction.objectStore(write.store);
+      const key = /** @type {IDBValidKey} */ (write.key);
+      if (write.record === null) return store.delete(key);
+      return store.put(write.record, store.keyPath ? undefined : key);
+    });
+    await Promise.all(part);
+  }
+}
 
-/** `crypto.randomUUID` is missing on plain HTTP. */
-export const randomId = () =>
-  Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
+/** @param {Query} query */
+function pathTo({ store, player, link, linkStart, uploaded }) {
+  if (player === undefined) return {};
+  if (uploaded !== undefined) return { index: "byUpload", range: [player, uploaded] };
+  const index = store === "results" ? "byDeal" : undefined;
+  if (link !== undefined) return { index, range: [player, link] };
+  if (linkStart === undefined) return { range: IDBKeyRange.bound([player], [player, []]) };
+  return { index, range: IDBKeyRange.bound([player, linkStart], [player, `${linkStart}\uffff`]) };
+}
 
-/** @returns {Promise<Database>} */
+/** @returns {Promise<import("idb").IDBPDatabase>} */
 function open() {
   return new Promise((resolve, reject) => {
-    setTimeout(reject, OPEN_TIMEOUT_MS, new Error("The database didn't open"));
+    setTimeout(reject, OPEN_TIMEOUT_MS, new DOMException("It didn't open", "TimeoutError"));
     openDB(STORAGE_NAME, SCHEMA_VERSION, {
       upgrade(created) {
         created.createObjectStore("players", { keyPath: "id" });
@@ -74,25 +95,7 @@ function open() {
         results.createIndex("byUpload", ["player", "uploaded"]);
       },
       // A newer release in another tab wants to upgrade: let it.
-      blocking(_current, _wanted, event) {
-        /** @type {IDBDatabase} */ (event.target).close();
-        opening = undefined;
-      },
-      terminated() {
-        opening = undefined;
-      },
+      blocking: (_current, _wanted, event) => /** @type {IDBDatabase} */ (event.target).close(),
     }).then(resolve, reject);
   });
-}
-
-/**
- * The same database, lasting as long as the tab, so that no other code needs a second path.
- * @param {Error} error
- */
-async function openInMemory(error) {
-  const isNewer = error.name === "VersionError";
-  storageTrouble.emit(new Problem(isNewer ? "storage_newer" : "storage_blocked"));
-  // @ts-expect-error: this entry point has no types, and is imported for its effect alone.
-  await import("fake-indexeddb/auto");
-  return open();
 }

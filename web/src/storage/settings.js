@@ -1,20 +1,18 @@
-// Preferences. They are in localStorage, which can be read before the first paint.
+// The device's preferences.
 
-import { STORAGE_NAME } from "../page/release.js";
 import { Signal } from "../page/signal.js";
-import { isObject } from "./shapes.js";
-
-const VERSION = 1;
-const KEY = `${STORAGE_NAME}:settings`;
+import { readLocal, writeLocal } from "./local.js";
 
 const DEFAULTS = {
   language: "auto",
   theme: "auto",
-  speed: /** @type {import("../game/pace.js").Speed} */ ("normal"),
+  speed: /** @type {"slow" | "normal" | "fast"} */ ("normal"),
   sound: true,
+  speech: true,
   haptics: true,
   stopAtWars: false,
   shortcuts: true,
+  /** Those last played by. */
   rules: /** @type {import("../python/bridge.js").RuleChanges} */ ({}),
   player: "",
 };
@@ -25,50 +23,39 @@ export const CHOICES = { theme: ["auto", "light", "dark"], speed: ["slow", "norm
 export const settingsChanged = new Signal();
 
 /** @type {Readonly<Settings>} */
-export const settings = { ...DEFAULTS, ...usable(read()) };
+export const settings = { ...DEFAULTS, ...usable(readLocal("settings")) };
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
   Object.assign(settings, changes);
-  try {
-    // On top of what is stored, which keeps another tab's changes and a newer release's keys.
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...read(), ...changes }));
-  } catch {
-    // They last as long as the tab. The database reports blocked or full storage.
-  }
+  writeLocal("settings", changes);
   settingsChanged.emit();
+}
+
+/** @param {Settings["rules"]} played */
+export function rememberRules({ seat: _, ...rules }) {
+  if (JSON.stringify(rules) !== JSON.stringify(settings.rules)) changeSettings({ rules });
 }
 
 /** The preferences that were chosen on this device. */
 export function chosenSettings() {
-  const { player: _, ...chosen } = usable(read());
+  const { player: _, ...chosen } = usable(readLocal("settings"));
   return chosen;
 }
 
 /** Take a backup's preferences, except where this device has its own. @param {unknown} others */
 export function adoptSettings(others) {
-  const { player: _, ...adopted } = usable(isObject(others) ? others : {});
+  const { player: _, ...adopted } = usable(Object(others));
   changeSettings({ ...adopted, ...chosenSettings() });
 }
 
-/** @returns {Record<string, unknown>} */
-function read() {
-  try {
-    const stored = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    return isObject(stored) ? stored : {};
-  } catch {
-    return {};
-  }
-}
-
-/** @param {Record<string, unknown>} stored @returns {Partial<Settings>} */
+/** @param {Record<string, any>} stored @returns {Partial<Settings>} */
 function usable(stored) {
   /** @type {Record<string, unknown[] | undefined>} */
   const choices = CHOICES;
-  const fitting = Object.entries(DEFAULTS).filter(([name, usual]) => {
-    const value = stored[name];
-    const isSameKind = typeof value === typeof usual && isObject(value) === isObject(usual);
-    return choices[name]?.includes(value) ?? isSameKind;
-  });
+  const fitting = Object.entries(DEFAULTS).filter(
+    ([name, usual]) =>
+      choices[name]?.includes(stored[name]) ?? stored[name]?.constructor === usual.constructor,
+  );
   return Object.fromEntries(fitting.map(([name]) => [name, stored[name]]));
 }

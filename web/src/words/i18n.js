@@ -70,11 +70,10 @@ export function t(key, values = {}) {
  * @returns {string}
  */
 export function explain(error) {
-  if (error instanceof DOMException && error.name === "QuotaExceededError") {
-    return t("error.storage_full");
-  }
-  if (error instanceof Problem && `error.${error.code}` in catalogue) {
-    return t(`error.${error.code}`, error.details);
+  if (error instanceof Problem) {
+    const keys = [`error.${error.code}.${error.details.reason}`, `error.${error.code}`];
+    const key = keys.find((each) => each in catalogue);
+    if (key) return t(key, error.details);
   }
   const cause = error instanceof Error ? error.message.trim().split("\n").at(-1) : error;
   return t("error.unexpected", { cause });
@@ -82,11 +81,14 @@ export function explain(error) {
 
 /** @param {number} value */
 export function formatNumber(value) {
-  // Intl is slow to wake, and most numbers don't need it.
-  if (value < 1000) return String(value);
-  numbers ??= new Intl.NumberFormat(language);
+  // No separators, as the counters on the table have none. Intl is slow to wake, and rarely needed.
+  if (Number.isInteger(value)) return String(value);
+  numbers ??= new Intl.NumberFormat(language, { useGrouping: false });
   return numbers.format(value);
 }
+
+/** @param {string[]} items @param {Intl.ListFormatType} [type] */
+export const formatList = (items, type) => new Intl.ListFormat(language, { type }).format(items);
 
 /** @param {number} time */
 export const formatTime = (time) =>
@@ -124,7 +126,7 @@ function pluralOf(count) {
 /** @param {unknown} value @returns {string} */
 function spelled(value) {
   if (typeof value === "number") return formatNumber(value);
-  if (value instanceof Problem) return explain(value);
-  if (!Array.isArray(value)) return String(value);
-  return new Intl.ListFormat(language, { type: "disjunction" }).format(value.map(String));
+  if (Array.isArray(value)) return formatList(value.map(String), "disjunction");
+  const { code, details } = Object(value);
+  return code ? explain(new Problem(code, details)) : String(value);
 }

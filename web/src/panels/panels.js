@@ -1,0 +1,61 @@
+// Every panel that the table or the menu can open, each given what it needs.
+
+import { settingsChanged } from "../storage/settings.js";
+import { watchSessions } from "./account.js";
+import { openPlayADeal, playDailyDeal } from "./deals.js";
+import { openHelp } from "./help.js";
+import { openHistory } from "./history.js";
+import { openLeaderboard } from "./leaderboard.js";
+import { openMenu } from "./menu.js";
+import { redrawPanel } from "./panel.js";
+import { openPlayers } from "./players.js";
+import { openRules } from "./rules.js";
+import { openSaves } from "./saves.js";
+import { openSettings } from "./settings.js";
+import { openShare, share } from "./share.js";
+
+/** @import { Player, Result, RuleChanges, Save } from "../python/bridge.js" */
+
+/**
+ * @param {import("./account.js").AccountNeeds & {
+ *   python: import("../storage/ledger.js").Caller,
+ *   game: import("../game/game.js").Game,
+ *   autoPlay: import("../game/auto-play.js").AutoPlay,
+ *   offline: {updateIfIdle(): unknown, offlineState(): string},
+ * }} parts
+ */
+export function connectPanels({ python, ledger, players, game, autoPlay, sync, offline }) {
+  const accounts = { players, ledger, sync };
+  const playing = { python, game, engine: python, controller: game };
+  /** @param {Result} result */
+  const watch = (result) => game.watch(result).then(() => autoPlay.start());
+  /** @param {Result} result */
+  const shareResult = (result) => openShare(python, result, result.ending);
+  /** @param {Player} player */
+  const history = (player) => openHistory({ ledger, watch, share: shareResult }, player);
+  const shareDeal = () => game.settled().then(() => game.scene && share(python, game.scene));
+
+  const open = {
+    menu: () => void openMenu({ open, players, game, offlineState: offline.offlineState }),
+    rules: () => openRules(playing),
+    help: () => openHelp(playing),
+    daily: () => playDailyDeal(playing),
+    deal: () => openPlayADeal(playing),
+    saves: (/** @type {Save[]} */ saves) => openSaves(playing, saves),
+    share: shareDeal,
+    challenge: shareDeal,
+    players: () => openPlayers(accounts, history),
+    board: () => openLeaderboard(accounts, history),
+    settings: openSettings,
+    /** Between two games is the moment for a new release. @param {RuleChanges} [rules] */
+    async newGame(rules) {
+      const wasUnderWay = game.isUnderWay;
+      await game.newGame(rules);
+      if (!wasUnderWay) offline.updateIfIdle();
+    },
+  };
+  players.changed.listen(redrawPanel);
+  settingsChanged.listen(redrawPanel);
+  watchSessions(accounts);
+  return open;
+}

@@ -1,0 +1,64 @@
+// Asking war/ledger for a decision: bring it the records that it needs, and store what it writes.
+
+import { Signal } from "../page/signal.js";
+import { readEntries, transact } from "./records.js";
+import { placeOf } from "./unwritten.js";
+
+/** @import { Decisions, Entry, Found, Write } from "../python/bridge.js" */
+/** @typedef {Pick<import("../python/python.js").Python, "call">} Caller */
+
+export class Ledger {
+  /** The stores that a decision has changed. @type {Signal<Set<string>>} */
+  wrote = new Signal();
+  #python;
+
+  /** @param {Caller} python */
+  constructor(python) {
+    this.#python = python;
+  }
+
+  /**
+   * @template {keyof Decisions} Name
+   * @param {Name} decision @param {Decisions[Name][0]} values
+   * @param {{python?: Caller, signal?: AbortSignal}} [options] For long work, in another worker.
+   * @returns {Promise<Decisions[Name][1]>}
+   */
+  async ask(decision, values, { python = this.#python, signal } = {}) {
+    /** @type {Found[]} */
+    let found = [];
+    for (;;) {
+      const {
+        needs,
+        writes = [],
+        answer,
+      } = await python.call("consult", { decision, values, found });
+      if (needs) found.push({ query: needs, entries: await readEntries(needs) });
+      else if (writes.length && !(await commit(found, writes, signal))) found = [];
+      else {
+        await Promise.all(this.wrote.emit(new Set(writes.map(({ store }) => store))));
+        return /** @type {Decisions[Name][1]} */ (answer);
+      }
+    }
+  }
+}
+
+/**
+ * A transaction can't wait for the worker. So it reads again, and writes only if no tab has changed
+ * anything that the decision rested on.
+ * @param {Found[]} found @param {Write[]} writes @param {AbortSignal} [signal]
+ */
+function commit(found, writes, signal) {
+  // Every flip changes a save, so those count only where they are about to be overwritten.
+  const places = new Set(writes.map(({ store, key }) => placeOf(store, key)));
+  return transact(async (read) => {
+    for (const { query, entries } of found) {
+      /** @param {Entry[]} all */
+      const text = (all) =>
+        JSON.stringify(
+          all.filter(({ key }) => query.store !== "saves" || places.has(placeOf("saves", key))),
+        );
+      if (text(await read(query)) !== text(entries)) return { answer: false };
+    }
+    return { answer: true, writes };
+  }, signal);
+}

@@ -1,0 +1,111 @@
+// Reading and writing records, whatever state the database is in. What it refuses is kept in
+// memory, and written once it can be.
+
+import { Problem } from "../page/problem.js";
+import { Signal } from "../page/signal.js";
+import { allowAnotherTry, apply, beginTransaction, select } from "./database.js";
+import { Unwritten } from "./unwritten.js";
+
+/** @import { Entry, Query, Write } from "../python/bridge.js" */
+/** @typedef {(query: Query) => Promise<Entry[]>} Read */
+/** @template Answer @typedef {(read: Read) => Promise<{answer: Answer, writes?: Write[]}>} Work */
+
+const RETRY_MS = 5_000;
+/** @type {Record<string, string>} */
+const CAUSES = { QuotaExceededError: "storage_full", VersionError: "storage_newer" };
+
+/** Why records aren't being stored. @type {Signal<Problem>} */
+export const storageFailed = new Signal();
+/** Everything that was kept in memory has been stored. */
+export const storageMended = new Signal();
+
+const unwritten = new Unwritten();
+/** As last read, for when the database is lost in mid-visit. @type {Entry[] | undefined} */
+let players;
+let isFailing = false;
+/** @type {Promise<unknown>} */
+let lastTransaction = Promise.resolve();
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let retry;
+
+/**
+ * Read, then write all or nothing. The work may await only its reads, and may be run again.
+ * With a `signal` it can be cancelled, and it fails if the database is full.
+ * @template Answer @param {Work<Answer>} work @param {AbortSignal} [signal]
+ */
+export function transact(work, signal) {
+  // IndexedDB takes them in turn anyway. This way, each also sees what the last couldn't write.
+  const transaction = lastTransaction.then(() => attempt(work, signal));
+  lastTransaction = transaction.catch(() => {});
+  return transaction;
+}
+
+/** @param {Query} query */
+export const readEntries = (query) => transact(async (read) => ({ answer: await read(query) }));
+
+/** @param {Query} query @returns {Promise<any[]>} */
+export const readRecords = async (query) => (await readEntries(query)).map(({ record }) => record);
+
+/** @template Answer @param {Work<Answer>} work @param {AbortSignal} [signal] */
+async function attempt(work, signal) {
+  /** @type {Awaited<ReturnType<Work<Answer>>> | undefined} */
+  let outcome;
+  // A visit that began without the database knows nothing of what it holds, so leaves it alone.
+  if (players || !isFailing) {
+    /** @type {import("./database.js").Transaction | undefined} */
+    let begun;
+    try {
+      const transaction = await beginTransaction();
+      begun = transaction;
+      transaction.done.catch(() => {});
+      outcome = await work(async (query) => {
+        const stored = await select(transaction, query);
+        if (query.store === "players") players = stored;
+        return unwritten.over(stored, query);
+      });
+      await apply(transaction, [...unwritten.writes, ...(outcome.writes ?? [])], signal);
+      await transaction.done;
+      if (isFailing) mend();
+      return outcome.answer;
+    } catch (thrown) {
+      const error = begun?.error ?? thrown;
+      abort(begun);
+      signal?.throwIfAborted();
+      if (begun && !(error instanceof DOMException)) throw error;
+      const code = CAUSES[/** @type {Error} */ (error).name] ?? "storage_blocked";
+      if (signal && code === "storage_full") throw new Problem("import_full");
+      fail(new Problem(code));
+    }
+  }
+  outcome ??= await work(async (query) =>
+    unwritten.over(query.store === "players" ? (players ?? []) : [], query),
+  );
+  unwritten.add(outcome.writes ?? []);
+  return outcome.answer;
+}
+
+/** @param {import("./database.js").Transaction | undefined} transaction */
+function abort(transaction) {
+  try {
+    transaction?.abort();
+  } catch {
+    // It has ended by itself.
+  }
+}
+
+/** @param {Problem} problem */
+function fail(problem) {
+  if (!isFailing) storageFailed.emit(problem);
+  isFailing = true;
+  clearTimeout(retry);
+  retry = setTimeout(() => {
+    allowAnotherTry();
+    transact(async () => ({ answer: null }));
+  }, RETRY_MS);
+}
+
+function mend() {
+  isFailing = false;
+  unwritten.clear();
+  storageMended.emit();
+}
