@@ -70,6 +70,7 @@ def test_what_the_last_release_stored_opens_whole(new_tab, server):
     cookies = [{"domain": urlsplit(server.url).hostname} | each for each in device["cookies"]]
     tab.page.context.add_cookies(cookies)
     tab.open("licences.txt", until=None).page.evaluate(FILL_STORAGE, device)
+    tab.logged.clear()  # That page has no icon.
 
     tab.open().expect(seed=148, wars=2, you_count=21, points=60)
     expect(tab.page.locator("html")).to_have_attribute("data-theme", "dark")

@@ -42,9 +42,9 @@ export function freshDeal(python, { seat: _, ...rules }) {
 export async function openDeal({ python, players }, saves, deal, { opponent, origin, shown }) {
   const player = players.current.id;
   const { link, seed, rules } = deal;
-  const stored = [shown?.ended, ...saves].find(
+  const stored = (shown?.ended ? [shown.ended, ...saves] : saves).find(
     (save) =>
-      save?.player === player && save.link === link && (!save.finished || save.id === shown?.game),
+      save.player === player && save.link === link && (!save.finished || save.id === shown?.game),
   );
   const start = { position: 0, round: 0, finished: false, awarded: 0, origin };
   /** @type {Save} */

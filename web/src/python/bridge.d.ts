@@ -1,5 +1,17 @@
 // Written by `make types` from the annotations in war/bridge. Don't edit it.
 
+/** A player's link to the shared leaderboard. It outlives signing out. `cursor` and `check` say how much of the account's history is here, and `caughtUp` that its end has been reached. `wasEnded` marks a session that ended without anyone here signing out. */
+export interface Account {
+  id: string;
+  name: string;
+  signedIn: boolean;
+  cursor: number;
+  check?: string;
+  caughtUp?: boolean;
+  wasEnded?: boolean;
+  standing?: Record<string, Standing>;
+}
+
 /** A player in a file, whose games have been played again. */
 export interface Arrival {
   profile: Profile;
@@ -64,6 +76,12 @@ export interface Claim {
 export interface Consent {
   question: Question;
   yes: boolean;
+}
+
+/** How many games the totals cover, and when the last of them ended. */
+export interface Counted {
+  games: number;
+  until: number;
 }
 
 export interface Deal {
@@ -159,6 +177,21 @@ export interface Place {
 export interface Played {
   deal: Deal;
   ending: Ending;
+}
+
+/** The guest has no name. `unknown` keeps games under rules that this release can't play. */
+export interface Player {
+  avatar?: string;
+  little?: boolean;
+  version: 1;
+  id: string;
+  name: string | null;
+  aliases: Array<string>;
+  totals: Totals;
+  account: Account | null;
+  counted?: Counted;
+  confusions?: Record<string, number>;
+  unknown?: Array<Claim>;
 }
 
 export interface Profile {
@@ -302,6 +335,11 @@ export interface Span {
   most: number;
 }
 
+export interface Standing {
+  points: number;
+  rank: number | null;
+}
+
 /** `days` in a row up to today or, while today's deal still waits, up to yesterday. */
 export interface Streak {
   days: number;
@@ -313,6 +351,19 @@ export interface Summary {
   saves: number;
   unknown: number;
   players: number;
+}
+
+export interface Totals {
+  games: number;
+  wins: number;
+  points: number;
+  streak: number;
+  bestStreak: number;
+  wars: number;
+  biggestWar: number;
+  longestGame: number;
+  quickestWin: number;
+  comeback: number;
 }
 
 export interface Upload {

@@ -6,7 +6,8 @@ import { randomId } from "./ids.js";
 import { readRecords, storageMended } from "./records.js";
 import { changeSettings, settings } from "./settings.js";
 
-/** @import { Choices, Player, Totals } from "../python/bridge.js" */
+/** @import { Choices, Totals } from "../python/bridge.js" */
+/** @typedef {import("../python/bridge.js").Player} Player */
 
 export class Players {
   changed = new Signal();
