@@ -1,9 +1,12 @@
 """A real `war serve` process on loopback, with a tiny site so that nothing needs building."""
 
+import gzip
 import re
 import subprocess
 import sys
 from contextlib import contextmanager
+
+import brotli
 
 SERVE_THIS_SITE = """
 import pathlib, sys
@@ -19,29 +22,34 @@ PAGE = """<!doctype html>
 
 
 def write_site(directory):
+    """Laid out as the build does it."""
     files = {
         "index.html": PAGE,
-        "service-worker.js": 'const RELEASE = "0123456789ab-static"; // not-static',
+        "service-worker.js": 'const RELEASE = "0123456789ab-static";',
+        "with-server/index.html": PAGE.replace("-static", "-server"),
+        "with-server/service-worker.js": 'const RELEASE = "0123456789ab-server";',
         "manifest.webmanifest": "{}",
         "licences.txt": "Café",
         "preview.png": "picture",
-        "assets/1a/main.js": 'const untouched = "0123456789ab-static";',
+        "assets/1a/main.js": "main();",
         "assets/1a/runtime.wasm": "\0asm" * 200_000,
+        "assets/1a/wheel.whl": "wheel",
     }
-    for suffix in ("mjs", "css", "svg", "whl", "zip", "woff2"):
-        files[f"assets/1a/file.{suffix}"] = suffix * 100
     for name, text in files.items():
         (directory / name).parent.mkdir(parents=True, exist_ok=True)
         (directory / name).write_bytes(text.encode())
+        if not name.endswith((".png", ".whl")):
+            (directory / f"{name}.br").write_bytes(brotli.compress(text.encode(), quality=1))
+            (directory / f"{name}.gz").write_bytes(gzip.compress(text.encode(), compresslevel=1))
     return directory
 
 
 @contextmanager
-def server_process(site, database, *flags):
-    """Yields the process and its address."""
+def server_process(site, database, *flags, project=None):
+    """Yields the process and its address. `project` is another release's folder."""
     command = [sys.executable, "-c", SERVE_THIS_SITE, site, "--database", database, "--port", "0"]
     with subprocess.Popen(
-        [*command, *flags], stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        [*command, *flags], cwd=project, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
     ) as process:
         try:
             announced = re.fullmatch(r"War is at (http://\S+/)\n", process.stdout.readline())

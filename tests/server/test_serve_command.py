@@ -76,9 +76,9 @@ def test_ctrl_c_stops_it_quietly_and_leaves_one_file(tiny_site, tmp_path):
 @pytest.mark.skipif(os.name != "posix", reason="signals")
 def test_an_abandoned_download_logs_nothing(tmp_path):
     site = write_site(tmp_path / "site")
-    (site / "large.zip").write_bytes(bytes(20_000_000))
+    (site / "assets/large.bin").write_bytes(bytes(20_000_000))
     with server_process(site, tmp_path / "war.db") as (process, url), Browser(url) as browser:
-        with browser.stream("GET", "large.zip") as download:
+        with browser.stream("GET", "assets/large.bin") as download:
             next(download.iter_raw())
         assert browser.board() == []
         process.terminate()

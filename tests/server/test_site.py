@@ -1,47 +1,67 @@
-import gzip
+import os
+from urllib.parse import quote, urljoin
 
 import pytest
 
-from tests.server.process import PAGE
+from tests.server.process import PAGE, write_site
+from war import Rules
+from war.cli.build import built_site
+from war.engine.links import read_address
+from war.server.app import create_app
 
 WASM = "assets/1a/runtime.wasm"
 PLAIN = {"Accept-Encoding": "identity"}
 
 
 @pytest.mark.parametrize(
-    ("name", "content_type", "is_gzipped"),
+    ("name", "content_type", "is_compressed"),
     [
         (WASM, "application/wasm", True),
         ("assets/1a/main.js", "text/javascript; charset=utf-8", True),
-        ("assets/1a/file.mjs", "text/javascript; charset=utf-8", True),
-        ("assets/1a/file.css", "text/css; charset=utf-8", True),
-        ("assets/1a/file.svg", "image/svg+xml", True),
         ("manifest.webmanifest", "application/manifest+json", True),
         ("licences.txt", "text/plain; charset=utf-8", True),
-        ("assets/1a/file.whl", "application/zip", False),
-        ("assets/1a/file.zip", "application/zip", False),
-        ("assets/1a/file.woff2", "font/woff2", False),
+        ("assets/1a/wheel.whl", "application/zip", False),
         ("preview.png", "image/png", False),
     ],
 )
-def test_files_arrive_byte_for_byte(guest, tiny_site, name, content_type, is_gzipped):
+def test_files_arrive_byte_for_byte(guest, tiny_site, name, content_type, is_compressed):
     response = guest.get(name)
     assert response.content == (tiny_site / name).read_bytes()
     assert response.headers["content-type"] == content_type
-    assert ("content-encoding" in response.headers) == ("vary" in response.headers) == is_gzipped
+    assert ("content-encoding" in response.headers) == ("vary" in response.headers) == is_compressed
 
 
-def test_gzip_is_only_for_those_who_accept_it(guest):
-    offers = {"br, GZIP": True, "gzip; q=0.5": True, "gzip;q=0": False, "gzip;q=0.0": False}
-    for offer, is_gzipped in (offers | {"br": False}).items():
-        headers = guest.get(WASM, headers={"Accept-Encoding": offer}).headers
-        assert ("content-encoding" in headers) == is_gzipped
+def test_the_best_accepted_encoding_is_sent(guest):
+    offers = {
+        "gzip, deflate, br, zstd": "br",
+        "*": "br",
+        "GZIP; q=0.5": "gzip",
+        "br;q=0.5, gzip": "gzip",
+        "br;q=0, *": "gzip",
+        "gzip;q=0.0, br;q=0": None,
+        "x-brotli, identity": None,
+        "": None,
+    }
+    for name in (WASM, "", "service-worker.js"):
+        plain = guest.get(name, headers=PLAIN).content
+        for offer, best in offers.items():
+            response = guest.get(name, headers={"Accept-Encoding": offer})
+            assert (response.headers.get("content-encoding"), response.content) == (best, plain)
 
 
-def test_a_file_is_compressed_once(guest, monkeypatch):
-    first = guest.get(WASM)
-    monkeypatch.setattr(gzip, "compress", lambda *_, **__: b"compressed again")
-    assert guest.get(WASM).content == first.content
+def test_the_real_build_fits_the_server(stage, guest, database):
+    stage.app = create_app(built_site(), database)
+    page, worker = guest.get(""), guest.get("service-worker.js")
+    assert page.text.count(f'content="{stage.url}preview.png"') == 1
+    assert page.headers["content-encoding"] == worker.headers["content-encoding"] == "br"
+    stamp = page.text.split('name="war-release" content="')[1].split('"')[0]
+    assert stamp.endswith("-server")
+    assert stamp in worker.text
+    one_of_each_kind = {path.suffix: path for path in built_site().rglob("*.*")}
+    for suffix in one_of_each_kind.keys() - {".br", ".gz", ".bin"}:
+        answer = guest.head(one_of_each_kind[suffix].relative_to(built_site()).as_posix())
+        assert answer.status_code == 200
+        assert answer.headers["content-type"] != "application/octet-stream", suffix
 
 
 def test_only_hashed_paths_are_cached_for_ever(guest):
@@ -56,6 +76,17 @@ def test_an_unchanged_file_is_not_sent_again(guest):
     again = guest.get("", headers={"If-None-Match": f'"other", W/{etag}'})
     assert (again.status_code, again.content, again.headers["etag"]) == (304, b"", etag)
     assert guest.get("", headers=PLAIN | {"If-None-Match": etag}).status_code == 200
+
+
+def test_a_new_release_is_noticed_though_its_file_has_the_same_time_and_size(
+    stage, guest, database, tmp_path
+):
+    site = write_site(tmp_path / "site")
+    stage.app = create_app(site, database)
+    etag, before = guest.get("preview.png").headers["etag"], (site / "preview.png").stat()
+    (site / "preview.png").write_text("PICTURE")
+    os.utime(site / "preview.png", ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert guest.get("preview.png", headers={"If-None-Match": etag}).text == "PICTURE"
 
 
 def test_head_gives_the_length_without_the_body(guest):
@@ -77,7 +108,7 @@ def test_the_stamp_tells_the_page_that_there_is_a_server(guest, stage):
     expected = PAGE.replace("-static", "-server").replace("preview", f"{stage.url}preview")
     assert guest.get("?seed=1").text == guest.get("index.html").text == expected
     worker = guest.get("service-worker.js").text
-    assert worker == 'const RELEASE = "0123456789ab-server"; // not-static'
+    assert worker == 'const RELEASE = "0123456789ab-server";'
 
 
 def test_the_preview_address_is_the_public_one_or_a_sound_host(guest, restart):
@@ -90,3 +121,23 @@ def test_nothing_outside_the_site_is_served(guest, tiny_site):
     (tiny_site.parent / "private.txt").write_text("private")
     for name in ("%2e%2e/private.txt", "assets/..%2f..%2fprivate.txt", "assets/", "%00", "%0a/"):
         assert guest.get(name).status_code == 404
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "%23seed=caf%C3%A9&down=1",
+        "index.html%23seed=caf%C3%A9&down=1?utm_source=chat",
+        "%23/seed=caf%C3%A9&down=1",
+        "%3fseed=caf%C3%A9&down=1",
+        "%2523seed=caf%C3%A9&down=1",
+        quote("#seed=caf%C3%A9&down=1"),
+        quote(quote(quote("#seed=caf%C3%A9&down=1"))),
+    ],
+)
+def test_a_link_whose_hash_was_encoded_opens_its_deal_behind_any_prefix(guest, path):
+    root = "https://example.org/games/war/"
+    address = urljoin(root + path, guest.get(path).headers["location"])
+    assert address.startswith((f"{root}#", f"{root}?utm_source=chat#"))
+    reading = read_address(address)
+    assert (reading.seed, reading.rules) == ("café", Rules(down=1))

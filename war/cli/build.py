@@ -1,12 +1,12 @@
 """`war build`: write the static site that the package carries."""
 
 import argparse
-import shutil
+import os
 from pathlib import Path
 
 from war import WarError
 from war.cli.options import AddParser, web_address
-from war.server.site_files import with_absolute_preview
+from war.cli.site_folder import write_files
 
 SITE = Path(__file__).parent.parent / "site"
 
@@ -22,14 +22,9 @@ def register(add_parser: AddParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     target: Path = arguments.directory
-    if target.exists() and not target.is_dir():
-        raise WarError(f"{target} is a file: name a folder to write the site into")
-    page = target / "index.html"
-    if page.exists() and b'name="war-release"' not in page.read_bytes():
-        raise WarError(f"{page} belongs to another site: name an empty or new folder")
-    shutil.copytree(built_site(), target, dirs_exist_ok=True)
-    if arguments.url:
-        page.write_bytes(with_absolute_preview(page.read_bytes(), arguments.url))
+    if Path(os.path.realpath(target)).is_relative_to(SITE.resolve()):
+        raise WarError("that folder holds War's own copy of the site: name another")
+    write_files(_static_files(arguments.url), target)
     print(f"Wrote the site to {target}")
 
 
@@ -37,3 +32,20 @@ def built_site() -> Path:
     if not (SITE / "index.html").exists():
         raise WarError("this copy of War has no built site: run `make site`, or reinstall it")
     return SITE
+
+
+def _static_files(url: str | None) -> dict[str, bytes]:
+    """Assets first: a live site's page must never name one that isn't there yet."""
+    # Imported here so that the other commands start quickly.
+    from war.server.built_site import ENCODINGS, PAGE, WITH_SERVER, page_at
+
+    paths = {path.relative_to(SITE).as_posix(): path for path in built_site().rglob("*")}
+    files = {
+        name: paths[name].read_bytes()
+        for name in sorted(paths, key=lambda name: (not name.startswith("assets/"), name))
+        if paths[name].is_file() and not name.startswith(f"{WITH_SERVER}/")
+    }
+    if url:
+        files[PAGE] = page_at(files[PAGE], url)
+        files |= {PAGE + one.suffix: one.compress(files[PAGE]) for one in ENCODINGS.values()}
+    return files

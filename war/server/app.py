@@ -16,8 +16,7 @@ from war.server.api.leaderboard import Leaderboard
 from war.server.api.results import Results
 from war.server.guard import Guard
 from war.server.services import Clock, Services, utc_now
-from war.server.site_files import load_site
-from war.server.site_route import serve_file
+from war.server.site import Site
 from war.server.store.database import Database
 
 API = Router(
@@ -48,7 +47,7 @@ def create_app(
         database.close()
 
     app = Starlette(
-        routes=[Mount("/api", API), Route("/{name:path}", serve_file)],
+        routes=[Mount("/api", API), Mount("/", Site(site))],
         middleware=[
             Middleware(ProxyHeadersMiddleware, trusted_hosts=in_both_families(trusted_proxies)),
             Middleware(Guard),
@@ -56,6 +55,6 @@ def create_app(
         exception_handlers=ERROR_HANDLERS,
         lifespan=lifespan,
     )
+    app.router.redirect_slashes = False
     app.state.services = Services(database, public_url, clock)
-    app.state.site = load_site(site)
     return app

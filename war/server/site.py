@@ -1,0 +1,94 @@
+"""The site's files. Starlette finds and sends them; this picks their encoding and caching."""
+
+import hashlib
+import os
+import re
+from http import HTTPStatus
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import FileResponse, RedirectResponse, Response
+from starlette.staticfiles import NotModifiedResponse, PathLike, StaticFiles
+from starlette.types import Scope
+
+from war.server.addresses import site_url
+from war.server.built_site import ENCODINGS, PAGE, WITH_SERVER, page_at
+
+FOR_EVER = "public, max-age=31536000, immutable"
+
+# Our own table, as Python's `mimetypes` believes the Windows registry, which often has .js wrong.
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".webp": "image/webp",
+    ".whl": "application/zip",
+    ".woff2": "font/woff2",
+}
+# A link's "#" or "?", which a chat app or a mailer has encoded once or more.
+_ENCODED_MARK = re.compile("%(?:25)*(?:23|3F)", re.IGNORECASE)
+
+
+class Site(StaticFiles):
+    def __init__(self, directory: Path) -> None:
+        super().__init__(directory=directory)
+        self.all_directories.insert(0, directory / WITH_SERVER)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        if mended := _mended_link(scope["raw_path"].decode(), scope["query_string"].decode()):
+            return RedirectResponse(mended, HTTPStatus.FOUND)
+        return await super().get_response(PAGE if path == "." else path, scope)
+
+    def file_response(
+        self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
+    ) -> Response:
+        request, file = Request(scope), Path(full_path)
+        at_hand = [name for name, one in ENCODINGS.items() if Path(f"{file}{one.suffix}").exists()]
+        encoding = _best_accepted(request.headers.get("accept-encoding", ""), at_hand)
+        headers = {"Vary": "Accept-Encoding"} if at_hand else {}
+        headers |= {"Content-Encoding": encoding} if encoding else {}
+        media_type = _TYPES.get(file.suffix, "application/octet-stream")
+        copy = Path(f"{file}{ENCODINGS[encoding].suffix}") if encoding else file
+
+        # The build puts a hash of the content into every path under assets/.
+        if self.get_path(scope).startswith(f"assets{os.sep}"):
+            headers["Cache-Control"] = FOR_EVER
+            response: Response = FileResponse(
+                copy, headers=headers, media_type=media_type, stat_result=copy.stat()
+            )
+        else:
+            body = _page(request, file, encoding) if file.name == PAGE else copy.read_bytes()
+            # Not by time and size, as FileResponse would: two releases' files may share both.
+            headers["ETag"] = f'"{hashlib.sha256(body).hexdigest()[:20]}"'
+            headers["Cache-Control"] = "no-cache"
+            response = Response(body, headers=headers, media_type=media_type)
+        is_known = self.is_not_modified(response.headers, request.headers)
+        return NotModifiedResponse(response.headers) if is_known else response
+
+
+def _page(request: Request, file: Path, encoding: str | None) -> bytes:
+    page = page_at(file.read_bytes(), site_url(request) or "")
+    return ENCODINGS[encoding].compress(page) if encoding else page
+
+
+def _best_accepted(accept_encoding: str, at_hand: list[str]) -> str | None:
+    """The one that the visitor rates highest, or the first of equals. "q=0" is a refusal."""
+    offers = re.findall(r"([\w*-]+)\s*(?:;\s*q=(\d(?:\.\d*)?))?", accept_encoding.lower())
+    stated = {name: float(quality or 1) for name, quality in offers}
+    ratings = {name: stated.get(name, stated.get("*", 0)) for name in at_hand}
+    return max(filter(ratings.get, at_hand), key=ratings.__getitem__, default=None)
+
+
+def _mended_link(path: str, query: str) -> str | None:
+    """Relative, to keep a proxy's prefix. What follows the mark is for the page's own reader."""
+    mark = _ENCODED_MARK.search(path)
+    if mark is None:
+        return None
+    root = "../" * (path.count("/") - 1) or "./"
+    return f"{root}{'?' if query else ''}{query}#{path[mark.end() :]}"
