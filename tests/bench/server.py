@@ -1,7 +1,8 @@
-"""The server at scale, on loopback. Run it with `python -m tests.bench.server`."""
+"""The server at scale, beside the last release's. Run it with `python -m tests.bench.server`."""
 
 import json
 import random
+import shutil
 import statistics
 import tempfile
 import time
@@ -11,9 +12,8 @@ from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from rich.console import Console
-from rich.table import Table
-
+from tests.bench.report import Report
+from tests.released import RELEASE, released_project
 from tests.server.process import server_process, write_site
 from war import WIN_POINTS
 from war.server.services import utc_now
@@ -25,7 +25,8 @@ RESULTS_PER_ACCOUNT = 10
 WIN_SHARE = 0.56
 SAMPLES = 500
 CLIENTS = 50
-REQUESTS_PER_CLIENT = 100
+ROUNDS = 8
+REQUESTS_A_ROUND = 24  # A third are uploads, and all rounds must fit in a day's allowance.
 
 
 def fill(path, size):
@@ -94,47 +95,65 @@ def median_milliseconds(clients, request):
     return map(statistics.median, times)
 
 
-def errors_and_rate(url, tokens, request):
+def crowd(url, tokens, request, numbers):
+    """How many requests failed, and the seconds that all took."""
+
     def errors_of(token):
         client = Client(url, token)
         with closing(client.connection):
-            return sum(not request(client, number) for number in range(REQUESTS_PER_CLIENT))
+            return sum(not request(client, number) for number in numbers)
 
     start = time.perf_counter()
     with ThreadPoolExecutor(CLIENTS) as pool:
         errors = sum(pool.map(errors_of, tokens))
-    return errors, len(tokens) * REQUESTS_PER_CLIENT / (time.perf_counter() - start)
+    return errors, time.perf_counter() - start
+
+
+def errors_and_rates(urls, tokens, request):
+    """The servers take turns, each going first as often."""
+    rounds = {url: [] for url in urls}
+    for turn in range(ROUNDS):
+        numbers = range(turn * REQUESTS_A_ROUND, (turn + 1) * REQUESTS_A_ROUND)
+        for url in reversed(urls) if turn % 2 else urls:
+            rounds[url].append(crowd(url, tokens, request, numbers))
+    for its_rounds in rounds.values():
+        errors, seconds = zip(*its_rounds, strict=True)
+        yield sum(errors), len(tokens) * REQUESTS_A_ROUND / statistics.median(seconds)
 
 
 def main():
-    table = Table("Server: 100,000 accounts, a million results", "Target", "Measured", "")
-    with tempfile.TemporaryDirectory() as folder, ExitStack() as servers:
-        site = write_site(Path(folder, "site"))
-        clients = []
-        for size in (ACCOUNTS // 10, ACCOUNTS):
-            path = Path(folder, f"{size}.sqlite3")
-            tokens = fill(path, size)
-            _, url = servers.enter_context(server_process(site, path))
-            clients.append(Client(url, tokens[0]))
+    report = Report("Server: 100,000 accounts, a million results")
+    with tempfile.TemporaryDirectory() as name, ExitStack() as servers:
+        folder = Path(name)
+        site = write_site(folder / "site")
 
-        for name, request in (("The board", Client.read_board), ("Own rank", Client.read_rank)):
-            small, large = median_milliseconds(clients, request)
-            table.add_row(
-                f"{name}, against a tenth of the size",
-                "2x or less",
-                f"{large / small:.2f}x ({large:.2f} against {small:.2f} ms)",
-                "met" if large <= 2 * small else "missed",
-            )
-        for name, request in (("reading the board", Client.read_board), ("mixed", Client.mixed)):
-            errors, rate = errors_and_rate(url, tokens, request)
-            table.add_row(
-                f"{len(tokens)} clients at once, {name}",
-                "no error",
-                f"{errors} errors, {rate:,.0f} requests a second",
-                "missed" if errors else "met",
-            )
-        table.add_row("Database file", "", f"{path.stat().st_size / 1e6:.0f} MB", "")
-    Console().print(table)
+        def serve(database, project=None):
+            return servers.enter_context(server_process(site, folder / database, project=project))[
+                1
+            ]
+
+        few_tokens, tokens = (
+            fill(folder / "small", ACCOUNTS // 10),
+            fill(folder / "large", ACCOUNTS),
+        )
+        shutil.copy(folder / "large", folder / "copy")
+        ours, released = serve("large"), serve("copy", released_project())
+        clients = [Client(url, tokens[0]) for url in (ours, released)]
+        clients.append(Client(serve("small"), few_tokens[0]))
+
+        for what, request in (("The board", Client.read_board), ("Own rank", Client.read_rank)):
+            large, before, small = median_milliseconds(clients, request)
+            for against, target, other in (("a tenth of the size", 2, small), (RELEASE, 1, before)):
+                text = f"{large / other:.2f}x ({large:.2f} against {other:.2f} ms)"
+                report.at_most(f"{what}, against {against}", target, large / other, text)
+        for what, request in (("reading the board", Client.read_board), ("mixed", Client.mixed)):
+            (errors, rate), (_, before) = errors_and_rates([ours, released], tokens, request)
+            what = f"{len(tokens)} clients at once, {what}"
+            report.at_most(f"{what}: errors", 0, errors, str(errors))
+            text = f"{before / rate:.2f}x ({rate:,.0f} against {before:,.0f} a second)"
+            report.at_most(f"{what}: time, against {RELEASE}", 1, before / rate, text)
+        report.note("Database file", f"{(folder / 'large').stat().st_size / 1e6:.0f} MB")
+    report.print()
 
 
 if __name__ == "__main__":

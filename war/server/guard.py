@@ -2,7 +2,7 @@
 
 from http import HTTPStatus
 
-from starlette.datastructures import MutableHeaders
+from starlette.datastructures import Headers
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -18,6 +18,7 @@ SAFETY_HEADERS = {
     # Not no-referrer, under which some browsers send "Origin: null" with our own writes.
     "Referrer-Policy": "same-origin",
 }
+_RAW_SAFETY_HEADERS = Headers(SAFETY_HEADERS).raw
 
 
 class Guard:
@@ -27,9 +28,9 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                headers.update(SAFETY_HEADERS)
-                headers.setdefault("Cache-Control", "no-store")
+                headers = message["headers"] = [*message["headers"], *_RAW_SAFETY_HEADERS]
+                if b"cache-control" not in dict(headers):
+                    headers.append((b"cache-control", b"no-store"))
             await send(message)
 
         if scope["type"] != "http":

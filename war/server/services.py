@@ -1,9 +1,9 @@
 """What all requests share."""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 
-from anyio import CapacityLimiter
 from starlette.requests import Request
 
 from war.server import rate_limits
@@ -32,11 +32,11 @@ class Services:
         self.passphrase_checks = RateLimit(rate_limits.PASSPHRASE_CHECKS_PER_ADDRESS)
         self.wrong_guesses = RateLimit(rate_limits.WRONG_GUESSES_PER_NAME_AND_ADDRESS)
         # Each kind of slow work has its own queue, so that the board never waits for the others.
-        self.hashing = CapacityLimiter(HASHES_AT_ONCE)
-        self.reading = CapacityLimiter(READS_AT_ONCE)
-        self.replaying = CapacityLimiter(REPLAYS_AT_ONCE)
+        self.hashing = ThreadPoolExecutor(HASHES_AT_ONCE)
+        self.reading = ThreadPoolExecutor(READS_AT_ONCE)
+        self.replaying = ThreadPoolExecutor(REPLAYS_AT_ONCE)
         # SQLite makes a second writer sleep and try again. In a queue, it follows on at once.
-        self.writing = CapacityLimiter(1)
+        self.writing = ThreadPoolExecutor(1)
 
 
 def services_of(request: Request) -> Services:

@@ -4,12 +4,13 @@ The deadline ends waiting, in a queue or for the database's lock. A step that ha
 through, so a route that makes its one write its last step changes nothing if it is refused.
 """
 
+import asyncio
 import time
 from collections.abc import Callable
+from concurrent.futures import Executor
 from sqlite3 import Connection
 from typing import TypeVar, TypeVarTuple
 
-import anyio
 from starlette.requests import Request
 
 from war.server.services import services_of
@@ -33,12 +34,20 @@ def seconds_left(request: Request) -> float:
 
 async def in_turn(
     request: Request,
-    queue: anyio.CapacityLimiter,
+    queue: Executor,
     step: Callable[[*Arguments], Answer],
     *arguments: *Arguments,
 ) -> Answer:
-    with anyio.fail_after(seconds_left(request)):
-        return await anyio.to_thread.run_sync(step, *arguments, limiter=queue)
+    # anyio's threads under `fail_after` do the same, but add a fifth to the cost of a read.
+    turn = queue.submit(step, *arguments)
+    answer = asyncio.wrap_future(turn)
+    try:
+        await asyncio.wait([answer], timeout=seconds_left(request))
+    finally:
+        never_began = turn.cancel()
+    if never_began:
+        raise TimeoutError
+    return await answer
 
 
 async def read(

@@ -40,10 +40,11 @@ class SignUp(HTTPEndpoint):
             return hash_passphrase(body.passphrase)
 
         passphrase_hash = await in_turn(request, services.hashing, hash_if_worthwhile)
+        event_loop = anyio.lowlevel.current_token()
 
         def create(db: Connection) -> Response:
             # Someone who gave up waiting would try again, and find the name taken.
-            if anyio.from_thread.run(request.is_disconnected):
+            if anyio.from_thread.run(request.is_disconnected, token=event_loop):
                 raise WarError("nobody is waiting for the answer", "abandoned")
             account = accounts.create(db, name, passphrase_hash)
             # Only an account that is made counts. A refusal here rolls it back.
@@ -66,19 +67,21 @@ class Session(HTTPEndpoint):
 
     async def delete(self, request: Request) -> Response:
         with suppress(SignedOutError):
-            await signed_in_account(request)
+            await read(request, signed_in_account, request)
             await write(request, sessions.end, token_of(request))
         return _farewell(request)
 
 
 class OwnAccount(HTTPEndpoint):
     async def get(self, request: Request) -> Response:
-        account = await signed_in_account(request)
-        return JSONResponse(await read(request, account_json, account, services_of(request).now()))
+        def describe(db: Connection) -> dict[str, object]:
+            return account_json(db, signed_in_account(db, request), services_of(request).now())
+
+        return JSONResponse(await read(request, describe))
 
     async def delete(self, request: Request) -> Response:
         services = services_of(request)
-        account = await signed_in_account(request)
+        account = await read(request, signed_in_account, request)
         await _confirm(request, account, (await body_of(request, Confirmation)).passphrase)
         await write(request, accounts.delete, account)
         # The account is gone, and the answer must say so even if the log can't be emptied yet.
@@ -90,7 +93,7 @@ class OwnAccount(HTTPEndpoint):
 class Passphrase(HTTPEndpoint):
     async def put(self, request: Request) -> Response:
         hashing = services_of(request).hashing
-        account = await signed_in_account(request)
+        account = await read(request, signed_in_account, request)
         body = await body_of(request, PassphraseChange)
         check_new_passphrase(body.new_passphrase)
         await _confirm(request, account, body.passphrase)

@@ -8,6 +8,7 @@ under any proxy's prefix, and hides them from other apps on the same host.
 """
 
 import re
+from sqlite3 import Connection
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -17,7 +18,6 @@ from war.server.errors import SignedOutError
 from war.server.services import services_of
 from war.server.store import sessions
 from war.server.store.accounts import Account
-from war.server.work import read
 
 COOKIE = "war_session"
 ACCOUNT_HEADER = "War-Account"
@@ -30,8 +30,8 @@ def token_of(request: Request) -> str:
     return request.cookies.get(COOKIE if account_id is None else f"{COOKIE}_{account_id}", "")
 
 
-async def signed_in_account(request: Request) -> Account:
-    account = await read(request, sessions.owner, token_of(request), services_of(request).now())
+def signed_in_account(db: Connection, request: Request) -> Account:
+    account = sessions.owner(db, token_of(request), services_of(request).now())
     if account is None or request.headers.get(ACCOUNT_HEADER, account.id) != account.id:
         raise SignedOutError
     return account

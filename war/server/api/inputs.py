@@ -19,9 +19,7 @@ Shape = TypeVar("Shape", bound=BaseModel)
 
 
 async def body_of(request: Request, shape: type[Shape]) -> Shape:
-    raw = await _raw_body(request)
-    start_deadline(request)
-    return shaped(_decoded(raw), shape)
+    return shaped(decoded(await raw_body(request)), shape)
 
 
 def query_of(request: Request, shape: type[Shape]) -> Shape:
@@ -37,7 +35,7 @@ def shaped(values: dict[str, object], shape: type[Shape]) -> Shape:
         raise WarError(message, "field_invalid", field=field) from None
 
 
-def _decoded(raw: bytearray) -> dict[str, object]:
+def decoded(raw: bytearray) -> dict[str, object]:
     # Not pydantic's own parser, which refuses a byte order mark and UTF-16, as PowerShell sends.
     try:
         body = json.loads(raw, parse_constant=_refuse_constant)
@@ -54,7 +52,7 @@ def _decoded(raw: bytearray) -> dict[str, object]:
     return body
 
 
-async def _raw_body(request: Request) -> bytearray:
+async def raw_body(request: Request) -> bytearray:
     _check_size(int(request.headers.get("content-length", 0)))
     raw = bytearray()
     try:
@@ -66,6 +64,7 @@ async def _raw_body(request: Request) -> bytearray:
     except (TimeoutError, ClientDisconnect):
         message = "the body stopped before its end"
         raise RefusalError(HTTPStatus.REQUEST_TIMEOUT, message, "body_unfinished") from None
+    start_deadline(request)
     return raw
 
 

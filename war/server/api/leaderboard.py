@@ -17,5 +17,4 @@ class Leaderboard(HTTPEndpoint):
         now = services_of(request).now()
         board = boards.week_of(now) if query.period == "week" else boards.ALL_TIME
         players, more = await read(request, boards.page, board, query.page)
-        rows = [player._asdict() for player in players]
-        return JSONResponse({"players": rows, "page": query.page, "more": more})
+        return JSONResponse({"players": players, "page": query.page, "more": more})

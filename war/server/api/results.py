@@ -9,10 +9,11 @@ from starlette.responses import JSONResponse, Response
 from war.server.api import old_page, uploads
 from war.server.api.accounts import account_json
 from war.server.api.cookies import signed_in_account
-from war.server.api.inputs import body_of, query_of
+from war.server.api.inputs import decoded, query_of, raw_body, shaped
 from war.server.api.shapes import Batch, HistoryQuery
 from war.server.services import services_of
 from war.server.store import accounts, history, results
+from war.server.store.accounts import Account
 from war.server.times import write_time
 from war.server.work import in_turn, read, seconds_left, write
 
@@ -20,18 +21,18 @@ from war.server.work import in_turn, read, seconds_left, write
 class Results(HTTPEndpoint):
     async def post(self, request: Request) -> Response:
         services = services_of(request)
-        account = await signed_in_account(request)
-        batch = await body_of(request, Batch)
+        body = await raw_body(request)
         now = services.now()
 
         # Replays come between the transactions, so that no other writer waits for them.
-        def replay() -> tuple[list[results.Upload], uploads.Worth]:
-            games = uploads.read_batch(batch.games)
+        def replay() -> tuple[Account, list[results.Upload], uploads.Worth]:
             with services.database.reading(seconds_left(request)) as db:
+                account = signed_in_account(db, request)
+                games = uploads.read_batch(shaped(decoded(body), Batch).games)
                 statuses = results.sort_out(db, account, games, now)
-            return games, uploads.worth_of(games, statuses)
+            return account, games, uploads.worth_of(games, statuses)
 
-        games, worth = await in_turn(request, services.replaying, replay)
+        account, games, worth = await in_turn(request, services.replaying, replay)
 
         def record(db: Connection) -> Response:
             accounts.require_unchanged(db, account)
@@ -41,7 +42,7 @@ class Results(HTTPEndpoint):
         return await write(request, record)
 
     async def get(self, request: Request) -> Response:
-        account = await signed_in_account(request)
+        account = await read(request, signed_in_account, request)
         query = query_of(request, HistoryQuery)
         page = await read(request, history.page, account, query.after, query.check)
         is_old = old_page.is_asking(request)

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from war.ledger.scoring import ranks
 from war.server.store.accounts import Account
@@ -16,7 +16,7 @@ class Standing(NamedTuple):
     rank: int | None
 
 
-class Player(NamedTuple):
+class Player(TypedDict):
     rank: int
     name: str
     points: int
@@ -56,7 +56,10 @@ def page(db: Connection, board: str, number: int) -> tuple[list[Player], bool]:
     ).fetchall()
     shown, first_place = rows[:PAGE_SIZE], (number - 1) * PAGE_SIZE + 1
     ranked = ranks([points for _, points in shown], first_place, first_place - equals_to_skip)
-    players = [Player(rank, *row) for rank, row in zip(ranked, shown, strict=True)]
+    players = [
+        Player(rank=rank, name=name, points=points)
+        for rank, (name, points) in zip(ranked, shown, strict=True)
+    ]
     return players, len(rows) > PAGE_SIZE
 
 
