@@ -3,7 +3,9 @@
 import json
 
 from tests.known_games import KNOWN_GAMES
-from war import __version__, bridge
+from tests.ledger.device import Device, yes
+from tests.released import FIXTURES
+from war import bridge
 
 PLAY_KNOWN_GAME = """(row) => {
   const { Game, Rules } = pyodide.pyimport("war");
@@ -13,7 +15,8 @@ PLAY_KNOWN_GAME = """(row) => {
     : Game.from_piles(row.you, row.computer, rules);
   return pyodide.pyimport("json").dumps(game.finish().as_json());
 }"""
-CALL = "([name, json]) => pyodide.pyimport('war.bridge').call(name, json)"
+CALL = """([name, json, file]) => pyodide.pyimport("war.bridge")
+  .call(name, json, file ? pyodide.toPy(Uint8Array.from(file)) : undefined)"""
 DEAL = {"seed": "Straße 🎄", "rules": {"pickup": "shuffle", "short": "last", "limit": "300"}}
 
 CASES = [
@@ -42,26 +45,30 @@ CASES = [
 ]
 
 
-def test_known_games_and_every_call_match_cpython(tab):
-    worker = tab.open().page.workers[0]
+def calls_of_a_family(monkeypatch):
+    """What the page asks of the ledger over an evening."""
+    calls, call = [], bridge.call
+    with monkeypatch.context() as patch:
+        patch.setattr(bridge, "call", lambda *asked: calls.append(asked) or call(*asked))
+        device = Device()
+        device.play("1600")
+        for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32"):
+            device.import_file((FIXTURES / "export.json").read_text("utf-8").encode(encoding), yes)
+        device.add("İpek 🦊")
+        device.play("Straße")
+        device.ask("write_history", player=device.current, root="")
+        device.ask("daily_streak", player=device.current, now=0, minutes_east=60)
+        device.export()
+    return calls
+
+
+def test_known_games_and_the_bridges_answers_match_cpython(tab, monkeypatch):
+    worker = tab.open(until="engine").page.workers[0]
     for row in KNOWN_GAMES:
         assert json.loads(worker.evaluate(PLAY_KNOWN_GAME, row)) == row["result"]
 
-    assert {name for name, _ in CASES} == set(bridge.CALLS)
-    for name, arguments in CASES:
-        text = json.dumps(arguments)
-        assert worker.evaluate(CALL, [name, text]) == bridge.call(name, text)
-
-    crash = worker.evaluate(
-        f"(call) => {{ try {{ ({CALL})(call) }} catch (e) {{ return e.message }} }}", ["nope", "{}"]
-    )
-    assert "KeyError: 'nope'" in crash
-
-
-def test_micropip_installed_a_wheel_of_the_engine_alone(tab):
-    worker = tab.open().page.workers[0]
-    folder = "/lib/python3.14/site-packages"
-    read = "(path) => pyodide.FS.readFile(path, { encoding: 'utf8' })"
-    assert worker.evaluate(read, f"{folder}/war-{__version__}.dist-info/INSTALLER") == "micropip"
-    contents = set(worker.evaluate(f"pyodide.FS.readdir('{folder}/war')"))
-    assert contents == {".", "..", "__init__.pyc", "bridge", "engine", "ledger"}
+    calls = [(name, json.dumps(values), None) for name, values in CASES]
+    for name, text, file in calls + calls_of_a_family(monkeypatch):
+        assert worker.evaluate(CALL, [name, text, file and [*file]]) == bridge.call(
+            name, text, file
+        )

@@ -173,7 +173,7 @@ class Family:
             assert device.players[key]["totals"]["points"] == board.get(names[account], 0)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", [*range(10), 93, 232])
 def test_no_game_goes_astray(seed, new_device, database):
     with closing(sqlite3.connect(database.path)) as live, closing(sqlite3.connect("")) as backup:
         family = Family(seed, [new_device(), new_device()], live, backup)

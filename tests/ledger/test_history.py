@@ -82,7 +82,10 @@ def test_a_history_downloads_as_a_spreadsheet(device):
     first, again = csv.DictReader(io.StringIO(text.removeprefix("\ufeff")))
     expected = {"finished_utc": "1970-01-01 00:00:00", "winner": "you", "rounds": "24"}
     assert first.items() >= (expected | {"link": "https://example.org/#seed=1600"}).items()
-    assert [(row["points"], row["replay"]) for row in (first, again)] == [("30", "no"), ("0", "yes")]
+    assert [(row["points"], row["replay"]) for row in (first, again)] == [
+        ("30", "no"),
+        ("0", "yes"),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -101,7 +104,9 @@ def test_the_board_shares_ranks_and_the_last_player_leaves_a_guest(device):
     for name, seed in (("Zed", "12"), ("ada", "1600")):
         device.add(name)
         device.play(seed)
-    board = [(one["rank"], device.players[one["player"]]["name"]) for one in device.ask("device_board")]
+    board = [
+        (one["rank"], device.players[one["player"]]["name"]) for one in device.ask("device_board")
+    ]
     assert board == [(1, "ada"), (1, "Zed"), (3, None)]
     for player in device.players:
         device.ask("remove_player", player=player, guest_id=new_id())

@@ -46,9 +46,12 @@ def merge_backup(
 ) -> Merged:
     """`guest` is the page's word for a guest, to name a second one by."""
     blanks = [player for player in book.players.values() if is_blank(book, player)]
-    unmatched = [player for player in book.players.values() if player not in blanks]
+    arrivals = _combined(arrivals)
+    accounts = filter(None, (arrival["profile"]["account"] for arrival in arrivals))
+    owners = [owner_of(book, account["id"]) for account in accounts]
+    unmatched = [player for player in book.players.values() if player not in blanks + owners]
     matches: list[Player | None] = []
-    for arrival in _combined(arrivals):
+    for arrival in arrivals:
         match, question = _match(book, unmatched, arrival)
         if question:
             consent = next((each for each in consents if each["question"] == question), None)
@@ -60,7 +63,7 @@ def merge_backup(
         matches.append(match)
 
     totals: Counter[str] = Counter()
-    for arrival, match in zip(_combined(arrivals), matches, strict=True):
+    for arrival, match in zip(arrivals, matches, strict=True):
         profile = arrival["profile"]
         if match is None and not _is_empty(arrival):
             while blanks:
