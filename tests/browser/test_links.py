@@ -1,92 +1,168 @@
-"""Links in, and links out."""
+"""Links in, and links out. What they say is decided, and tested, in tests/bridge."""
 
-import json
 import re
 from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-
-def test_links_as_people_pass_them_on(tab):
-    tab.open("index.html?utm_source=chat&SEED=Grandma's%2080th!&Down=1).")
-    tab.expect(seed="grandma-s-80th")
-    assert tab.page.url == f"{tab.root}#seed=grandma-s-80th&down=1"
-    expect(tab.page.locator("#rules-name")).to_have_text("1 face down")
-    expect(tab.notice).to_be_hidden()
-
-    tab.follow("seed=<img src=x onerror=alert(1)>&<b>donw</b>=1")
-    tab.expect(seed="img-src-x-onerror-alert-1")
-    expect(tab.notice).to_contain_text("b>donw</b")
-
-    tab.follow("seed=🎄 2026")
-    tab.expect(seed="🎄-2026")
-    tab.reload().finish()
-    tab.expect(round=85, wars=9)
+SHARE_SHEET = "window.sent = []; navigator.share = async (what) => { sent.push(what) }"
 
 
-def test_a_bad_link_names_its_cause_and_deals_nothing(tab):
+def last_sent(tab, count):
+    """The lines of the latest message, once this many have been sent."""
+    tab.until(f"sent.length === {count}")
+    message = tab.page.evaluate("sent.at(-1)")
+    assert message.keys() == {"text"}
+    return message["text"].split("\n")
+
+
+def test_links_and_words_open_their_deals_and_back_returns_to_each(tab):
+    arrival = tab.page.locator("#arrival")
     tab.open("#seed=tea&down=9", until="engine")
     expect(tab.notice).to_contain_text("“down” can't be “9”. It allows 3, 2, 1, or 0.")
     tab.flip()
     tab.expect(seed="", round=0)
     tab.press("Play another deal")
     tab.expect(you_count=26)
+    own = tab.value("seed")
 
-    seed = tab.value("seed")
     tab.follow("seed=!!!")
     expect(tab.notice).to_contain_text("“!!!” names no deal")
-    expect(tab.page).to_have_url(f"{tab.root}#seed={seed}")
+    expect(tab.page).to_have_url(f"{tab.root}#seed={own}")
+    tab.follow("SEED=<img src=x>&Down=1&<b>donw</b>=1")
+    expect(tab.page).to_have_url(f"{tab.root}#seed=img-src-x&down=1")
+    expect(arrival).to_have_text("A shared deal 1 face down")
+    expect(tab.notice).to_contain_text("b>donw</b")
+    tab.page.go_back()
+    tab.expect(seed=own)
+    expect(arrival).to_be_empty()
 
-
-def test_play_a_deal_takes_a_word_or_a_whole_message(tab):
-    tab.open().choose("Play a deal")
-    tab.submit(text="???")
-    expect(tab.message).to_contain_text("names no deal")
-    expect(tab.panel.get_by_role("textbox")).to_have_value("???")
-    tab.submit(text="Aunt Zoë")
-    tab.expect(seed="aunt-zoë")
+    tab.finish("1&pickup=winner&limit=50")
     tab.choose("Play a deal")
-    tab.submit(text="Beat this! https://example.org/war/#seed=1&pickup=winner. See you")
-    tab.expect(seed=1)
-    expect(tab.page.locator("#rules-name")).to_have_text("Brisk")
+    tab.submit(text="")
+    expect(tab.message).to_contain_text("Type a word first")
+    expect(tab.panel.get_by_label("Rules")).to_have_value("classic")
+    tab.panel.get_by_role("textbox").fill("Aunt Zoë")
+    tab.page.keyboard.press("Enter")
+    expect(tab.page).to_have_url(f"{tab.root}#seed=aunt-zo%C3%AB")
+    tab.flip()
+    tab.expect(round=1)
 
+    tab.choose("Play a deal")
+    tab.submit(text="Beat this!\nhttps://example.org/war/#pickup=winner&\nseed=tea,have fun")
+    expect(arrival).to_have_text("A shared deal Brisk")
+    expect(tab.notice).to_contain_text("Was the deal “tea” meant?")
+    tab.press("Play that one")
+    expect(tab.page).to_have_url(f"{tab.root}#seed=tea&pickup=winner")
 
-def test_the_daily_deal_follows_the_local_date_in_an_open_tab(new_tab):
-    tab = new_tab(timezone_id="Europe/Berlin").open()
-    # The night on which the clocks go forward, and the 23-hour day after it.
-    for day, hour, minute, seed in [
-        (27, 22, 59, 27),
-        (27, 23, 1, 28),
-        (28, 21, 59, 28),
-        (28, 22, 1, 29),
+    for step, seed, at in [
+        (-1, "tea-have", 0),
+        (-1, "aunt-zoë", 1),
+        (-1, 1, 50),
+        (1, "aunt-zoë", 1),
     ]:
-        tab.page.clock.set_fixed_time(datetime(2027, 3, day, hour, minute, tzinfo=UTC))
-        tab.choose("Daily deal")
-        expect(tab.panel).to_be_hidden()
-        tab.expect(seed=f"daily-2027-03-{seed}")
+        tab.page.evaluate("(step) => history.go(step)", step)
+        tab.expect(seed=seed, round=at)
+        expect(tab.result).to_be_visible(visible=at == 50)
+    tab.page.go_back()
+    expect(tab.result).to_be_visible()
+    assert len(tab.stored("results")) == 1
 
 
-def test_share_prefers_the_share_sheet_and_never_spoils_the_link(new_tab):
-    tab = new_tab(script="window.sent = []; navigator.share = async (what) => { sent.push(what) }")
-    tab.open("#seed=1600").finish()
-    tab.press("Share", "Send result")
+def test_two_friends_play_one_game_from_two_chairs(new_tab):
+    ada = new_tab(script=SHARE_SHEET).open()
+    ada.choose("Challenge a friend")
+    ada.panel.get_by_label("Rules").select_option("Quick")
+    ada.submit(friend="<i>Bob", sender="Ada")
+    invitation, link = last_sent(ada, 1)
+    assert invitation.startswith("I challenge you at War (Quick)")
+    ada.press("Play my side")
+    own = f"{ada.root}#seed={ada.value('seed')}&pickup=winner&limit=50"
+    expect(ada.page).to_have_url(own)
+    assert link == f"{own}&seat=second&vs=Ada"
+
+    ada.follow(link.partition("#")[2])
+    ada.press("Take my seat")
+    expect(ada.page.locator("#their-name")).to_have_text("<i>Bob")
+    ada.finish()
+    ada.press("Share")
+    assert last_sent(ada, 2)[-1] == link
+
+    bob = new_tab(script=SHARE_SHEET, service_workers="block")
+    held = []
+    bob.page.route("**/*.wasm", lambda route: held.append(route))
+    bob.open(link.removeprefix(ada.root), until=None)
+    expect(bob.page.locator("#loading")).to_contain_text("Ada challenges you")
+    bob.page.unroute("**/*.wasm")
+    expect(bob.page.locator("#arrival")).to_have_text("Ada challenges you Quick")
+    expect(bob.page.locator("#their-name")).to_have_text("Ada")
+    expect(bob.page.locator(".start .chip:visible")).to_have_count(0)
+    bob.finish()
+    assert {each.result.get_attribute("data-winner") for each in (ada, bob)} == {"you", "computer"}
+
+    bob.press("Share")
+    assert last_sent(bob, 1)[-1] == own
+    bob.close_panel()
+    bob.press("Rematch")
+    expect(bob.panel.locator("[name=friend]")).to_have_value("Ada")
+    bob.submit()
+    rematch = last_sent(bob, 2)[-1]
+    assert rematch == f"{bob.root}#seed={bob.value('seed')}&pickup=winner&limit=50&seat=second"
+    assert bob.value("seed") != ada.value("seed")
+
+
+def test_sharing_tells_the_winner_only_when_asked_and_falls_back_on_the_clipboard(new_tab):
+    tab = new_tab(script=SHARE_SHEET, permissions=["clipboard-read", "clipboard-write"])
+    tab.open("index.html?utm_source=chat&seed=1600").finish()
     link = f"{tab.root}#seed=1600"
-    invitation, result = tab.page.evaluate("sent")
-    assert invitation["url"] == link
-    assert "won" not in json.dumps(invitation)
-    pattern = rf"I won at War \(Classic\): 24 rounds, 5 wars\.\n▅[▁-█]{{12}}█\n{re.escape(link)}"
-    assert re.fullmatch(pattern, result["text"])
-    expect(tab.panel.get_by_role("img", name="QR code")).to_be_visible()
-
-
-def test_share_falls_back_on_the_clipboard_and_then_on_showing_the_link(new_tab):
-    tab = new_tab(permissions=["clipboard-read", "clipboard-write"]).open("#seed=tea")
     tab.press("Share")
-    expect(tab.message).to_have_text("Copied.")
-    assert tab.page.evaluate("navigator.clipboard.readText()") == tab.page.url
+    invitation, picture, last = last_sent(tab, 1)
+    assert (invitation, last) == ("Play this deal of War (Classic). Will you win?", link)
+    assert re.fullmatch("[🟩🟨🟧🟥]{10} 5 wars", picture)
+    expect(tab.panel.get_by_role("img", name="QR code")).to_be_visible()
+    tab.panel.get_by_label("Say who won").check()
+    tab.press("Send")
+    *_, told, last = last_sent(tab, 2)
+    assert re.fullmatch(r"▅[▁-█]{9}█ I won in 24 rounds\.", told)
+    assert last == link
 
     tab.close_panel()
-    tab.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject() }")
+    tab.page.evaluate("delete navigator.share")
     tab.press("Share")
+    expect(tab.message).to_have_text("Link copied.")
+    assert tab.page.evaluate("navigator.clipboard.readText()") == link
+    tab.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject() }")
+    tab.press("Copy message")
     expect(tab.message).to_contain_text("copy it")
-    expect(tab.panel.get_by_role("textbox")).to_have_value(tab.page.url)
+    expect(tab.page.get_by_test_id("message")).to_contain_text(link)
+
+
+def test_the_daily_deal_is_in_sight_and_follows_the_local_date_in_an_open_tab(new_tab):
+    tab = new_tab(script=SHARE_SHEET, timezone_id="Europe/Berlin").open()
+
+    def pass_time(day, hour, minute):
+        tab.page.clock.set_fixed_time(datetime(2027, 3, day, hour, minute, tzinfo=UTC))
+        tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+    # The night on which the clocks go forward, and the 23-hour day after it.
+    pass_time(27, 22, 59)
+    tab.press("Daily deal")
+    expect(tab.page.locator("#arrival")).to_have_text("Daily deal, March 27 Classic")
+    tab.finish()
+    done = tab.button("Daily deal, done today, 1 day in a row").bounding_box()
+    pass_time(27, 23, 1)
+    waiting = tab.button("Daily deal, 1 day in a row")
+    assert waiting.bounding_box() == done
+    waiting.click()
+    tab.expect(seed="daily-2027-03-28")
+    pass_time(28, 21, 59)
+    tab.finish()
+    tab.press("Daily deal, done today, 2 days in a row", "Send")
+    heading, picture, streak, link = last_sent(tab, 1)
+    assert (heading, streak) == ("War · Daily deal, March 28", "🔥 2 days in a row")
+    assert re.fullmatch(r"[🟩🟨🟧🟥]{10} \d+ wars", picture)
+    assert link == f"{tab.root}#seed=daily-2027-03-28"
+
+    pass_time(28, 22, 1)
+    tab.choose("Daily deal")
+    tab.expect(seed="daily-2027-03-29")

@@ -1,24 +1,34 @@
 """Ways to a deal: afresh, by date, or from text."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from typing import NotRequired, TypedDict
 
 from war.bridge.calls import exposed
 from war.bridge.rules import RuleChanges, Ruleset, ruleset
 from war.engine import links
+from war.engine.errors import LinkError, SeedError, WarError
 from war.engine.rules import Rules
 from war.engine.seeds import clean_seed, daily_seed, new_seed
+from war.ledger.names import clean_name
 
 
 class Deal(Ruleset):
+    """`day` is the date of a daily deal, such as "2027-03-28"."""
+
     seed: str
     link: str
+    day: NotRequired[str]
 
 
 class Reading(TypedDict):
+    """`opponent` is the sender's name. `offer` is the deal that may have been meant instead."""
+
     deal: Deal | None
     ignored: tuple[str, ...]
     opponent: NotRequired[str]
+    offer: NotRequired[Deal]
 
 
 @exposed
@@ -35,13 +45,15 @@ def daily(year: int, month: int, day: int) -> Deal:
 @exposed
 def address(text: str) -> Reading:
     """The deal that the page's address names, if any."""
-    return _reading(links.read_address(text), {})
+    return _reading(links.read_address, text, {})
 
 
 @exposed
 def pasted(text: str, rules: RuleChanges) -> Reading:
     """The deal that someone typed or pasted. A bare word is played by the given rules."""
-    return _reading(links.read_pasted(text), rules)
+    if not text.strip():
+        raise WarError("nothing was typed: give a word or a link", "nothing_typed")
+    return _reading(links.read_pasted, text, rules)
 
 
 def checked(seed: str, rules: RuleChanges) -> links.Deal:
@@ -49,11 +61,29 @@ def checked(seed: str, rules: RuleChanges) -> links.Deal:
 
 
 def described(named: links.Deal) -> Deal:
-    return {"seed": named.seed, "link": named.link, **ruleset(named.rules)}
+    answer: Deal = {"seed": named.seed, "link": named.link, **ruleset(named.rules)}
+    with suppress(ValueError):
+        day = date.fromisoformat(named.seed.removeprefix("daily-"))
+        if named == links.Deal(daily_seed(day)):
+            answer["day"] = day.isoformat()
+    return answer
 
 
-def _reading(reading: links.Reading, usual_rules: RuleChanges) -> Reading:
+def _reading(read: Callable[[str], links.Reading], text: str, word_rules: RuleChanges) -> Reading:
+    try:
+        reading = read(text)
+    except SeedError as error:
+        if error.details.get("seed") == "":
+            raise LinkError("the link names no deal: its seed is missing", "link_empty") from error
+        raise
     if reading.seed is None and reading.rules is None:
         return {"deal": None, "ignored": reading.ignored}
-    rules = usual_rules if reading.rules is None else reading.rules.changes()
-    return {"deal": deal(rules, reading.seed), "ignored": reading.ignored}
+    rules = word_rules if reading.rules is None else reading.rules.changes()
+    answer: Reading = {"deal": deal(rules, reading.seed), "ignored": reading.ignored}
+    if reading.offer:
+        answer["offer"] = described(reading.offer)
+    if reading.vs:
+        # No name is worth refusing a deal for.
+        with suppress(WarError):
+            answer["opponent"] = clean_name(reading.vs)
+    return answer

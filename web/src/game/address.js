@@ -1,24 +1,36 @@
-// Keeps the address bar naming the deal on the table, and follows links pasted into it.
+// Keeps the address bar naming the deal on the table, and follows Back, Forward and pasted links.
 
 import { whenNoPanel } from "../page/back.js";
 import { ROOT } from "../page/release.js";
 
-/** The link to send to a friend. @param {{link: string}} deal */
+/** @import { Game } from "./game.js" */
+
+/** @param {{link: string}} deal */
 export const addressOf = (deal) => `${ROOT}#${deal.link}`;
 
-/** @param {import("./game.js").Game} game @param {() => void} beforeFollowing */
+/** @param {Game} game @param {() => void} beforeFollowing */
 export function followAddress(game, beforeFollowing) {
   /** @type {import("../python/bridge.js").Save | undefined} */
   let shown;
+  /** Until these are opened, the table is behind the history, and must not write to it. */
+  let unopened = 0;
 
   // The game rides along: it survives a reload and Back, but not a fresh opening of the same link.
-  const write = () =>
-    whenNoPanel(() => {
-      if (!shown) return;
-      const state = { game: shown.id, ended: shown.finished ? shown : undefined };
-      history.replaceState(state, "", addressOf(shown));
-    });
-  const open = () => game.openAddress(location.search + location.hash, history.state);
+  function write() {
+    if (!shown || unopened) return;
+    const address = addressOf(shown);
+    const ended = shown.finished ? shown : undefined;
+    const state = { game: shown.id, origin: shown.origin, ended };
+    whenNoPanel(() => history.replaceState(state, "", address));
+  }
+
+  async function open() {
+    unopened++;
+    await game.openAddress(location.search + location.hash, history.state);
+    unopened--;
+    // A link that is refused leaves the old deal on the table, and so in the address.
+    write();
+  }
 
   game.shown.listen(({ save }) => {
     if (!save || (save.id === shown?.id && save.finished === shown.finished)) return;
@@ -27,9 +39,19 @@ export function followAddress(game, beforeFollowing) {
   });
   addEventListener("hashchange", () => {
     beforeFollowing();
-    // A link that is refused leaves the old deal on the table, and so in the address.
-    const asked = location.href;
-    open().then(() => location.href === asked && write());
+    open();
   });
   return open();
+}
+
+/**
+ * Open a deal as a link would: in a history entry of its own, so that Back returns from it.
+ * @param {Game} game @param {import("../python/bridge.js").Deal} deal
+ * @param {import("./opening.js").Wish} [wish]
+ */
+export async function visit(game, deal, wish) {
+  await game.settled();
+  const isAnother = game.scene?.save?.link !== deal.link;
+  if (isAnother) whenNoPanel(() => history.pushState(null, "", addressOf(deal)));
+  await game.open(deal, wish);
 }

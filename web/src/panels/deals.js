@@ -1,39 +1,45 @@
-// Ways to a particular deal: today's, or one named by a word or a link.
+// Playing a particular deal, named by a word or a link.
 
 import { html } from "lit-html";
-import { settings } from "../storage/settings.js";
+import { visit } from "../game/address.js";
 import { t } from "../words/i18n.js";
-import { attempt, closePanels, openPanel } from "./panel.js";
-import { form, textField } from "./parts.js";
+import { closePanels, isInFront, openPanel } from "./panel.js";
+import { form } from "./parts.js";
+import { rulesField } from "./rules-field.js";
 
-/** @typedef {{python: import("../storage/ledger.js").Caller, game: import("../game/game.js").Game}} Needs */
+/** @param {import("./links.js").Needs} needs */
+export function openPlayADeal(needs) {
+  const { python, game } = needs;
+  // Classic whatever was last played, so that two friends who type one word get one game.
+  const choice = rulesField(needs);
 
-/**
- * The date is read at the tap, so a tab left open overnight still gets today's.
- * @param {Needs} needs
- */
-export function playDailyDeal({ python, game }) {
-  const now = new Date();
-  const today = { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() };
-  return attempt(async () => {
-    const deal = await python.call("daily", today);
+  /** @param {Record<string, string>} values */
+  async function play({ text, rules }) {
+    const reading = await python.call("pasted", { text, rules: choice.rulesOf(rules) });
+    if (!reading.deal || !isInFront(panel)) return;
     closePanels();
-    await game.open(deal);
+    await visit(game, reading.deal, { origin: "link", opponent: reading.opponent });
+    game.read.emit(reading);
+  }
+
+  // An <input> would turn the line break in a broken link into a space.
+  const fields = () => html`
+    <label class="form-field">${t("deal.field")}
+      <textarea name="text" rows="2" dir="auto" required enterkeyhint="go" autocomplete="off"
+        autocapitalize="off" spellcheck="false" @keydown=${submitOnEnter}></textarea>
+    </label>
+    ${choice.view()}
+    <p class="fine">${t("deal.rules.about")}</p>`;
+  const panel = openPanel({
+    title: () => t("deal.title"),
+    refresh: choice.load,
+    view: () => html`<p>${t("deal.about")}</p>${form(fields(), t("action.play"), play)}`,
   });
 }
 
-/** @param {Needs} needs */
-export function openPlayADeal({ python, game }) {
-  /** @param {Record<string, string>} values */
-  const play = async ({ text }) => {
-    const reading = await python.call("pasted", { text, rules: settings.rules });
-    closePanels();
-    if (reading.deal) await game.open(reading.deal, { origin: "link" });
-    game.read.emit(reading);
-  };
-  openPanel({
-    title: () => t("deal.title"),
-    view: () =>
-      html`<p>${t("deal.about")}</p>${form(textField(t("deal.field"), "text"), t("action.play"), play)}`,
-  });
+/** @param {KeyboardEvent} event */
+function submitOnEnter(event) {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  /** @type {HTMLTextAreaElement} */ (event.target).form?.requestSubmit();
 }

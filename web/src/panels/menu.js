@@ -10,7 +10,10 @@ import { openPanel, redrawPanel } from "./panel.js";
 import { row } from "./parts.js";
 
 /** @import { Save } from "../python/bridge.js" */
-/** @typedef {"rules" | "daily" | "deal" | "players" | "board" | "settings" | "help"} Place */
+/**
+ * @typedef {"rules" | "challenge" | "daily" | "deal" | "players" | "avatars" | "little" | "board" |
+ *   "settings" | "help"} Place
+ */
 
 installChanged.listen(redrawPanel);
 
@@ -40,12 +43,15 @@ export function openMenu({ open, players, game, offlineState }) {
     view: () => html`
       <div class="rows">
         ${row("sliders-horizontal", t("rules.title"), open.rules, t("rules.detail"))}
-        ${row("calendar-days", t("daily.title"), open.daily, t("daily.detail"))}
+        ${row("handshake", t("challenge.title"), open.challenge)}
+        ${row("calendar-days", t("daily.title"), open.daily)}
         ${row("link", t("deal.title"), open.deal, t("deal.detail"))}
         ${others.length ? savesRow() : nothing}
       </div>
       <div class="rows">
         ${row("users", t("players.title"), open.players, nameOf(players.current))}
+        ${row("paw-print", t("avatar.title"), open.avatars)}
+        ${row("baby", t("little.title"), open.little, t("little.detail"))}
         ${row("trophy", t("board.title"), open.board)}
       </div>
       <div class="rows">

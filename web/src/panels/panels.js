@@ -2,17 +2,18 @@
 
 import { settingsChanged } from "../storage/settings.js";
 import { watchSessions } from "./account.js";
-import { openPlayADeal, playDailyDeal } from "./deals.js";
+import { openAvatars } from "./avatars.js";
 import { openHelp } from "./help.js";
 import { openHistory } from "./history.js";
 import { openLeaderboard } from "./leaderboard.js";
+import { connectLinks } from "./links.js";
+import { openLittlePlayer } from "./little-player.js";
 import { openMenu } from "./menu.js";
 import { redrawPanel } from "./panel.js";
 import { openPlayers } from "./players.js";
 import { openRules } from "./rules.js";
 import { openSaves } from "./saves.js";
 import { openSettings } from "./settings.js";
-import { openShare, share } from "./share.js";
 
 /** @import { Player, Result, RuleChanges, Save } from "../python/bridge.js" */
 
@@ -27,24 +28,21 @@ import { openShare, share } from "./share.js";
 export function connectPanels({ python, ledger, players, game, autoPlay, sync, offline }) {
   const accounts = { players, ledger, sync };
   const playing = { python, game, engine: python, controller: game };
+  const { shareResult, ...links } = connectLinks({ python, ledger, players, game });
   /** @param {Result} result */
   const watch = (result) => game.watch(result).then(() => autoPlay.start());
-  /** @param {Result} result */
-  const shareResult = (result) => openShare(python, result, result.ending);
   /** @param {Player} player */
   const history = (player) => openHistory({ ledger, watch, share: shareResult }, player);
-  const shareDeal = () => game.settled().then(() => game.scene && share(python, game.scene));
 
   const open = {
+    ...links,
     menu: () => void openMenu({ open, players, game, offlineState: offline.offlineState }),
     rules: () => openRules(playing),
     help: () => openHelp(playing),
-    daily: () => playDailyDeal(playing),
-    deal: () => openPlayADeal(playing),
     saves: (/** @type {Save[]} */ saves) => openSaves(playing, saves),
-    share: shareDeal,
-    challenge: shareDeal,
     players: () => openPlayers(accounts, history),
+    avatars: () => openAvatars(players),
+    little: () => openLittlePlayer(players),
     board: () => openLeaderboard(accounts, history),
     settings: openSettings,
     /** Between two games is the moment for a new release. @param {RuleChanges} [rules] */

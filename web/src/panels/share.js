@@ -1,114 +1,68 @@
-// Passing a deal on: by the system's share sheet, the clipboard, or a code for a camera.
+// Passing a game on. A deal goes as it is, and a challenge goes as its other seat.
 
 import { html, nothing } from "lit-html";
-import { encode } from "uqr";
 import { addressOf } from "../game/address.js";
 import { t } from "../words/i18n.js";
+import { message, withoutWinner, withWinner } from "../words/links.js";
 import { rulesName } from "../words/rules.js";
-import { openPanel, say } from "./panel.js";
+import { closePanels, isInFront, openPanel, redrawPanel } from "./panel.js";
 import { button } from "./parts.js";
+import { handOver, messageView, qrCode } from "./send.js";
 
-/** @import { Deal, Ending } from "../python/bridge.js" */
-
-const BARS = "▁▂▃▄▅▆▇█";
-const SPARKLINE_LENGTH = 14;
-
+/** @import { Deal, Ending, Pictures } from "../python/bridge.js" */
 /**
- * Open the panel, and hand the link over at once.
- * @param {import("../storage/ledger.js").Caller} python
- * @param {import("../game/game.js").Scene} scene
+ * @typedef {object} Shared
+ * @property {Pick<Deal, "seed" | "rules" | "link" | "preset">} deal
+ * @property {Ending | null} [ending]
+ * @property {string | null} [opponent]
+ * @property {string} [sender] A name that its owner has agreed to put in this challenge's link.
+ * @property {boolean} [isSentAtOnce]
  */
-export function share(python, { deal, latest }) {
-  openShare(python, deal, latest.ending);
-  return send(invitation(deal));
-}
 
-/**
- * @param {import("../storage/ledger.js").Caller} python
- * @param {Pick<Deal, "seed" | "rules" | "link" | "preset">} deal
- * @param {Ending | null} ending
- */
-export function openShare(python, deal, ending) {
-  const link = addressOf(deal);
-  const canSend = "share" in navigator;
-  const resultLabel = canSend ? "share.sendResult" : "share.copyResult";
-  let result = "";
-  openPanel({
-    title: () => t("share.title"),
+/** @param {import("../storage/ledger.js").Caller} python @param {Shared} shared */
+export function openShare(python, { deal, ending, opponent, sender = "", isSentAtOnce }) {
+  const { seed, rules } = deal;
+  const isChallenge = Boolean(opponent || rules.seat);
+  const kind = isChallenge ? "challenge" : "share";
+  let link = isChallenge ? "" : addressOf(deal);
+  /** @type {Pictures | undefined} */
+  let pictures;
+  let tellsWinner = false;
+
+  function compose() {
+    const invitation = t(`${kind}.invitation`, { rules: rulesName(deal) });
+    const recap =
+      pictures && ending
+        ? [withoutWinner(pictures, ending), tellsWinner && withWinner(pictures, ending)]
+        : [];
+    return { text: message([invitation, ...recap], link), link };
+  }
+
+  const switchWinner = () => {
+    tellsWinner = !tellsWinner;
+    redrawPanel();
+  };
+  const winnerToggle = () => html`
+    <label class="toggle">${t("share.winner")}
+      <input type="checkbox" .checked=${tellsWinner} @change=${switchWinner}>
+    </label>`;
+  const view = () => html`
+    <p>${t(`${kind}.opens`)}</p>
+    ${qrCode(link)}
+    ${ending ? winnerToggle() : nothing}
+    ${messageView(compose())}
+    ${isChallenge && !ending ? button(t("challenge.play"), closePanels) : nothing}`;
+
+  /** @type {import("./panel.js").Panel} */
+  const panel = {
+    title: () => t(`${kind}.send.title`),
+    // A deal under way needs nothing of Python, so it can be sent before Python is up.
     async refresh() {
-      if (!ending) return;
-      const { counts } = await python.call("chart", { seed: deal.seed, rules: deal.rules });
-      result = `${summary(deal, ending)}\n${sparkline(counts)}\n${link}`;
+      link ||= addressOf({ link: await python.call("other_seat", { seed, rules, sender }) });
+      if (ending) pictures = await python.call("pictures", { seed, rules });
+      if (isSentAtOnce && isInFront(panel)) handOver(compose());
     },
-    view: () => html`
-      <p>${t("share.about")}</p>
-      ${qrCode(link)}
-      <label class="form-field">${t("share.link")}
-        <input readonly .value=${link} @focus=${(/** @type {any} */ event) => event.target.select()}>
-      </label>
-      <div class="buttons">
-        ${canSend ? button(t("share.send"), () => send(invitation(deal)), "primary") : nothing}
-        ${button(t("share.copy"), () => copy(link))}
-      </div>
-      ${
-        result
-          ? html`<h3>${t("share.result")}</h3>
-            <p class="quote" data-testid="result-text">${result}</p>
-            <div class="buttons">${button(t(resultLabel), () => send({ text: result }))}</div>`
-          : nothing
-      }`,
-  });
-}
-
-/** @param {{link: string}} deal */
-const invitation = (deal) => ({ text: t("share.invitation"), url: addressOf(deal) });
-
-/** @param {{text: string, url?: string}} message */
-async function send(message) {
-  try {
-    await navigator.share(message);
-  } catch (error) {
-    const wasCancelled = error instanceof DOMException && error.name === "AbortError";
-    if (!wasCancelled) await copy(message.url ?? message.text);
-  }
-}
-
-/** @param {string} text */
-async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    say(t("share.copied"));
-  } catch {
-    say(t("share.byHand"));
-  }
-}
-
-/** @param {{preset: string | null}} deal @param {Ending} ending */
-function summary(deal, { winner, rounds, wars }) {
-  const tally = `${t("count.rounds", { count: rounds })}, ${t("count.wars", { count: wars })}`;
-  return t(`share.${winner}`, { rules: rulesName(deal), tally });
-}
-
-/** @param {number[]} counts Yours, from the deal on. */
-function sparkline(counts) {
-  const length = Math.min(SPARKLINE_LENGTH, counts.length);
-  const total = counts[0] * 2;
-  return Array.from({ length }, (_, index) => {
-    const count = counts[Math.round((index * (counts.length - 1)) / (length - 1))];
-    return BARS[Math.round((count / total) * (BARS.length - 1))];
-  }).join("");
-}
-
-/** @param {string} link */
-function qrCode(link) {
-  const { data, size } = encode(link, { border: 4 });
-  const squares = data.flatMap((line, y) =>
-    line.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  return html`
-    <svg class="qr" role="img" aria-label=${t("share.qr")} viewBox="0 0 ${size} ${size}"
-      shape-rendering="crispEdges">
-      <rect width=${size} height=${size} fill="#fff"></rect>
-      <path d=${squares.join("")} fill="#000"></path>
-    </svg>`;
+    view: () => (link ? view() : html`<p>${t("loading.python")}</p>`),
+  };
+  openPanel(panel);
 }

@@ -52,6 +52,13 @@ export interface Cards {
   table: number;
 }
 
+/** The sender's side of it. A name that was left blank is empty. */
+export interface Challenge {
+  deal: Deal;
+  sender: string;
+  friend: string;
+}
+
 export interface Chart {
   counts: Array<number>;
   wars: Array<number>;
@@ -84,6 +91,7 @@ export interface Counted {
   until: number;
 }
 
+/** `day` is the date of a daily deal, such as "2027-03-28". */
 export interface Deal {
   rules: RuleChanges;
   inForce: RulesInForce;
@@ -92,6 +100,7 @@ export interface Deal {
   ranks: Array<string>;
   seed: string;
   link: string;
+  day?: string;
 }
 
 export interface DealName {
@@ -169,6 +178,12 @@ export interface Merged {
   question?: Question;
 }
 
+/** `wars` is the same from both seats, so it can't tell who won. `cards` does tell. */
+export interface Pictures {
+  wars: string;
+  cards: string;
+}
+
 export interface Place {
   rank: number;
   player: string;
@@ -227,10 +242,12 @@ export interface Rarity {
   oneIn: number;
 }
 
+/** `opponent` is the sender's name. `offer` is the deal that may have been meant instead. */
 export interface Reading {
   deal: Deal | null;
   ignored: Array<string>;
   opponent?: string;
+  offer?: Deal;
 }
 
 export type Reason = "short" | "all_cards" | "limit";
@@ -401,6 +418,8 @@ export interface Write {
 export interface Calls {
   /** The deal that the page's address names, if any. */
   address: [{ text: string }, Reading];
+  /** A deal that nobody has seen, with the sender in the first seat. */
+  challenge: [{ rules: RuleChanges; sender: string; friend: string }, Challenge];
   /** Your count after every round, and the rounds with a war. */
   chart: [{ seed: string; rules: RuleChanges }, Chart];
   /** Asked before a file is read into memory. */
@@ -412,8 +431,12 @@ export interface Calls {
   deal: [{ rules: RuleChanges; seed?: string | null }, Deal];
   /** The table at position `start` and after the next flips, as far as the game goes. */
   frames: [{ seed: string; rules: RuleChanges; start: number; count: number }, Array<Frame>];
+  /** The link to this game from the opposite chair, with the sender's name if one is given. */
+  other_seat: [{ seed: string; rules: RuleChanges; sender: string }, string];
   /** The deal that someone typed or pasted. A bare word is played by the given rules. */
   pasted: [{ text: string; rules: RuleChanges }, Reading];
+  /** The game in equal stretches: how many wars each had, and your cards at its end. */
+  pictures: [{ seed: string; rules: RuleChanges }, Pictures];
   /** The name of each mix of rules, for a list of saves. */
   presets: [{ mixes: Array<RuleChanges> }, Array<string | null>];
   /** Check a whole file's shape. An error names the place, such as `players[0].games[2]`. */

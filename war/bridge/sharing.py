@@ -1,0 +1,66 @@
+"""What is sent to a friend: a challenge, its link, and a game drawn in text."""
+
+from dataclasses import replace
+from itertools import pairwise
+from typing import TypedDict
+
+from war.bridge.calls import exposed
+from war.bridge.deals import Deal, checked, deal
+from war.bridge.rules import RuleChanges
+from war.engine.game import Game
+from war.ledger.names import clean_name
+
+STRETCHES = 10
+# For a stretch with no war, one, two, and more.
+HEAT = "🟩🟨🟧🟥"
+BARS = "▁▂▃▄▅▆▇█"
+
+
+class Challenge(TypedDict):
+    """The sender's side of it. A name that was left blank is empty."""
+
+    deal: Deal
+    sender: str
+    friend: str
+
+
+class Pictures(TypedDict):
+    """`wars` is the same from both seats, so it can't tell who won. `cards` does tell."""
+
+    wars: str
+    cards: str
+
+
+@exposed
+def challenge(rules: RuleChanges, sender: str, friend: str) -> Challenge:
+    """A deal that nobody has seen, with the sender in the first seat."""
+    fresh = deal({**rules, "seat": "first"})
+    return {"deal": fresh, "sender": _optional_name(sender), "friend": _optional_name(friend)}
+
+
+@exposed
+def other_seat(seed: str, rules: RuleChanges, sender: str) -> str:
+    """The link to this game from the opposite chair, with the sender's name if one is given."""
+    mine = checked(seed, rules)
+    seat = "second" if mine.rules.seat == "first" else "first"
+    return mine._replace(rules=replace(mine.rules, seat=seat)).link_from(_optional_name(sender))
+
+
+@exposed
+def pictures(seed: str, rules: RuleChanges) -> Pictures:
+    """The game in equal stretches: how many wars each had, and your cards at its end."""
+    game = Game.from_seed(*checked(seed, rules))
+    wars = [played.wars for played in game]
+    stretches = min(STRETCHES, len(wars))
+    ends = [len(wars) * number // stretches for number in range(stretches + 1)]
+    heats = (min(sum(wars[start:end]), len(HEAT) - 1) for start, end in pairwise(ends))
+    counts, total = game.story.your_counts, len(game.rules.cards)
+    heights = (round(counts[end] / total * (len(BARS) - 1)) for end in ends)
+    return {
+        "wars": "".join(HEAT[heat] for heat in heats),
+        "cards": "".join(BARS[height] for height in heights),
+    }
+
+
+def _optional_name(text: str) -> str:
+    return clean_name(text) if text.strip() else ""

@@ -1,0 +1,62 @@
+// Getting a message to a friend: by the system's share sheet, the clipboard, or a code for a camera.
+
+import { html } from "lit-html";
+import { encode } from "uqr";
+import { words } from "../page/dom.js";
+import { t } from "../words/i18n.js";
+import { say } from "./panel.js";
+import { button } from "./parts.js";
+
+/** @typedef {{text: string, link: string}} Message The text ends with the link. */
+
+/** The message as the friend will get it, and the ways to send it. @param {Message} message */
+export const messageView = ({ text, link }) => html`
+  <p class="quote" data-testid="message" translate="no">${words(text)}</p>
+  <div class="buttons">
+    ${button(t("share" in navigator ? "share.send" : "share.copyMessage"), () => send(text), "primary")}
+    ${button(t("share.copy"), () => copy(link))}
+  </div>`;
+
+/**
+ * Save the player a tap. The browser allows it only while their last one is fresh, and after a wait
+ * for Python the panel's own button is needed.
+ * @param {Message} message
+ */
+export function handOver({ text, link }) {
+  if (navigator.userActivation?.isActive !== false) return send(text, link);
+}
+
+/** @param {string} link */
+export function qrCode(link) {
+  const { data, size } = encode(link, { border: 4 });
+  const squares = data.flatMap((line, y) =>
+    line.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return html`
+    <svg class="qr" role="img" aria-label=${t("share.qr")} viewBox="0 0 ${size} ${size}"
+      shape-rendering="crispEdges">
+      <rect width=${size} height=${size} fill="#fff"></rect>
+      <path d=${squares.join("")} fill="#000"></path>
+    </svg>`;
+}
+
+/** @param {string} text @param {string} [copied] Where there is no share sheet. */
+async function send(text, copied = text) {
+  try {
+    // With a `url` of its own, each app would choose where the link goes.
+    await navigator.share({ text });
+  } catch (error) {
+    const wasCancelled = error instanceof DOMException && error.name === "AbortError";
+    if (!wasCancelled) await copy(copied);
+  }
+}
+
+/** @param {string} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    say(t(text.includes("\n") ? "share.copiedMessage" : "share.copiedLink"));
+  } catch {
+    say(t("share.byHand"));
+  }
+}
