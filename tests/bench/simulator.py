@@ -1,65 +1,80 @@
-"""The simulator's speed and memory. Run it with `python -m tests.bench.simulator`."""
+"""The simulator beside the last release's, and the live odds: `python -m tests.bench.simulator`."""
 
-import statistics
 import subprocess
 import sys
+import tempfile
 import time
-from collections import deque
-from contextlib import suppress
+from collections import defaultdict
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from statistics import median
 
 import psutil
-from rich.console import Console
-from rich.table import Table
+from playwright.sync_api import sync_playwright
 
-from war import CLASSIC, Game
-from war.simulation.tally import tally_games
+from tests.bench.report import Report
+from tests.bench.startup import launched, visit
+from tests.bench.stock_site import write_stock_site
+from tests.browser.host import SITE
+from tests.released import PROJECT, RELEASE, released_project
+from tests.server.process import server_process
 
 SLICES = 20
 GAMES_PER_SLICE = 250
+RUNS = 5
+
+# Plays each slice of Classic that it is asked for, with the code in its working folder.
+PLAYER = """
+import sys, time
+from war import CLASSIC
+from war.simulation.tally import tally_games
+for line in sys.stdin:
+    began = time.process_time()
+    rounds = tally_games(range(*map(int, line.split())), CLASSIC).rounds.total
+    print(rounds, time.process_time() - began, flush=True)
+"""
+
+# Milliseconds from a click until an element's text changes, and the frame that shows it is drawn.
+TIMED = """(button, selector) => new Promise((resolve) => {
+  const seen = () => document.querySelector(selector)?.textContent;
+  const [before, began] = [seen(), performance.now()];
+  const observer = new MutationObserver(() => {
+    if (seen() === before) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
+  });
+  observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+  button.click();
+})"""
 
 
-def bare_game(your_ranks, their_ranks):
-    """The yardstick: Classic on two deques of numbers, which counts rounds and nothing else."""
-    you, computer = deque(your_ranks), deque(their_ranks)
-    for rounds in range(1, 1001):
-        yours, theirs = you.popleft(), computer.popleft()
-        if yours > theirs:
-            you.append(yours)
-            you.append(theirs)
-        elif yours < theirs:
-            computer.append(yours)
-            computer.append(theirs)
-        else:
-            table = [yours, theirs]
-            while yours == theirs:
-                if len(you) < 4 or len(computer) < 4:
-                    return rounds
-                for hand in (you, computer):
-                    table += hand.popleft(), hand.popleft(), hand.popleft()
-                yours, theirs = you.popleft(), computer.popleft()
-                table += yours, theirs
-            (you if yours > theirs else computer).extend(table)
-        if not you or not computer:
-            break
-    return rounds
+@contextmanager
+def player_in(project):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", PLAYER], cwd=project, **pipes) as process:
+
+        def play(start):
+            print(start, start + GAMES_PER_SLICE, file=process.stdin, flush=True)
+            return tuple(map(float, process.stdout.readline().split()))
+
+        yield play
 
 
-def rounds_a_second(seeds):
-    """The simulator's and the bare loop's, on the same games. Only the simulator pays to deal."""
-    games = [Game.from_seed(str(seed)) for seed in seeds]
-    deals = [[[card.rank for card in hand] for hand in (one.you, one.computer)] for one in games]
-    start = time.process_time()
-    rounds = tally_games(seeds, CLASSIC).rounds.total
-    between = time.process_time()
-    bare_rounds = sum(bare_game(*deal) for deal in deals)
-    end = time.process_time()
-    assert rounds == bare_rounds
-    return rounds / (between - start), rounds / (end - between)
+def report_speed(report):
+    """Short slices in turn, in CPU time, so that other work on the machine slows both alike."""
+    with player_in(PROJECT) as ours, player_in(released_project()) as released:
+        starts = range(1, SLICES * GAMES_PER_SLICE, GAMES_PER_SLICE)
+        slices = [(*ours(start), *released(start)) for start in starts]
+    assert all(rounds == its_rounds for rounds, _, its_rounds, _ in slices)
+    ratio = median(seconds / its_seconds for _, seconds, _, its_seconds in slices)
+    speed = median(rounds / seconds for rounds, seconds, _, _ in slices) / 1e6
+    text = f"{ratio:.2f} ({speed:.2f} million rounds a second)"
+    report.at_most(f"CPU time for Classic, of {RELEASE}'s", 1.0, ratio, text)
 
 
-def peak_megabytes_and_seconds(games):
+def peak_megabytes_and_seconds(games, output):
     """Of the real command on all cores: its processes' resident memory, added up."""
-    command = [sys.executable, "-m", "war", "simulate", "--games", str(games), "--json"]
+    command = [sys.executable, "-m", "war", "simulate", "--games", str(games), output]
     peak, start = 0, time.perf_counter()
     with psutil.Popen(command, stdout=subprocess.DEVNULL) as parent:
         while parent.poll() is None:
@@ -71,31 +86,61 @@ def peak_megabytes_and_seconds(games):
     return peak / 1e6, time.perf_counter() - start
 
 
-def main():
-    # Short slices in turn, in CPU time, so that other work on the machine slows both alike.
-    starts = range(1, SLICES * GAMES_PER_SLICE, GAMES_PER_SLICE)
-    speeds = [rounds_a_second(range(start, start + GAMES_PER_SLICE)) for start in starts]
-    ours, bare = map(statistics.median, zip(*speeds, strict=True))
-    ratio = statistics.median(one / other for one, other in speeds)
-    small, small_seconds = peak_megabytes_and_seconds(20_000)
-    large, large_seconds = peak_megabytes_and_seconds(200_000)
+def report_memory(report):
+    for output in ("--json", "--csv"):
+        small, _ = peak_megabytes_and_seconds(20_000, output)
+        large, seconds = peak_megabytes_and_seconds(200_000, output)
+        text = f"{large / small:.2f} ({large:.0f} against {small:.0f} MB, in {seconds:.0f} s)"
+        report.at_most(
+            f"Peak memory with {output}, 200,000 games of 20,000", 1.1, large / small, text
+        )
 
-    table = Table("Simulator", "Target", "Measured", "")
-    table.add_row(
-        "Rounds a second on one core, against a bare deque loop",
-        "0.10 or more",
-        f"{ratio:.3f} ({ours / 1e6:.2f} against {bare / 1e6:.2f} million)",
-        "met" if ratio >= 0.1 else "missed",
+
+def time_the_panel(tab, samples):
+    def flip():
+        return tab.page.locator("#flip").evaluate(TIMED, "[data-testid=round]")
+
+    tab.open("#seed=1", until="engine").wait_for("offline")
+    flip()
+    samples["flip"].append(flip())
+    tab.choose()
+    figures = tab.row("Choose the rules").evaluate(TIMED, "[data-testid=odds-games]")
+    samples["figures"].append(figures)
+    tab.page.keyboard.press("Escape")
+    samples["flip after"].append(flip())
+
+
+def report_live_odds(report):
+    samples = defaultdict(list)
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        ours, stock = (
+            stack.enter_context(server_process(site, folder / f"{number}.sqlite3"))[1]
+            for number, site in enumerate((SITE, write_stock_site(folder / "stock")))
+        )
+        playwright = stack.enter_context(sync_playwright())
+        for run in range(RUNS):
+            with launched(playwright, folder / f"stock-{run}", stock) as tab:
+                visit(tab, "first")
+                samples["stock"].append(visit(tab, "return")["return war:engine"])
+            with launched(playwright, folder / f"ours-{run}", ours) as tab:
+                time_the_panel(tab, samples)
+    figures, start, flip, after = (
+        median(samples[name]) for name in ("figures", "stock", "flip", "flip after")
     )
-    table.add_row(
-        "Peak memory, 200,000 games against 20,000",
-        "1.10 or less",
-        f"{large / small:.2f} ({large:.0f} against {small:.0f} MB)",
-        "met" if large / small <= 1.1 else "missed",
+    text = f"{figures / start:.3f} ({figures:.0f} against {start:.0f} ms)"
+    report.at_most(
+        "The panel's first figures, of stock Pyodide's start", 0.1, figures / start, text
     )
-    seconds = f"{small_seconds:.1f} s and {large_seconds:.0f} s"
-    table.add_row("20,000 and 200,000 games on all cores", "", seconds, "")
-    Console().print(table)
+    report.note("A flip as the panel closes, and at rest", f"{after:.0f} and {flip:.0f} ms")
+
+
+def main():
+    report = Report("Simulator")
+    report_speed(report)
+    report_live_odds(report)
+    report_memory(report)
+    report.print()
 
 
 if __name__ == "__main__":

@@ -1,45 +1,58 @@
+"""The rules panel and How to play."""
+
+import csv
+import re
+
 from playwright.sync_api import expect
 
+from war import simulate
 
-def test_a_quick_game_is_on_offer_and_new_game_stays_classic(tab):
-    rules = tab.open().page.locator("#rules-name")
-    tab.press("Quick game")
-    expect(rules).to_have_text("Quick")
-    expect(tab.page.locator("#rounds-left")).to_have_text("50 rounds left")
-    seed = tab.value("seed")
-    tab.finish()
-    tab.press("Play again")
-    expect(tab.page.get_by_test_id("seed")).not_to_have_text(seed)
-    expect(rules).to_have_text("Quick")
-    tab.press("New game")
-    expect(rules).to_have_text("Classic")
+HELP = {
+    "pickup=winner&limit=50": (["more cards after 50 rounds", "91%", "53%"], "every card"),
+    "deck=36&down=1&pickup=winner&upset=yes": (["18 cards", "6 beats A", "98 rounds"], "jokers"),
+    "deck=40&upset=yes&jokers=yes&aces=low&turnover=shuffle": (
+        ["21 cards", "1 beats 10", "two jokers", "pile is shuffled", "for your mix"],
+        "Aces are high",
+    ),
+    "seat=second": (["Classic", "your opponent wins", "earns none"], "you win"),
+}
 
 
-def test_a_chosen_preset_is_played_explained_and_remembered(tab):
-    tab.open().choose("Choose the rules", "Pyanitsa")
-    tab.expect(you_count=18)
-    assert tab.page.url.endswith("&deck=36&down=1&pickup=winner&upset=yes")
-    tab.choose("How to play")
-    for words in ("18 cards each", "lays 1 card face down", "beats an ace", "about 100 rounds"):
-        expect(tab.panel).to_contain_text(words)
-    tab.open("#seed=1").expect(you_count=26)
-    tab.press("New game")
-    tab.expect(you_count=18)
+def test_rules_are_picked_with_their_odds_in_sight_and_then_explained(tab, host):
+    tab.open("#seed=1&pickup=winner&limit=50", until="offline").wait_for("engine")
+    host.close()
+    tab.choose("Choose the rules")
+    ticked, odds = tab.panel.get_by_role("radio", checked=True), tab.panel.locator(".odds")
+    expect(ticked).to_have_accessible_name(re.compile("Quick"))
+    expect(odds).to_contain_text("50 rounds")
 
+    tab.panel.get_by_role("radio", name="Numbers").check()
+    expect(odds).to_contain_text("30 rounds")
+    tab.panel.get_by_text("Change the rules").click()
+    tab.panel.get_by_label("Shuffle your pile when you turn it over").check()
+    expect(ticked).to_have_count(0)
+    expect(tab.panel).to_contain_text("earns no points")
 
-def test_each_preset_scores_once_and_a_custom_mix_never(tab):
-    tab.open().choose("Choose the rules")
-    tab.submit(limit="0")
-    expect(tab.message).to_contain_text(
-        "“limit” can't be “0”. It allows a whole number from 1 to 10,000"
-    )
-    tab.submit(limit="7")
-    expect(tab.page.locator("#rules-name")).to_have_text("7 rounds")
+    limit = tab.panel.get_by_label("Stop after how many rounds?")
+    limit.fill("20 000")
+    limit.press("Enter")
+    expect(tab.message).to_contain_text("The round limit can't be “20 000”")
+    limit.fill("10,000")
+    expect(tab.message).to_be_empty()
+    with tab.page.expect_download() as download:
+        tab.press("Download these games (CSV)")
+    rows = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
+    played = simulate(len(rows), "numbers", turnover="shuffle", limit=10_000)
+    assert [int(row["rounds"]) for row in rows] == [row["rounds"] for row in played]
 
-    tab.finish("1&pickup=shuffle")
-    expect(tab.page.locator(".award")).to_contain_text("no points")
-    tab.expect(round=108, points=0)
-    tab.finish("1&pickup=winner")
-    tab.expect(round=60, points=30)
-    tab.finish("1&pickup=winner&limit=50")
-    tab.expect(round=50, points=60)
+    tab.press("Play")
+    tab.expect(you_count=20)
+    assert tab.page.url.endswith("&pickup=winner&limit=10000&aces=low&turnover=shuffle")
+
+    for rules, (said, unsaid) in HELP.items():
+        tab.follow(f"seed=2&{rules}")
+        tab.expect(seed=2)
+        tab.choose("How to play")
+        for words in said:
+            expect(tab.panel).to_contain_text(words)
+        expect(tab.panel).not_to_contain_text(unsaid)

@@ -1,6 +1,9 @@
 """The stored figures, which the page shows, against games that they weren't made from."""
 
+import doctest
 import math
+import re
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +14,7 @@ from war.simulation.rarity import rarest
 from war.simulation.report import bands
 
 SAMPLE = 1000
+ODDS = Path(__file__).parents[2] / "docs/odds.md"
 
 
 def as_likely_as(games):
@@ -52,3 +56,19 @@ def test_the_rarest_thing_is_told_from_either_seat(seed, rarity, seat):
 def test_nothing_is_claimed_without_figures():
     assert rarest(Game.from_seed("1600", Rules(limit=999))) is None
     assert rarest(Game.from_piles("AS", "KH")) is None
+
+
+def test_the_manual_gives_the_same_figures_for_every_preset():
+    rows = re.findall(r"(?m)^\| (\w+) \| ([\d.]+% .*) \|$", ODDS.read_text(encoding="utf-8"))
+    assert [name.lower() for name, _ in rows] == list(PRESETS)
+    for name, cells in rows:
+        wins, median, _, _, wars, _, _, at_limit = cells.replace("%", "").split(" | ")
+        figures = FIGURES[name.lower()]
+        assert (float(median), float(wars)) == (figures["median_rounds"], figures["mean_wars"])
+        shares = [100 * figures[key] / GAMES for key in ("wins", "at_limit")]
+        assert [float(wins), float(at_limit)] == pytest.approx(shares, abs=0.051)
+
+
+def test_the_lesson_runs():
+    failed, tried = doctest.testfile(str(ODDS), module_relative=False, encoding="utf-8")
+    assert (failed, tried > 0) == (0, True)

@@ -87,7 +87,7 @@ def test_known_piles(example):
     [
         *("as\r\n10h\t2c", "AS|10H/2C.", "AS-10H-2C", "ＡＳ、１０Ｈ，２Ｃ", '{"AS": "10H"} (2C)'),
         *("AsTh2c", "♠A♥10♣2", "A♤ T♡ 2♧", "A ♠ 10 ♥ 2 ♣", "♠ A, ♥ 10, ♣ 2", "1♠ 10❤️ 2"),
-        "Ace of spades, 10 of hearts, 2 of clubs",
+        "Ace of spades, 10 of hearts, 2c",
         ["AS", "10h", 2],
         (Card(14, "S"), "T♥ 2"),
     ],

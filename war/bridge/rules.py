@@ -5,6 +5,7 @@ from typing import TypedDict, cast
 from war.bridge.calls import exposed
 from war.engine.cards import RANK_NAMES
 from war.engine.rules import ALLOWED, PRESETS, WIN_POINTS, Rules
+from war.simulation.figures import FIGURES, GAMES
 
 RuleChanges = dict[str, int | str]
 
@@ -32,25 +33,39 @@ class Ruleset(TypedDict):
     ranks: list[str]
 
 
+class Typical(TypedDict):
+    """Median rounds, mean wars, and the shares of games that reach the limit and that you win."""
+
+    rounds: int
+    wars: float
+    atLimit: float
+    wins: float
+
+
+class Preset(Ruleset, Typical):
+    pass
+
+
 class Span(TypedDict):
     least: int
     most: int
 
 
 class Rulebook(TypedDict):
-    presets: dict[str, Ruleset]
+    presets: dict[str, Preset]
     allowed: dict[str, tuple[int | str, ...] | Span]
     points: int
 
 
 @exposed
 def rulebook() -> Rulebook:
-    """The presets, the values that each rule allows, and what a win earns."""
+    """The presets, the rules that a player may change, and what a win earns."""
     return {
-        "presets": {name: ruleset(rules) for name, rules in PRESETS.items()},
+        "presets": {name: _preset(name) for name in PRESETS},
         "allowed": {
             name: Span(least=values[0], most=values[-1]) if isinstance(values, range) else values
             for name, values in ALLOWED.items()
+            if name != "seat"  # Only a challenge chooses one.
         },
         "points": WIN_POINTS,
     }
@@ -63,4 +78,15 @@ def ruleset(rules: Rules) -> Ruleset:
         "preset": rules.name,
         "cards": len(rules.cards),
         "ranks": [RANK_NAMES[rank] for rank in rules.ranks],
+    }
+
+
+def _preset(name: str) -> Preset:
+    figures = FIGURES[name]
+    return {
+        **ruleset(PRESETS[name]),
+        "rounds": round(float(f"{figures['median_rounds']:.2g}")),
+        "wars": figures["mean_wars"],
+        "atLimit": figures["at_limit"] / GAMES,
+        "wins": figures["wins"] / GAMES,
     }

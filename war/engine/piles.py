@@ -22,7 +22,7 @@ _SUITS = {
 
 _RANK, _SUIT = ("|".join(sorted(names, key=len, reverse=True)) for names in (_RANKS, _SUITS))
 _CARD_FORMS = (
-    f"(?P<rank>{_RANK})(?:OF)?(?P<suit>{_SUIT})",
+    f"(?P<rank>{_RANK})(?P<suit>{_SUIT})",
     f"(?P<suit>{_SUIT})(?P<rank>{_RANK})",
 )
 _SEPARATORS = r"""[\s,;:|/\\+&()\[\]{}<>'"`‘’“”«»、。·•.–—-]+"""
@@ -68,11 +68,11 @@ def _written(pile: Pile) -> Iterator[Card]:
 
 
 def _in_text(text: str) -> Iterator[Card]:
-    text = plain(text)
+    text = re.sub(rf"(?i)\s+of\s+(?={_SUIT})", "", plain(text))
     if span := re.search(_SPAN, text, re.IGNORECASE):
         message = f'"{excerpt(span[0])}" is ambiguous: write each card, with spaces between'
         raise CardError(message, "card_unknown")
-    words = [word for word in re.split(_SEPARATORS, text) if word and word.upper() != "OF"]
+    words = [word for word in re.split(_SEPARATORS, text) if word]
     if any(word.upper() in _SUITS for word in words) and (cards := _spaced(words)):
         yield from cards
         return

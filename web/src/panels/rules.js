@@ -1,94 +1,167 @@
-// The rules picker: the presets, then the single rules. The engine supplies both.
+// The rules panel: the presets, the single rules folded away, and the odds of whatever is picked.
 
-import { html } from "lit-html";
-import MEDIAN_ROUNDS from "../game/median-rounds.json";
-import { changeSettings, settings } from "../storage/settings.js";
-import { t } from "../words/i18n.js";
-import { rulePhrase } from "../words/rules.js";
-import { attempt, closePanels, openPanel } from "./panel.js";
-import { form, row, selectField } from "./parts.js";
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { icon, words } from "../page/dom.js";
+import { download } from "../page/download.js";
+import { explain, t } from "../words/i18n.js";
+import { rulePhrase, rulePhrases, rulesName, timeOf } from "../words/rules.js";
+import { followOdds } from "./live-odds.js";
+import { oddsView } from "./odds.js";
+import { attempt, closePanels, openPanel, redrawPanel, say } from "./panel.js";
+import { button } from "./parts.js";
 
-/** @import { RuleChanges, Rulebook } from "../python/bridge.js" */
+/** @import { Odds, Preset, RuleChanges, Rulebook } from "../python/bridge.js" */
+/**
+ * @typedef {object} Needs
+ * @property {Pick<import("../python/python.js").Python, "call">} python
+ * @property {import("../game/game.js").Game} game
+ */
 
-/** Auto-play's average at the default speed, wars included. */
-const SECONDS_A_ROUND = 0.43;
-
-/** How long a preset's middling game is, in rounds and on Auto-play. @param {string} preset */
-export function lengthOf(preset) {
-  const rounds = /** @type {Record<string, number>} */ (MEDIAN_ROUNDS)[preset];
-  const seconds = rounds * SECONDS_A_ROUND;
-  const time =
-    seconds < 50
-      ? t("count.seconds", { count: Math.round(seconds / 10) * 10 })
-      : t("count.minutes", { count: Math.round(seconds / 60) });
-  return { rounds, time };
-}
-
-/** @param {import("../app.js").App} app */
-export function openRules({ engine, controller }) {
+/** @param {Needs} needs */
+export function openRules({ python, game }) {
   /** @type {Rulebook | undefined} */
   let book;
+  /** Every rule's value, as picked or typed: Python says what they amount to. @type {RuleChanges} */
+  let picked = {};
+  /** @type {Odds | undefined} */
+  let odds;
+  /** Why the picked rules have no odds, which leaves those shown out of date. @type {unknown} */
+  let refusal;
+  let simulation = new AbortController();
+  let isOpen = true;
 
-  /** @param {RuleChanges} rules */
-  const play = async (rules) => {
-    const deal = await engine.call("deal", { rules });
-    changeSettings({ rules: deal.rules });
-    closePanels();
-    await controller.open(deal);
-  };
+  /** @param {RuleChanges} changes */
+  function pick(changes) {
+    picked = { ...picked, ...changes, seat: "first" };
+    simulation.abort();
+    simulation = new AbortController();
+    const { signal } = simulation;
+    followOdds(python, picked, signal, (latest) => {
+      if (refusal) say("");
+      [odds, refusal] = [latest, undefined];
+      redrawPanel();
+    }).catch((error) => {
+      if (signal.aborted) return;
+      refusal = error;
+      redrawPanel();
+    });
+  }
 
-  /** @param {[string, import("../python/bridge.js").Ruleset]} preset */
-  const presetRow = ([name, { rules }]) => {
-    const isChosen = JSON.stringify(rules) === JSON.stringify(settings.rules);
-    const { rounds, time } = lengthOf(name);
-    const length = `≈ ${t("count.rounds", { count: rounds })} · ${time}`;
-    const detail = html`${t(`preset.${name}.about`)}<br>${length}`;
-    return row(
-      isChosen ? "check" : "layers",
-      t(`preset.${name}`),
-      () => attempt(() => play(rules)),
-      detail,
-    );
-  };
+  /** Half a number is no mistake yet, so a refusal is told once the field is left. */
+  const tellRefusal = () => refusal && say(explain(refusal), true);
+
+  /** @param {SubmitEvent} event */
+  function play(event) {
+    event.preventDefault();
+    attempt(async () => {
+      const { rules } = await python.call("deal", { rules: picked });
+      closePanels();
+      await game.newGame(rules);
+    });
+  }
+
+  /** @param {Odds} shown */
+  async function saveGames({ rules, games, preset }) {
+    const text = await python.call("odds_csv", { rules, games });
+    download(`war-${preset ?? "house-rules"}-${games}-games.csv`, text, "text/csv");
+  }
+
+  /** @param {Rulebook} book @param {Odds} shown */
+  const view = ({ presets, allowed }, shown) => html`
+    <form class="stack rules" novalidate @submit=${play} @focusout=${tellRefusal}>
+      <div class="presets" role="radiogroup" aria-labelledby="panel-title">
+        ${Object.values(presets).map((preset) =>
+          presetChoice(preset, refusal ? null : shown.preset, game.scene?.deal.preset, pick),
+        )}
+      </div>
+      <p class="about">${words(about(shown))}</p>
+      <details>
+        <summary>${icon("sliders-horizontal")}${t("rules.own")}${icon("chevron-down")}</summary>
+        ${Object.entries(allowed).map(([rule, values]) => ruleField(rule, values, picked[rule], pick))}
+      </details>
+      <section class="odds ${refusal ? "stale" : ""}" aria-labelledby="odds-title" ?inert=${!!refusal}>
+        <h3 id="odds-title">${t("odds.title")}</h3>
+        ${oddsView(shown)}
+        ${button(t("odds.download"), () => saveGames(shown))}
+      </section>
+      <div class="decision">
+        <span>${refusal ? nothing : inShort(shown)}</span>
+        <button class="button primary">${t("action.play")}</button>
+      </div>
+    </form>`;
 
   openPanel({
     title: () => t("rules.title"),
     async refresh() {
-      book = await engine.call("rulebook", {});
+      book = await python.call("rulebook", {});
+      if (isOpen) pick({ ...(game.scene?.deal ?? book.presets.classic).inForce });
     },
-    view() {
-      if (!book) return html`<p>${t("loading.python")}</p>`;
-      /** @type {RuleChanges} */
-      const current = { ...book.presets.classic.inForce, ...controller.scene?.deal.rules };
-      const fields = Object.entries(book.allowed).map(([rule, allowed]) =>
-        ruleField(rule, allowed, current[rule]),
-      );
-      return html`
-        <div class="rows">${Object.entries(book.presets).map(presetRow)}</div>
-        <h3>${t("rules.own")}</h3>
-        <p>${t("rules.noPoints")}</p>
-        ${form(fields, t("rules.play"), play)}`;
+    view: () =>
+      book && odds
+        ? view(book, odds)
+        : html`<p>${words(refusal ? explain(refusal) : t("loading.python"))}</p>`,
+    closed() {
+      isOpen = false;
+      simulation.abort();
     },
   });
 }
 
+/** @param {Odds} odds */
+const about = ({ preset, rules }) =>
+  preset
+    ? t(`preset.${preset}.about`)
+    : `${rulePhrases(rules).join(" · ")}. ${t("rules.noPoints")}`;
+
+/** Stays in sight while single rules are changed. @param {Odds} odds */
+const inShort = (odds) => html`
+  <b>${words(rulesName(odds))}</b>
+  <small>${words(`≈ ${t("count.rounds", { count: odds.rounds })} · ${timeOf(odds)}`)}</small>`;
+
 /**
- * @param {string} rule
- * @param {Rulebook["allowed"][string]} allowed
- * @param {string | number} value
+ * @param {Preset} choice @param {string | null} picked @param {string | null | undefined} inPlay
+ * @param {(changes: RuleChanges) => void} pick
  */
-function ruleField(rule, allowed, value) {
+const presetChoice = (choice, picked, inPlay, pick) => html`
+  <label>
+    <input type="radio" name="preset" .checked=${live(choice.preset === picked)}
+      @change=${() => pick({ ...choice.inForce })}>
+    <span>
+      <b>${rulesName(choice)}</b>
+      <small>${words(choice.preset === inPlay ? t("rules.inPlay") : `≈ ${timeOf(choice)}`)}</small>
+    </span>
+  </label>`;
+
+/**
+ * A number is typed, a rule with two values is a switch, and the others are lists.
+ * @param {string} rule @param {Rulebook["allowed"][string]} values @param {string | number} value
+ * @param {(changes: RuleChanges) => void} pick
+ */
+function ruleField(rule, values, value, pick) {
   const label = t(`rule.${rule}`);
-  if (Array.isArray(allowed)) {
-    return selectField(
-      label,
-      rule,
-      allowed.map((each) => [each, rulePhrase(rule, each)]),
-      value,
-    );
+  /** @param {any} event */
+  const take = (event) => pick({ [rule]: event.target.value });
+  if (!Array.isArray(values)) {
+    return html`
+      <label class="form-field">${label}
+        <input name=${rule} inputmode="numeric" autocomplete="off" .value=${live(String(value))}
+          @input=${take}>
+      </label>`;
   }
+  if (values.length === 2) {
+    return html`
+      <label class="toggle">${label}
+        <input type="checkbox" name=${rule} .checked=${live(value === values[1])}
+          @change=${(/** @type {any} */ event) => pick({ [rule]: values[+event.target.checked] })}>
+      </label>`;
+  }
+  const options = values.map(
+    (each) => html`
+      <option value=${each} .selected=${String(each) === String(value)}>
+        ${rule === "deck" ? t(`rule.deck.${each}`) : rulePhrase(rule, each)}
+      </option>`,
+  );
   return html`
-    <label class="form-field">${label}
-      <input name=${rule} inputmode="numeric" value=${value}>
-    </label>`;
+    <label class="form-field">${label}<select name=${rule} @change=${take}>${options}</select></label>`;
 }

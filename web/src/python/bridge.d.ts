@@ -42,6 +42,13 @@ export interface BackupPlayer {
   saves: Array<Claim>;
 }
 
+/** The share of games, and of Classic's, that end after the last band and by round `most`. */
+export interface Band {
+  most: number;
+  share: number;
+  classic: number;
+}
+
 export interface Batch {
   games: Array<Upload>;
 }
@@ -178,6 +185,21 @@ export interface Merged {
   question?: Question;
 }
 
+export interface Odds {
+  rules: RuleChanges;
+  inForce: RulesInForce;
+  preset: string | null;
+  cards: number;
+  ranks: Array<string>;
+  rounds: number;
+  wars: number;
+  atLimit: number;
+  wins: number;
+  games: number;
+  final: boolean;
+  bands: Array<Band>;
+}
+
 /** `wars` is the same from both seats, so it can't tell who won. `cards` does tell. */
 export interface Pictures {
   wars: string;
@@ -207,6 +229,18 @@ export interface Player {
   counted?: Counted;
   confusions?: Record<string, number>;
   unknown?: Array<Claim>;
+}
+
+export interface Preset {
+  rules: RuleChanges;
+  inForce: RulesInForce;
+  preset: string | null;
+  cards: number;
+  ranks: Array<string>;
+  rounds: number;
+  wars: number;
+  atLimit: number;
+  wins: number;
 }
 
 export interface Profile {
@@ -284,7 +318,7 @@ export interface Result {
 export type RuleChanges = Record<string, number | string>;
 
 export interface Rulebook {
-  presets: Record<string, Ruleset>;
+  presets: Record<string, Preset>;
   allowed: Record<string, Array<number | string> | Span>;
   points: number;
 }
@@ -300,15 +334,6 @@ export interface RulesInForce {
   aces: string;
   turnover: string;
   seat: string;
-}
-
-/** `rules` is what differs from Classic. `preset` holds for either seat. `ranks` rise. */
-export interface Ruleset {
-  rules: RuleChanges;
-  inForce: RulesInForce;
-  preset: string | null;
-  cards: number;
-  ranks: Array<string>;
 }
 
 /** One playing of a deal. `position` counts flips, and `round` is only for listing it. */
@@ -431,6 +456,10 @@ export interface Calls {
   deal: [{ rules: RuleChanges; seed?: string | null }, Deal];
   /** The table at position `start` and after the next flips, as far as the game goes. */
   frames: [{ seed: string; rules: RuleChanges; start: number; count: number }, Array<Frame>];
+  /** Play some more games by these rules, and give the figures of all of them so far. */
+  odds: [{ rules: RuleChanges }, Odds];
+  /** A row for each of the games that `odds` gave figures of. */
+  odds_csv: [{ rules: RuleChanges; games: number }, string];
   /** The link to this game from the opposite chair, with the sender's name if one is given. */
   other_seat: [{ seed: string; rules: RuleChanges; sender: string }, string];
   /** The deal that someone typed or pasted. A bare word is played by the given rules. */
@@ -445,7 +474,7 @@ export interface Calls {
   replay_claims: [{ claims: Array<Claim>; where: string }, Games];
   /** How these deals end. */
   results: [{ deals: Array<DealName> }, Array<Played>];
-  /** The presets, the values that each rule allows, and what a win earns. */
+  /** The presets, the rules that a player may change, and what a win earns. */
   rulebook: [{}, Rulebook];
   /** The position of the next "war", of the "end", or of a round's last flip. Looking for a war never ends the game: with none left, it stops at the last flip but one. */
   seek: [{ seed: string; rules: RuleChanges; start: number; goal: "war" | "end" | number }, number];

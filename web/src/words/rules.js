@@ -1,5 +1,6 @@
 // House rules, put into words.
 
+import { autoPlaySeconds } from "../game/pace.js";
 import { t } from "./i18n.js";
 
 /** @import { RuleChanges } from "../python/bridge.js" */
@@ -15,6 +16,21 @@ export const rulesName = ({ preset }) => t(`preset.${preset ?? "custom"}`);
 export const rulePhrase = (rule, value) =>
   typeof value === "number" ? t(`rule.${rule}.n`, { count: value }) : t(`rule.${rule}.${value}`);
 
-/** @param {RuleChanges} rules */
-export const rulePhrases = (rules) =>
+/** The seat is left out: it is told by whose challenge it is. @param {RuleChanges} rules */
+export const rulePhrases = ({ seat, ...rules }) =>
   Object.entries(rules).map(([rule, value]) => rulePhrase(rule, value));
+
+/** How long Auto-play takes over such a game. @param {{rounds: number, wars: number}} typical */
+export function timeOf({ rounds, wars }) {
+  const seconds = autoPlaySeconds(rounds, wars);
+  return seconds < 57.5
+    ? t("count.seconds", { count: Math.round(seconds / 5) * 5 || 1 })
+    : t("count.minutes", { count: Math.round(seconds / 60) });
+}
+
+/** Never "0%" of what does happen, or "100%" of what sometimes doesn't. @param {number} share */
+export function percent(share) {
+  if (share > 0 && share < 0.005) return `< ${t("odds.percent", { count: 1 })}`;
+  if (share < 1 && share >= 0.995) return `> ${t("odds.percent", { count: 99 })}`;
+  return t("odds.percent", { count: Math.round(share * 100) });
+}
