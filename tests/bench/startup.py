@@ -1,6 +1,8 @@
-"""Start-up, beside stock Pyodide in the same run: `python -m tests.bench.startup`."""
+"""Start-up, beside stock Pyodide and the last release: `python -m tests.bench.startup [RUNS]`."""
 
-import gzip
+import re
+import subprocess
+import sys
 import tempfile
 from collections import defaultdict
 from contextlib import ExitStack, contextmanager
@@ -16,11 +18,12 @@ from tests.bench.stock_site import write_stock_site
 from tests.browser.chromium import launch_options
 from tests.browser.host import SITE
 from tests.browser.tab import PHONE, Tab
+from tests.released import RELEASE, released_project
 from tests.server.process import server_process
 
 RUNS = 5
 LONG_GAMES = ("1", "4", "7", "289", "strasse")  # Each has 1,000 rounds.
-SETTLE_MS = 1500  # A browser that has just been launched is still busy.
+SETTLE_MS = 1500  # A browser that has just been launched is still busy, and so is a page.
 
 SKIP_TO_END = """(seed) => {
   const { call } = pyodide.pyimport("war.bridge");
@@ -32,6 +35,17 @@ SKIP_TO_END = """(seed) => {
 
 
 @contextmanager
+def released_server(database):
+    command = [sys.executable, "-m", "war", "serve", "--database", database, "--port", "0"]
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "text": True}
+    with subprocess.Popen(command, cwd=released_project(), **options) as process:
+        try:
+            yield re.search(r"http://\S+", process.stdout.readline())[0]
+        finally:
+            process.kill()
+
+
+@contextmanager
 def launched(playwright, profile, url):
     options = launch_options() | {"viewport": PHONE}
     with playwright.chromium.launch_persistent_context(profile, **options) as context:
@@ -39,48 +53,46 @@ def launched(playwright, profile, url):
         yield Tab(context.pages[0], url)
 
 
-def visit(tab):
+def visit(tab, kind):
     """Milliseconds from navigation to each mark."""
     tab.page.goto(tab.root, wait_until="commit")
     # Slow polling, so that watching doesn't compete for the two cores.
     tab.page.wait_for_function("() => performance.getEntriesByName('war:offline')[0]", polling=500)
     marks = "performance.getEntriesByType('mark').map((mark) => [mark.name, mark.startTime])"
-    return dict(tab.page.evaluate(marks))
+    return {f"{kind} {mark}": time for mark, time in tab.page.evaluate(marks)}
 
 
 def tab_megabytes():
-    """The largest renderer's share of memory, with its worker."""
+    """The largest renderer's share of memory, with its workers."""
     family = psutil.Process().children(recursive=True)
     renderers = [each for each in family if "--type=renderer" in " ".join(each.cmdline())]
     sizes = [each.memory_full_info() for each in renderers]
     return max(getattr(size, "pss", size.uss) for size in sizes) / 1e6
 
 
-def measure(playwright, name, url, samples):
+def measure(playwright, name, url):
     with tempfile.TemporaryDirectory() as profile:
         with launched(playwright, profile, url) as tab:
-            samples[name, "first"].append(visit(tab)["war:engine"])
-            if name == "war":
+            figures = visit(tab, "first")
+            if name != "stock":
                 tab.flip()
                 tab.expect(round=1)
         with launched(playwright, profile, url) as tab:
-            marks = visit(tab)
-            samples[name, "return"].append(marks["war:engine"])
-            samples[name, "memory"].append(tab_megabytes())
+            figures |= visit(tab, "return")
+            tab.page.wait_for_timeout(SETTLE_MS)
+            figures["memory"] = tab_megabytes()
             if name == "war":
-                samples[name, "playable"].append(marks["war:playable"])
-                worker = tab.page.workers[0]
-                tab.page.wait_for_timeout(SETTLE_MS)
-                samples[name, "skip"] += [worker.evaluate(SKIP_TO_END, seed) for seed in LONG_GAMES]
+                skips = [tab.page.workers[0].evaluate(SKIP_TO_END, seed) for seed in LONG_GAMES]
+                figures["skip"] = median(skips)
     with (
         tempfile.TemporaryDirectory() as profile,
-        slow_line(url, megabits=10) as slow_url,
+        slow_line(url, megabits=10) as (slow_url, sizes),
         launched(playwright, profile, slow_url) as tab,
     ):
-        samples[name, "slow"].append(visit(tab)["war:engine"])
+        return figures | visit(tab, "slow") | {"download": sum(sizes) / 1e6}
 
 
-def main():
+def medians(runs):
     samples = defaultdict(list)
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
@@ -89,34 +101,48 @@ def main():
             name: stack.enter_context(server_process(site, folder / f"{name}.sqlite3"))[1]
             for name, site in sites.items()
         }
+        urls[RELEASE] = stack.enter_context(released_server(folder / "released.sqlite3"))
         playwright = stack.enter_context(sync_playwright())
-        for _ in range(RUNS):
+        for _ in range(runs):
             for name, url in urls.items():
-                measure(playwright, name, url, samples)
+                for figure, value in measure(playwright, name, url).items():
+                    samples[name, figure].append(value)
+    return {key: median(values) for key, values in samples.items()}
 
-    middle = {key: median(values) for key, values in samples.items()}
 
-    def against_stock(ours, stocks):
-        mine, theirs = middle["war", ours], middle["stock", stocks]
-        return mine / theirs, f"{mine / theirs:.3f} ({mine:.0f} against {theirs:.0f} ms)"
-
-    files = filter(Path.is_file, SITE.rglob("*"))
-    size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) / 1e6
-    skips = samples["war", "skip"]
+def main(runs=RUNS):
+    middle = medians(int(runs))
     report = Report("Start-up")
-    report.at_most(
-        "Return visit to war:playable, of stock", 0.07, *against_stock("playable", "return")
-    )
-    report.at_most("Return visit to war:engine, of stock", 0.40, *against_stock("return", "return"))
-    report.at_most("First visit to war:engine, of stock", 0.50, *against_stock("first", "first"))
-    report.note("First visit at 10 Mbit/s, of stock", against_stock("slow", "slow")[1])
-    report.at_most("The whole site, gzipped (MB)", 5.7, size, f"{size:.2f}")
-    text = f"{median(skips):.0f} (slowest {max(skips):.0f})"
-    report.at_most("Skip to end of 1,000 rounds, from cold (ms)", 50, median(skips), text)
-    memory = f"{middle['war', 'memory']:.0f} against {middle['stock', 'memory']:.0f} MB"
-    report.note("The tab's memory", memory)
+
+    def compare(title, figure, other, target=None):
+        # The stock page can play nothing before its engine is up.
+        theirs = figure.replace("playable", "engine") if other == "stock" else figure
+        mine, theirs = middle["war", figure], middle[other, theirs]
+        unit = "MB" if figure == "memory" else "ms"
+        text = f"{mine / theirs:.3f} ({mine:.0f} against {theirs:.0f} {unit})"
+        if target:
+            report.at_most(f"{title}, of {other}", target, mine / theirs, text)
+        else:
+            report.note(f"{title}, of {other}", text)
+
+    for title, figure, of_stock, of_release in [
+        ("Return visit to playable", "return war:playable", 0.07, 1),
+        ("Return visit to engine", "return war:engine", 0.40, 1),
+        ("First visit to playable", "first war:playable", 0.10, None),
+        ("First visit to engine", "first war:engine", 0.50, None),
+        ("At 10 Mbit/s, to playable", "slow war:playable", 0.10, None),
+        ("At 10 Mbit/s, to engine", "slow war:engine", None, None),
+        ("The tab's memory", "memory", 1, None),
+    ]:
+        compare(title, figure, "stock", of_stock)
+        compare(title, figure, RELEASE, of_release)
+    size, released_size = (middle[name, "download"] for name in ("war", RELEASE))
+    text = f"{size:.2f} ({RELEASE}: {released_size:.2f})"
+    report.at_most("All that a device downloads, with headers (MB)", 4.4, size, text)
+    skip = middle["war", "skip"]
+    report.at_most("Skip to end of 1,000 rounds, from cold (ms)", 50, skip, f"{skip:.0f}")
     report.print()
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

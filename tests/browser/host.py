@@ -1,8 +1,6 @@
 """A plain static host under a sub-path, which tests can break, stop and restock."""
 
-import gzip
 import threading
-from functools import cache
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -10,12 +8,28 @@ SITE = Path(__file__).parents[2] / "war" / "site"
 PREFIX = "/games/war/"
 CSP = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"
 
+DAMAGE = {
+    "cut": lambda content: content[: len(content) // 2],
+    "garbled": lambda content: content[::-1],
+    # Other bytes that still make a picture: the last are a PNG's final checksum.
+    "recompressed": lambda content: content[:-4] + bytes(4),
+}
+
+
+class Hold(threading.Event):
+    """Set it to let the file go."""
+
+    def __init__(self):
+        super().__init__()
+        self.asked = threading.Event()
+
 
 class Host:
     def __init__(self, directory=SITE):
         self.directory = Path(directory)
         self.downloads = []  # (path, bytes) for every body sent
-        self.faults = {}  # end of a path -> "missing", "cut", "garbled", or an Event to wait for
+        self.faults = {}  # end of a path -> "missing", a key of DAMAGE, or a Hold
+        self.types = {}  # extension -> a Content-Type, in place of the usual
         self.port = 0
         self._server = None
 
@@ -37,14 +51,8 @@ class Host:
             self._server = None
 
     def hold(self, ending):
-        """Keep a file back until the returned event is set."""
-        self.faults[ending] = threading.Event()
+        self.faults[ending] = Hold()
         return self.faults[ending]
-
-
-@cache
-def gzipped_size(content):
-    return len(gzip.compress(content))
 
 
 class _Server(ThreadingHTTPServer):
@@ -60,7 +68,8 @@ class _Handler(SimpleHTTPRequestHandler):
         self.directory = str(host.directory)
         path = self.path.partition("?")[0]
         self.fault = next((host.faults[end] for end in [*host.faults] if path.endswith(end)), None)
-        if isinstance(self.fault, threading.Event):
+        if isinstance(self.fault, Hold):
+            self.fault.asked.set()
             self.fault.wait(timeout=120)
         if self.fault == "missing" or not path.startswith(PREFIX):
             return self.send_error(404)
@@ -73,8 +82,18 @@ class _Handler(SimpleHTTPRequestHandler):
     def copyfile(self, source, output):
         content = source.read()
         self.server.host.downloads.append((self.path[1:], len(content)))
-        damaged = {"cut": content[: len(content) // 2], "garbled": content[::-1]}
-        output.write(damaged.get(self.fault, content))
+        output.write(DAMAGE.get(self.fault, bytes)(content))
+
+    def guess_type(self, path):
+        return self.server.host.types.get(Path(path).suffix) or super().guess_type(path)
+
+    def send_error(self, code, *arguments):
+        """With the site's own 404.html, as GitHub Pages does."""
+        page = self.server.host.directory / "404.html"
+        self.send_response(code)
+        self.send_header("Content-Type", "text/html")
+        self.end_headers()
+        self.wfile.write(page.read_bytes() if page.exists() else b"")
 
     def end_headers(self):
         self.send_header("Content-Security-Policy", CSP)

@@ -1,60 +1,91 @@
-"""Starting: what shows while Python loads, what goes wrong, and playing before it is up."""
+"""Starting: playing before Python is up, what shows meanwhile, and what goes wrong."""
 
+import json
 import re
 
-import pytest
 from playwright.sync_api import expect
+
+from tests.browser.releases import built_without_layers
+from war import Game, bridge
 
 WITHOUT_PYTHON = """if (location.host && sessionStorage.withoutPython) {
   window.Worker = class extends EventTarget { postMessage() {} terminate() {} };
 }"""
+FLIP = """(times) => { while (times--) document.querySelector("#flip").click() }"""
+BEFORE_NEXT_SEEK = """(code) => pyodide.runPython(`
+from war.bridge import CALLS
+def once(seek=CALLS["seek"], **values):
+    CALLS["seek"] = seek
+    ${code}
+    return seek(**values)
+CALLS["seek"] = once
+`)"""
+WAIT_FOR_HOST = "from pyodide.http import open_url; open_url('../held')"
 
 
-def without_python(tab, address=""):
-    tab.page.evaluate("sessionStorage.withoutPython = 1")
-    return tab.open(address)
+def expect_position(tab, seed, position):
+    asked = json.dumps({"seed": seed, "rules": {}, "start": position, "count": 1})
+    (frame,) = json.loads(bridge.call("frames", asked))["value"]
+    tab.expect(seed=seed, round=frame["round"], you_count=frame["you"]["count"])
 
 
-def test_the_table_shows_progress_and_keeps_an_early_tap(tab, host):
+def test_a_first_visit_plays_before_python_arrives_and_python_takes_over(new_tab, host):
     wasm = host.hold(".wasm")
-    tab.open("#seed=1600", until=None)
-    expect(tab.page.locator("#your-deck")).to_be_visible()
-    expect(tab.page.locator("#loading-text")).to_have_text(re.compile(r": 1\d%"))
-    tab.flip(2)
-    assert not tab.has_mark("playable")
+    tab = new_tab(service_workers="block").open()
+    assert sum("openings-" in path for path, _ in host.downloads) == 1
+    while Game.from_seed(seed := tab.value("seed")).finish().rounds < 33:  # Rare, but too short.
+        tab.page.locator("#new-game").click()
+        expect(tab.page.get_by_test_id("seed")).not_to_have_text(seed)
+    tab.page.evaluate(FLIP, 31)
+    expect_position(tab, seed, 31)
+    tab.flip()
+    expect(tab.page.locator("#hint")).to_contain_text(re.compile(r"Downloading.*: \d+%"))
+    assert not tab.has_mark("engine")
     wasm.set()
-    tab.expect(round=2, you_count=28)
+    expect_position(tab, seed, 32)
 
 
-@pytest.mark.parametrize(
-    ("file", "fault", "cause"),
-    [
-        (".wasm", "cut", "pyodide.asm.wasm"),
-        ("cp314-none-any.whl", "missing", "HTTP 404"),
-        ("stdlib.zip", "garbled", "wrong checksum"),
-    ],
-)
-def test_a_failed_download_says_so_and_retry_recovers(tab, host, file, fault, cause):
-    host.faults[file] = fault
+def test_a_return_visit_plays_before_python_is_up_but_does_not_score(new_tab, host):
+    tab = new_tab(script=WITHOUT_PYTHON, service_workers="block").open("#seed=1600")
+    tab.flip()
+    tab.expect(round=1)
+    tab.page.evaluate("sessionStorage.withoutPython = 1")
+    tab.open().page.evaluate(FLIP, 28)
+    tab.expect(seed=1600, round=23, you_count=51, points=0)
+
+    tab.page.evaluate("sessionStorage.clear()")
+    tab.reload().flip()
+    tab.expect(round=24, points=30)
+    tab.page.evaluate("sessionStorage.withoutPython = 1")
+    tab.open().flip()
+    assert tab.value("seed") != "1600"
+    expect_position(tab, tab.value("seed"), 1)
+    assert not any("openings-" in path for path, _ in host.downloads)
+
+
+def test_a_link_shows_progress_keeps_early_taps_and_survives_bad_downloads(new_tab, host):
+    wasm = host.hold(".wasm")
+    tab = new_tab(service_workers="block")
+    tab.page.clock.install()
     tab.open("#seed=1600", until=None)
-    expect(tab.notice).to_contain_text(cause)
-    assert not tab.has_mark("offline")
+    expect(tab.page.get_by_test_id("your-deck")).to_be_visible()
+    others = ("stdlib.bin", ".whl", ".wasm")
+    sizes = [path.stat().st_size for end in others for path in host.directory.rglob(f"*{end}")]
+    all_but_wasm = 100 * sum(sizes[:-1]) // sum(sizes)
+    expect(tab.page.locator("#loading-text")).to_contain_text(f": {all_but_wasm}%")
+    tab.flip(2)
+    tab.expect(round=0)
+    tab.page.clock.fast_forward(30_000)
+    expect(tab.notice).to_contain_text("taking too long")
+
+    for fault, cause in [("missing", "HTTP 404"), ("cut", ""), ("garbled", "wrong checksum")]:
+        host.faults[".wasm"] = fault
+        tab.press("Retry")
+        expect(tab.notice).to_contain_text(f"pyodide.asm.wasm: {cause}")
+        wasm.set()
     host.faults.clear()
     tab.press("Retry")
-    tab.wait_for("offline").finish()
-    tab.expect(round=24)
-
-
-def test_a_stuck_start_offers_retry(tab, host):
-    wasm = host.hold(".wasm")
-    tab.page.clock.install()
-    tab.open(until=None)
-    expect(tab.page.locator("#loading-text")).to_have_text(re.compile(r": 1\d%"))
-    for _ in range(10):  # A late piece of another file restarts the watchdog.
-        tab.page.clock.run_for(30_000)
-    expect(tab.notice).to_contain_text("taking too long")
-    wasm.set()
-    tab.expect(you_count=26)
+    tab.expect(round=2, you_count=28)
     expect(tab.notice).to_be_hidden()
 
 
@@ -64,37 +95,40 @@ def test_a_page_whose_script_is_missing_is_not_blank(tab, host):
     expect(tab.page.get_by_role("link", name="Retry")).to_be_visible()
 
 
-def test_a_return_visit_plays_before_python_is_up_but_does_not_score(new_tab):
-    tab = new_tab(script=WITHOUT_PYTHON).open("#seed=1600")
-    tab.flip()
-    tab.expect(round=1)
-    without_python(tab).flip(28)
-    tab.expect(round=23, you_count=51, points=0)
-    expect(tab.page.locator("#hint")).to_contain_text("Python is starting")
-    assert not tab.has_mark("engine")
+def test_only_a_dead_worker_is_restarted(new_tab, host):
+    tab = new_tab(service_workers="block")
+    tab.page.clock.install()
+    tab.open("#seed=1600", until=None).expect(seed=1600)  # This clock keeps no marks.
+    (worker,) = tab.page.workers
+    installer = "import importlib.metadata as m; m.distribution('war-page').read_text('INSTALLER')"
+    assert worker.evaluate("(code) => pyodide.runPython(code)", installer) == "micropip"
 
-    tab.page.evaluate("sessionStorage.clear()")
-    tab.reload().flip()
-    tab.expect(round=24, points=30)
-    tab.press("Step back")  # Actions run in order, so by then the next deal has been prepared.
-    tab.expect(round=23)
-    without_python(tab).flip()
-    tab.expect(round=1)
-    assert tab.value("seed") != "1600"
-
-
-def test_the_look_ahead_of_another_engine_is_not_played(tab):
-    tab.open("#seed=1600").flip()
-    tab.expect(round=1)
-    (kept,) = tab.stored("lookAhead")
-    for frame in kept["frames"]:
-        frame["you"]["count"] = 99
-    tab.store("lookAhead", kept | {"engine": "older"}, "current")
-    tab.reload().expect(you_count=27)
-
-
-def test_a_dead_worker_is_restarted_at_the_same_position(tab):
-    tab.open("#seed=1600").flip(2)
-    tab.page.workers[0].evaluate("setTimeout(() => close())")
+    worker.evaluate(BEFORE_NEXT_SEEK, "1 / 0")
     tab.press("Next war")
+    expect(tab.notice).to_contain_text("ZeroDivisionError")
+
+    held = host.hold("held")
+    worker.evaluate(BEFORE_NEXT_SEEK, WAIT_FOR_HOST)
+    tab.press("Next war")
+    assert held.asked.wait(timeout=30)
+    tab.page.clock.fast_forward("10:00")
+    held.set()
     tab.expect(round=5, wars=1)
+    assert tab.page.workers == [worker]
+
+    with worker.expect_event("close"):
+        worker.evaluate("setTimeout(() => close())")
+    tab.press("Skip to end")
+    with tab.page.expect_worker():
+        tab.page.clock.fast_forward(5_000)
+    tab.expect(round=24, points=30)
+
+
+def test_the_game_plays_on_the_plain_spine_with_every_layer_off(new_tab, host, tmp_path):
+    host.directory = built_without_layers(tmp_path)
+    tab = new_tab(service_workers="block").open()
+    assert tab.has_mark("engine")
+    tab.finish("1600")
+    tab.expect(round=24, points=30)
+    assert any(path.endswith("-py3-none-any.whl") for path, _ in host.downloads)
+    assert tab.page.evaluate("Object.keys(localStorage).filter((key) => /head/.test(key))") == []

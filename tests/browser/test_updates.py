@@ -1,16 +1,16 @@
-"""Updates, between real builds."""
+"""Updates: from the last release to this one, and from this one to the next."""
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.xdist_group("updates")  # One worker builds the releases.
+from tests.browser.host import PREFIX, SITE
+from tests.browser.releases import stamp_of
+from tests.released import released_project
 
-IS_NEWER = "Boolean(pyodide.pyimport('war.bridge').IS_NEWER)"
-CACHED = (
-    """async () => (await (await caches.open("war:/games/war/")).keys()).map(({ url }) => url)"""
-)
+IS_NEWER = "pyodide.FS.readdir('/lib/python3.14/site-packages/war').includes('newer.py')"
+CACHED = 'caches.open("war:/games/war/").then((cache) => cache.keys())'
+READY = "A new version is ready"
 
 
 def restock(host, site, tab):
@@ -20,9 +20,13 @@ def restock(host, site, tab):
     host.downloads.clear()
 
 
+def check_again(tab):
+    tab.page.evaluate("dispatchEvent(new Event('online'))")
+
+
 def publish(host, site, tab):
     restock(host, site, tab)
-    tab.page.evaluate("dispatchEvent(new Event('online'))")
+    check_again(tab)
 
 
 def runs_newer_engine(tab):
@@ -30,92 +34,81 @@ def runs_newer_engine(tab):
 
 
 def expect_release(tab, site):
-    stamp = re.search("[0-9a-f]{12}-static", (site / "index.html").read_text())[0]
-    expect(tab.page.locator("[name=war-release]")).to_have_attribute("content", stamp)
+    expect(tab.page.locator("[name=war-release]")).to_have_attribute("content", stamp_of(site))
 
 
-def wheels_cached(tab):
-    return [url for url in tab.page.evaluate(CACHED) if re.search("/war-.*whl", url)]
+def cached(tab, pattern):
+    urls = tab.page.evaluate(f"{CACHED}.then((requests) => requests.map(({{ url }}) => url))")
+    return [url for url in urls if re.search(pattern, url)]
 
 
-def test_an_engine_update_is_small_waits_to_be_asked_and_keeps_the_game(tab, host, releases):
-    tab.open("#seed=148", until="offline").flip(2)
-    tab.page.evaluate(
-        "caches.open('another-app').then((cache) => cache.put('/x', new Response('x')))"
-    )
-    publish(host, releases["newer"], tab)
-    expect(tab.notice).to_contain_text("A new version is ready")
-    assert sum(size for _, size in dict(host.downloads).items()) < 100_000
-    assert not runs_newer_engine(tab)
+def test_a_device_left_by_the_last_release_updates_itself_and_carries_on(tab, new_tab, host):
+    host.directory = released_project() / "war/site"
+    tab.open("#seed=1600", until="offline").page.locator("#skip").click()
+    tab.expect(points=30)
+    tab.page.evaluate("location.hash = 'seed=148'")
+    tab.expect(seed=148)
+    tab.flip(2)
+    tab.expect(wars=2)
+    tab.page.evaluate("caches.open('another-app')")
+    publish(host, SITE, tab)
+    expect(tab.notice).to_contain_text(READY)
+    assert not any(path.endswith(".wasm") for path, _ in host.downloads)
 
     host.close()
-    with tab.page.expect_navigation():
-        tab.press("Update")
-    assert runs_newer_engine(tab)
-    tab.wait_for("offline").expect(seed=148, wars=2, you_count=21)
-    for _ in range(5):  # The old files go at the first visit after the old worker has.
-        if len(wheels_cached(tab.open(until="offline"))) == 1:
-            break
-    assert len(wheels_cached(tab)) == 1
-    assert runs_newer_engine(tab)
-    assert "another-app" in tab.page.evaluate("caches.keys()")
+    tab.notice.get_by_role("button", name="Update").click()
+    expect_release(tab, SITE)
+    tab.wait_for("offline").expect(seed=148, wars=2, you_count=21, points=30)
+
+    # With no tab left on it, the old service worker is sure to go.
+    later = new_tab(beside=tab)
+    tab.page.close()
+    later.open(until="offline").finish()
+    later.expect(seed=148, round=810, points=60)
+    assert cached(later, r"\.mjs|/war-") == []
+    assert "another-app" in later.page.evaluate("caches.keys()")
 
 
-def test_an_update_takes_over_between_games_and_leaves_other_tabs_playing(
+def test_an_update_resumes_waits_for_a_new_game_and_leaves_other_tabs_playing(
     tab, new_tab, host, releases
 ):
-    tab.open("#seed=1600", until="offline")
-    other = new_tab(beside=tab).open("#seed=12", until="offline")
-    other.flip()
+    tab.open("#seed=1600", until="offline").flip()
+    host.faults[PREFIX] = "missing"
     publish(host, releases["newer"], tab)
-    expect(tab.notice).to_contain_text("A new version is ready")
+    expect(tab.notice).to_contain_text("couldn't be downloaded (index.html: HTTP 404)")
+    assert sum(path.endswith(".whl") for path, _ in host.downloads) == 1
+
+    page = host.hold(PREFIX)
+    host.downloads.clear()
+    check_again(tab)
+    assert page.asked.wait(timeout=30)
+    other = new_tab(beside=tab).open("#seed=12", until="offline")  # A stalled update is no bar.
+    other.flip()
+    page.set()
+    expect(tab.notice).to_contain_text(READY)
+    assert {path for path, _ in host.downloads} <= {"", "service-worker.js"}
+
+    host.close()
     tab.finish()
-    tab.press("Play again")
+    assert not runs_newer_engine(tab)
+    tab.page.locator("#new-game").click()
     expect_release(tab, releases["newer"])
     assert runs_newer_engine(tab)
     tab.wait_for("offline").expect(round=0, points=30)
 
-    # The other tab's own release is still whole: its worker can even start again.
-    host.close()
-    other.page.workers[0].evaluate("setTimeout(() => close())")
     other.finish()
     other.expect(round=192)
     assert not runs_newer_engine(other)
-
-
-def test_an_update_that_waits_is_taken_when_the_app_opens_on_no_game(tab, host, releases):
-    tab.open(until="offline")
-    publish(host, releases["newer"], tab)
-    expect(tab.notice).to_contain_text("A new version is ready")
-    tab.page.reload(wait_until="commit")
-    expect_release(tab, releases["newer"])
-
-
-def test_a_failed_update_changes_nothing_and_is_tried_again(tab, host, releases):
-    tab.open("#seed=12", until="offline")
-    host.faults["cp314-none-any.whl"] = "garbled"
-    restock(host, releases["newer"], tab)
-    state = tab.page.evaluate("""async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
-      await new Promise((done) => installing.addEventListener("statechange", done));
-      return installing.state;
-    }""")
-    assert state == "redundant"
-    assert not runs_newer_engine(tab.reload(until="offline"))
-
-    tab.flip()
-    tab.expect(round=1)
-    host.faults.clear()
-    tab.reload()
-    expect(tab.notice).to_contain_text("A new version is ready")
+    assert len(cached(other, "/war_page-")) == 2
 
 
 def test_a_release_whose_engine_cannot_start_is_replaced(tab, host, releases):
-    tab.open("#seed=148", until="offline").flip(2)
+    tab.open(until="offline")
     publish(host, releases["broken"], tab)
-    tab.press("Update")
+    expect(tab.notice).to_contain_text(READY)
+    tab.page.reload(wait_until="commit")  # No game has begun, so it is taken unasked.
     expect(tab.notice).to_contain_text("it is broken")
     restock(host, releases["newer"], tab)
-    tab.page.evaluate("document.querySelector('.notice button').click()")  # Retry.
+    check_again(tab)
     expect_release(tab, releases["newer"])
-    tab.wait_for("engine").expect(seed=148, wars=2)
+    assert runs_newer_engine(tab)

@@ -1,6 +1,8 @@
 import { loadPyodide } from "./pyodide.mjs";
+import { MICROPIP, WHEEL } from "./wheels.js";
 
 const pyodide = await loadPyodide();
-await pyodide.loadPackage(new URL("micropip-0.11.1-py3-none-any.whl", location).href);
-await pyodide.pyimport("micropip").install(new URL("war-0-py3-none-any.whl", location).href);
-postMessage(pyodide.pyimport("war.bridge").call("rulebook", "{}"));
+await pyodide.loadPackage(new URL(MICROPIP, location).href);
+await pyodide.pyimport("micropip").install(new URL(WHEEL, location).href);
+pyodide.pyimport("war.bridge");
+postMessage("up");

@@ -1,6 +1,6 @@
 // Answers that Python gave earlier, given again until it is up. None is ever made up here.
 
-/** @import { Deal, RuleChanges } from "../python/bridge.d.ts" */
+/** @import { Deal, RuleChanges } from "../python/bridge.js" */
 /** @typedef {Pick<import("../python/python.js").Python, "call" | "isRunning">} Python */
 /** @typedef {[name: string, values: object, answer: unknown]} Answer */
 /** @typedef {{deal: Deal, answers: Answer[]}} Opening A fresh deal, and what playing it needs. */

@@ -45,8 +45,8 @@ export class Updates {
     this.#follow(registration.installing ?? registration.waiting);
     if (!registration.active) return;
     // The old worker gives way only when idle, so it is left in peace while ours takes over.
-    if (await this.#consider(registration.waiting, isFirstCheck)) return;
-    await this.#fill(registration.active);
+    const isTakingOver = await this.#consider(registration.waiting, isFirstCheck);
+    if (!isTakingOver) await this.#fill(registration.active);
     registration.update().catch(() => {}); // Offline, there is no update to be had.
   }
 

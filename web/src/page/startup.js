@@ -14,7 +14,7 @@ const STUCK_AFTER_MS = 25_000;
  * @param {Pick<import("../game/game.js").Game, "scene" | "delayed" | "settled">} needs.game
  * @param {{isOn: boolean}} needs.autoPlay
  */
-function start({ python, game, autoPlay }) {
+export function startPython({ python, game, autoPlay }) {
   const isIdle = () =>
     game.scene?.mode === "live" &&
     game.scene.latest.position === 0 &&
@@ -88,15 +88,3 @@ function start({ python, game, autoPlay }) {
   python.start();
   return offline;
 }
-
-/** @type {ReturnType<typeof start>} */
-let started;
-
-/** Takes an App's names too, for as long as there is one. @param {any} needs */
-export function startPython({ engine, controller, python = engine, game = controller, autoPlay }) {
-  started = start({ python, game, autoPlay });
-  return started;
-}
-
-/** @param {unknown} _app */
-export const updateIfIdle = (_app) => started.updateIfIdle();

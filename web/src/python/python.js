@@ -5,7 +5,7 @@ import { Problem } from "../page/problem.js";
 import { FILES, PYTHON, ROOT, STORAGE_NAME } from "../page/release.js";
 import { Signal } from "../page/signal.js";
 
-/** @import { Calls } from "./bridge.d.ts" */
+/** @import { Calls } from "./bridge.js" */
 /** @typedef {import("comlink").Remote<import("./worker.js").WorkerApi>} Remote */
 /**
  * @typedef {object} PendingCall
