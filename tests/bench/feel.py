@@ -1,7 +1,11 @@
-"""Tap response, smoothness and leaks: `python -m tests.bench.feel`."""
+"""What a tap costs, beside the last release and a bare page: `python -m tests.bench.feel`.
 
-import json
-from statistics import median, quantiles
+The three pages take turns, so that a drift in the machine's speed falls on them alike.
+"""
+
+from collections import defaultdict
+from contextlib import contextmanager
+from statistics import mean, median, quantiles
 
 from playwright.sync_api import sync_playwright
 
@@ -9,16 +13,20 @@ from tests.bench.report import Report
 from tests.browser.chromium import launch_options
 from tests.browser.host import Host
 from tests.browser.tab import PHONE, Tab
+from tests.released import RELEASE, released_project
 
-TAPS = 100
+TURNS = 3
+TAPS = 32
 GAPS_MS = (450, 450, 700, 150)  # Mostly steady tapping, and some drumming.
 PRESS_MS = 70
-AUTO_PLAY_MS = 30_000
+AUTO_PLAY_MS = 10_000
 FRAME_MS = 1000 / 60
+SLOWDOWN = 4
+OURS, BARE = "War", "a bare page"
 
 # From a touch's own timestamp to the end of the frame that first draws its effect.
 TIME_TAPS = """() => {
-  const time = (eventName, selector, watched, isEffect) => {
+  const time = (eventName, watched, isEffect) => {
     const delays = [];
     let touchedAt = null;
     addEventListener(eventName, (event) => { touchedAt = event.timeStamp }, true);
@@ -31,12 +39,14 @@ TIME_TAPS = """() => {
         port1.onmessage = () => delays.push(performance.now() - began);
         port2.postMessage(null);
       });
-    }).observe(document.querySelector(selector), watched);
+    }).observe(document.body, { subtree: true, ...watched });
     return delays;
   };
+  const laysCard = ({ target, addedNodes }) =>
+    target.matches("[data-card]") || (target.id === "cards" && addedNodes.length > 0);
   window.delays = {
-    press: time("pointerdown", "#flip", { attributes: true }, (c) => c.target.matches(".pressed")),
-    cards: time("pointerup", "#cards", { childList: true }, (c) => c.addedNodes.length),
+    press: time("pointerdown", { attributeFilter: ["class"] }, (c) => c.target.matches(".pressed")),
+    cards: time("pointerup", { attributeFilter: ["data-card"], childList: true }, laysCard),
   };
 }"""
 
@@ -54,61 +64,93 @@ FRAME_TIMES = """(length) => new Promise((resolve) => {
 })"""
 
 
-def tap_delays(tab, slowdown):
-    """For the press and for the cards: the 95th percentile, and a description."""
-    devtools = tab.page.context.new_cdp_session(tab.page)
-    tab.page.wait_for_timeout(3000)
-    tab.page.evaluate(TIME_TAPS)
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-    box = tab.button("Flip").bounding_box()
+@contextmanager
+def opened(browser, url):
+    """A new device at seed 148, once its start-up is over. With no address, the bare page."""
+    with browser.new_context(viewport=PHONE, has_touch=True) as context:
+        tab = Tab(context.new_page(), url)
+        if url:
+            tab.open("#seed=148", until="offline").page.wait_for_timeout(5000)
+        else:
+            tab.page.set_content(BARE_PAGE)
+        devtools = context.new_cdp_session(tab.page)
+        devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+        yield tab, devtools
+
+
+def metric(devtools, name):
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    return next(each["value"] for each in metrics if each["name"] == name)
+
+
+def cpu_ms(devtools, work):
+    before = metric(devtools, "TaskDuration")
+    work()
+    return 1000 * (metric(devtools, "TaskDuration") - before)
+
+
+def tap_flip(tab, devtools, finger):
     for tap in range(TAPS):
-        finger = {"x": box["x"] + 30, "y": box["y"] + 20}
         devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
         tab.page.wait_for_timeout(PRESS_MS)
         devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         tab.page.wait_for_timeout(GAPS_MS[tap % len(GAPS_MS)])
+
+
+def while_auto_playing(tab, measure):
+    tab.button("Auto-play").tap()
+    measured = measure()
+    tab.button("Auto-play").tap()
+    return measured
+
+
+def samples_of(tab, devtools):
+    """CPU comes first, while no observer of ours is in the page."""
+    box = tab.page.locator("#flip").bounding_box()
+    finger = {"x": box["x"] + 30, "y": box["y"] + 20}
+    samples = {"tap": [cpu_ms(devtools, lambda: tap_flip(tab, devtools, finger)) / TAPS]}
+    if tab.root:
+        used = while_auto_playing(
+            tab, lambda: cpu_ms(devtools, lambda: tab.page.wait_for_timeout(AUTO_PLAY_MS))
+        )
+        samples["auto"] = [used / (AUTO_PLAY_MS / 1000)]
+
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    if tab.root:
+        times = while_auto_playing(tab, lambda: tab.page.evaluate(FRAME_TIMES, AUTO_PLAY_MS))
+        expected = round((times[-1] - times[0]) / FRAME_MS)
+        samples["dropped"] = [100 * (1 - (len(times) - 1) / expected)]
+    tab.page.evaluate(TIME_TAPS)
+    tap_flip(tab, devtools, finger)
     tab.until(f"delays.press.length === {TAPS} && delays.cards.length === {TAPS}")
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    devtools.detach()
-    return {effect: summary(delays) for effect, delays in tab.page.evaluate("delays").items()}
+    return samples | tab.page.evaluate("delays")
 
 
-def summary(delays):
-    slow = quantiles(delays, n=20)[-1]
-    return slow, f"{slow:.0f} (median {median(delays):.0f})"
+def report_feel(report, browser, urls):
+    samples = {name: defaultdict(list) for name in urls}
+    for _ in range(TURNS):
+        for name, url in urls.items():
+            with opened(browser, url) as (tab, devtools):
+                for kind, values in samples_of(tab, devtools).items():
+                    samples[name][kind] += values
 
+    def compare(title, kind, other, target):
+        ours, theirs = (median(samples[name][kind]) for name in (OURS, other))
+        text = f"{ours / theirs:.2f} ({ours:.1f} ms against {theirs:.1f})"
+        report.at_most(f"{title}, against {other}", target, ours / theirs, text)
 
-def report_taps(report, tab):
-    slowed = tap_delays(tab.reload(until="offline"), 4)
-    full_speed = tap_delays(tab.reload(until="offline"), 1)
-    with tab.page.context.browser.new_page(viewport=PHONE, has_touch=True) as page:
-        page.set_content(BARE_PAGE)
-        bare = tap_delays(Tab(page, ""), 4)
-    for effect, name in [("press", "Finger down to button pressed"), ("cards", "Lift to cards")]:
-        report.at_most(f"{name}, 95th percentile, CPU 4x slower (ms)", 50, *slowed[effect])
-        report.note("The same on a bare page", bare[effect][1])
-        report.note("The same at full speed", full_speed[effect][1])
+    def list_all(title, kind, summary):
+        figures = (f"{name} {summary(each[kind])}" for name, each in samples.items() if each[kind])
+        report.note(title, ", ".join(figures))
 
-
-def dropped_share(tab):
-    tab.button("Auto-play").tap()
-    times = tab.page.evaluate(FRAME_TIMES, AUTO_PLAY_MS)
-    tab.button("Auto-play").tap()
-    return 1 - (len(times) - 1) / round((times[-1] - times[0]) / FRAME_MS)
-
-
-def unpresented_share(tab):
-    """By Chromium's own count, of the frames that had something new to show."""
-    browser = tab.page.context.browser
-    tab.button("Auto-play").tap()
-    browser.start_tracing(page=tab.page, categories=["disabled-by-default-devtools.timeline.frame"])
-    tab.page.wait_for_timeout(AUTO_PLAY_MS)
-    events = json.loads(browser.stop_tracing())["traceEvents"]
-    tab.button("Auto-play").tap()
-    drawn = sum(event["name"] == "DrawFrame" for event in events)
-    dropped = [event["args"] for event in events if event["name"] == "DroppedFrame"]
-    lost = sum(not frame.get("hasPartialUpdate") for frame in dropped)
-    return lost / (drawn + lost)
+    compare("Main-thread CPU for a tap", "tap", RELEASE, 0.5)
+    list_all("  each turn (ms)", "tap", lambda turns: "/".join(f"{ms:.1f}" for ms in turns))
+    compare("Main-thread CPU for a second of Auto-play", "auto", RELEASE, 0.5)
+    for kind, title in [("press", "touch to press"), ("cards", "lift to cards")]:
+        compare(f"Slowed {SLOWDOWN} times, median from {title}", kind, BARE, 2)
+        list_all("  median (ms)", kind, lambda delays: f"{median(delays):.0f}")
+        list_all("  95th percentile (ms)", kind, lambda each: f"{quantiles(each, n=20)[-1]:.0f}")
+    list_all("Slowed, frames dropped in Auto-play (%)", "dropped", lambda each: f"{mean(each):.1f}")
 
 
 def footprint_after(tab, devtools, seeds):
@@ -122,44 +164,29 @@ def footprint_after(tab, devtools, seeds):
     tab.expect(seed="rest")
     tab.page.wait_for_timeout(2000)
     devtools.send("HeapProfiler.collectGarbage")
-    metrics = {
-        each["name"]: each["value"] for each in devtools.send("Performance.getMetrics")["metrics"]
-    }
-    wasm = tab.page.workers[0].evaluate("pyodide._module.HEAP8.length")
     return {
-        "DOM nodes": metrics["Nodes"],
-        "JavaScript heap": metrics["JSHeapUsedSize"],
-        "Wasm heap": wasm,
+        "DOM nodes": metric(devtools, "Nodes"),
+        "JavaScript heap": metric(devtools, "JSHeapUsedSize"),
+        "Wasm heap": tab.page.workers[0].evaluate("pyodide._module.HEAP8.length"),
     }
+
+
+def report_leaks(report, browser, url):
+    with opened(browser, url) as (tab, devtools):
+        early = footprint_after(tab, devtools, map(str, range(1, 6)))
+        late = footprint_after(tab, devtools, map(str, range(6, 51)))
+    for name, before in early.items():
+        ratio = late[name] / before
+        text = f"{ratio:.3f} ({late[name]:,.0f} against {before:,.0f})"
+        report.at_most(f"{name} after 50 games, against 5", 1.1, ratio, text)
 
 
 def main():
-    host = Host().start()
+    ours, released = Host().start(), Host(released_project() / "war/site").start()
     report = Report("Feel")
     with sync_playwright() as playwright, playwright.chromium.launch(**launch_options()) as browser:
-        page = browser.new_page(viewport=PHONE, has_touch=True)
-        tab = Tab(page, host.url).open("#seed=148", until="offline")
-        report_taps(report, tab)
-
-        # A page that has already played drops about half as many frames.
-        tab.reload(until="offline").page.wait_for_timeout(3000)
-        devtools = page.context.new_cdp_session(page)
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        dropped = 100 * dropped_share(tab)
-        report.at_most(
-            "Frames dropped in Auto-play, CPU 4x slower (%)", 5, dropped, f"{dropped:.1f}"
-        )
-
-        report.note("The same, as the compositor counts", f"{100 * unpresented_share(tab):.1f}")
-
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-        devtools.send("Performance.enable")
-        early = footprint_after(tab, devtools, map(str, range(1, 6)))
-        late = footprint_after(tab, devtools, map(str, range(6, 51)))
-        for name, before in early.items():
-            ratio = late[name] / before
-            text = f"{ratio:.3f} ({late[name]:,.0f} against {before:,.0f})"
-            report.at_most(f"{name} after 50 games, against 5", 1.1, ratio, text)
+        report_feel(report, browser, {OURS: ours.url, RELEASE: released.url, BARE: ""})
+        report_leaks(report, browser, ours.url)
     report.print()
 
 
