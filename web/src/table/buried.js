@@ -17,7 +17,7 @@ const lying = { you: [], computer: [] };
 /**
  * Add those that aren't there yet: the tied card from its spot, and the rest from the deck.
  * @param {Half} half
- * @param {(Face & {card: string, down: boolean})[]} faces
+ * @param {(Face & {down: boolean})[]} faces
  * @param {number} until
  */
 export function bury(half, faces, until) {
@@ -26,17 +26,20 @@ export function bury(half, faces, until) {
   const fresh = faces.slice(cards.length);
   if (!fresh.length) return;
   for (const { card, down } of fresh) {
-    const element = half.buried.appendChild(document.createElement("div"));
+    const element = document.createElement("div");
     const canvas = element.appendChild(document.createElement("canvas"));
     element.className = down ? "back down" : "";
     element.dataset.card = card;
     cards.push({ element, canvas, at: new DOMRect() });
   }
   placeBuried(half);
-  for (const [index, { element, canvas, at }] of cards.entries()) {
+  // Painted before they join the page, which would otherwise be restyled for each.
+  const added = cards.slice(origins.length);
+  for (const [index, { canvas }] of added.entries()) paintFace(canvas, fresh[index]);
+  half.buried.append(...added.map(({ element }) => element));
+  for (const [index, { element, at }] of cards.entries()) {
     const turn = index - origins.length;
     const home = over(at, at);
-    if (turn >= 0) paintFace(canvas, faces[index]);
     if (turn <= 0) {
       move(element, [0, over(at, origins[index] ?? half.at.spot)], [until / 2, home]);
       continue;
@@ -54,7 +57,9 @@ export function placeBuried({ side, at }) {
     const { x, y, width } = places[index];
     card.at = new DOMRect(at.buried.x + x, at.buried.y + y, width, width * 1.4);
     Object.assign(card.element.style, { left: `${x}px`, top: `${y}px`, width: `${width}px` });
-    sizeCanvas(card.canvas, width);
+    if (!card.element.isConnected || card.canvas.width < width * devicePixelRatio - 1) {
+      sizeCanvas(card.canvas, width);
+    }
   }
 }
 

@@ -5,7 +5,7 @@ import { rankOf } from "../words/table.js";
 import { bury, placeBuried, showBuried, sweepBuried } from "./buried.js";
 import { paintFace, sizeCanvas } from "./faces.js";
 import { cue, move, over } from "./motion.js";
-import { HALVES, measureHalves, SIDES } from "./sides.js";
+import { HALVES, measureHalves } from "./sides.js";
 
 /** @import { Deal, Frame, Side } from "../python/bridge.js" */
 /** @import { Half } from "./sides.js" */
@@ -51,28 +51,24 @@ export function watchLayout() {
  * @param {Frame} [before] The frame on the table, if this one follows it.
  */
 export function layCards(frame, deal, script, before) {
+  /** @param {Half} half */
+  const facesOf = ({ side, colour }) =>
+    frame[side].laid.map((laid) => ({ ...laid, rank: rankOf(laid.card, deal), colour }));
+  // Painting comes first: text on a canvas makes the browser restyle whatever has changed so far.
+  for (const half of Object.values(HALVES)) {
+    const face = facesOf(half).at(-1);
+    if (face) paintFace(half.cards[1], face);
+  }
   const isSameRound = before?.round === frame.round;
   if (!isSameRound) sweepCards(before?.winner ?? null, 0, script.swept);
-  for (const side of SIDES) {
-    const half = HALVES[side];
-    const { laid, deck, turnedOver } = frame[side];
-    const faces = laid.map(({ card, down }) => ({
-      card,
-      down,
-      rank: rankOf(card, deal),
-      suit: card.slice(-1),
-      colour: half.colour,
-    }));
-    const face = faces.pop();
+  for (const half of Object.values(HALVES)) {
+    const { laid, deck, won, turnedOver } = frame[half.side];
     if (isSameRound) takeUp(half);
-    bury(half, faces, script.leaves);
-
+    if (laid.length) half.cards[0].dataset.card = laid[laid.length - 1].card;
+    bury(half, facesOf(half).slice(0, -1), script.leaves);
     setHeight(half.deck, deck);
-    cue(turnedOver ? script.leaves : script.shows, () => setHeight(half.won, frame[side].won));
+    cue(turnedOver ? 0 : script.shows, () => setHeight(half.won, won));
     if (turnedOver && script === SCRIPTS.turnOver) turnPileOver(half, script);
-    if (!face) continue;
-    half.cards[0].dataset.card = face.card;
-    paintFace(half.cards[0], face);
   }
 }
 

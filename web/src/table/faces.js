@@ -4,14 +4,18 @@ import { FILES } from "../page/release.js";
 import { indexOf } from "../words/table.js";
 import { INK, PAPER, pipsOf, SUITS } from "./pips.js";
 
-/** @typedef {{rank: string, suit: string, colour: string}} Face In its owner's colour. */
+/** @typedef {{card: string, rank: string, colour: string}} Face In its owner's colour. */
 
 const SHAPES = new Map(Object.entries(SUITS).map(([suit, path]) => [suit, new Path2D(path)]));
 
-/** @type {Map<string, HTMLImageElement>} */
+const PICTURED = FILES.cards.names.filter((name) => /^[JQKX]/.test(name));
+
+/**
+ * An SVG is slow to paint and large to keep, so each becomes a bitmap as wide as the widest card.
+ * @type {Map<string, {width: number, ready: Promise<unknown>, bitmap?: ImageBitmap}>}
+ */
 const pictures = new Map();
-/** An SVG is slow to paint, so each is painted once. @type {Map<string, HTMLCanvasElement>} */
-const bitmaps = new Map();
+let widest = 1;
 /** @type {WeakMap<HTMLCanvasElement, Face>} */
 const painted = new WeakMap();
 
@@ -19,29 +23,27 @@ const painted = new WeakMap();
 export const pictureUrl = (name) =>
   new URL(`${FILES.cards.folder}${name}.svg`, document.baseURI).href;
 
-/** Fetch the courts and jokers, and paint again any card that went without its picture or font. */
-export function loadFaces() {
-  const repaintAll = () => document.querySelectorAll("canvas").forEach(repaint);
-  document.fonts.addEventListener("loadingdone", repaintAll);
-  for (const name of FILES.cards.names.filter((each) => /^[JQKX]/.test(each))) {
-    const picture = Object.assign(new Image(), { src: pictureUrl(name) });
-    picture.onload = () => {
-      pictures.set(name, picture);
-      repaintAll();
-    };
-  }
+/** One at a time, so that no tap waits behind them all. */
+export async function preloadFaces() {
+  document.fonts.ready.then(repaintAll);
+  for (const name of PICTURED) await pictureOf(name).ready;
+}
+
+function repaintAll() {
+  for (const canvas of document.querySelectorAll("canvas")) repaint(canvas);
 }
 
 /** @param {HTMLCanvasElement} canvas @param {number} width In CSS pixels. */
 export function sizeCanvas(canvas, width) {
   const pixels = Math.max(Math.round(width * devicePixelRatio), 1);
+  widest = Math.max(widest, pixels);
   if (canvas.width === pixels) return;
   Object.assign(canvas, { width: pixels, height: Math.round(pixels * 1.4) });
   repaint(canvas);
 }
 
 /** @param {HTMLCanvasElement} canvas */
-export function repaint(canvas) {
+function repaint(canvas) {
   const face = painted.get(canvas);
   if (face) paintFace(canvas, face);
 }
@@ -49,7 +51,8 @@ export function repaint(canvas) {
 /** @param {HTMLCanvasElement} canvas @param {Face} face */
 export function paintFace(canvas, face) {
   painted.set(canvas, face);
-  const { rank, suit, colour } = face;
+  const { card, rank, colour } = face;
+  const suit = card.slice(-1);
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const scale = canvas.width / 240;
   pen.setTransform(scale, 0, 0, scale, canvas.width / 2, canvas.height / 2);
@@ -57,7 +60,7 @@ export function paintFace(canvas, face) {
   sheet(pen, colour, 0);
   sheet(pen, PAPER, 7);
 
-  const picture = bitmapOf(rank + suit, canvas.width);
+  const picture = PICTURED.includes(card) && pictureOf(card).bitmap;
   if (picture) pen.drawImage(picture, -120, -168, 240, 336);
 
   pen.fillStyle = INK[suit];
@@ -94,14 +97,25 @@ function sheet(pen, colour, inset) {
   pen.fill();
 }
 
-/** @param {string} name @param {number} width */
-function bitmapOf(name, width) {
-  const picture = pictures.get(name);
-  let bitmap = bitmaps.get(name);
-  if (picture && (!bitmap || bitmap.width < width)) {
-    bitmap = Object.assign(document.createElement("canvas"), { width, height: width * 1.4 });
-    bitmap.getContext("2d")?.drawImage(picture, 0, 0, bitmap.width, bitmap.height);
-    bitmaps.set(name, bitmap);
+/** Any card that went without it is painted again when it comes. @param {string} name */
+function pictureOf(name) {
+  const known = pictures.get(name);
+  if (known && known.width >= widest) return known;
+  const image = Object.assign(new Image(), { src: pictureUrl(name) });
+  const loaded = new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
+  const picture = { ...known, width: widest, ready: loaded.then(keep, forget) };
+  pictures.set(name, picture);
+  return picture;
+
+  function keep() {
+    const sheet = new OffscreenCanvas(picture.width, Math.round(picture.width * 1.4));
+    sheet.getContext("2d")?.drawImage(image, 0, 0, sheet.width, sheet.height);
+    picture.bitmap = sheet.transferToImageBitmap();
+    for (const canvas of document.querySelectorAll("canvas")) {
+      if (painted.get(canvas)?.card === name) repaint(canvas);
+    }
   }
-  return bitmap;
+  function forget() {
+    pictures.delete(name);
+  }
 }

@@ -4,25 +4,27 @@
 import { wantsStillness } from "../page/dom.js";
 
 /** @typedef {[at: number, transform: string, easing?: string]} Step `at` runs from 0 to 1. */
+/** @typedef {(isOnTime: boolean) => unknown} Cue */
 
 const GLIDE = "cubic-bezier(.3, .1, .2, 1)";
 
+/** Chromium works on every frame near an animation's end, so each is dropped well before that. */
+const SPARE_MS = 200;
+
 let length = 0;
 /** @type {Animation[]} */
-let animations = [];
-/** @type {Map<ReturnType<typeof setTimeout>, (isOnTime: boolean) => unknown>} */
-const cues = new Map();
+const animations = [];
+/**
+ * Cues for the same moment share a timer, and so cost the page one frame between them.
+ * @type {Map<number, {timer: ReturnType<typeof setTimeout>, cues: Cue[]}>}
+ */
+const moments = new Map();
 
 /** Finish what is moving, and give the next movements this long. @param {number} milliseconds */
 export function begin(milliseconds) {
-  for (const animation of animations) animation.cancel();
-  animations = [];
-  for (const [timer, run] of cues) {
-    clearTimeout(timer);
-    cues.delete(timer);
-    run(false);
-  }
+  for (const moment of moments.keys()) reach(moment, false);
   length = wantsStillness() ? 0 : milliseconds;
+  if (length) after(length, () => animations.splice(0).map((animation) => animation.cancel()));
 }
 
 /**
@@ -33,21 +35,19 @@ export function begin(milliseconds) {
  */
 export function move(element, ...steps) {
   if (!length) return;
-  const frames = steps.map(([offset, transform, easing = GLIDE]) => ({
-    offset,
-    transform,
-    easing,
-  }));
+  const duration = length + SPARE_MS;
+  const frames = steps.map(([at, transform, easing = GLIDE]) => {
+    return { offset: (at * length) / duration, transform, easing };
+  });
   const [first, last] = [frames[0], frames[frames.length - 1]];
   if (first.offset > 0) frames.unshift({ ...first, offset: 0 });
-  if (last.offset < 1) frames.push({ ...last, offset: 1 });
-  animations.push(element.animate(frames, length));
+  animations.push(element.animate([...frames, { ...last, offset: 1 }], duration));
 }
 
 /**
  * Something that happens partway, or at once if the flip is cut short.
  * @param {number} at
- * @param {(isOnTime: boolean) => unknown} run
+ * @param {Cue} run
  */
 export function cue(at, run) {
   if (at * length) after(at * length, run);
@@ -56,11 +56,20 @@ export function cue(at, run) {
 
 /** A pause for the eye, which reduced motion keeps. @type {typeof cue} */
 export function after(milliseconds, run) {
-  const timer = setTimeout(() => {
-    cues.delete(timer);
-    run(true);
-  }, milliseconds);
-  cues.set(timer, run);
+  const moment = moments.get(milliseconds) ?? {
+    timer: setTimeout(reach, milliseconds, milliseconds, true),
+    cues: [],
+  };
+  moment.cues.push(run);
+  moments.set(milliseconds, moment);
+}
+
+/** @param {number} milliseconds @param {boolean} isOnTime */
+function reach(milliseconds, isOnTime) {
+  const moment = moments.get(milliseconds);
+  moments.delete(milliseconds);
+  clearTimeout(moment?.timer);
+  for (const run of moment?.cues ?? []) run(isOnTime);
 }
 
 /**

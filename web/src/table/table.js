@@ -8,7 +8,7 @@ import { createActions } from "./actions.js";
 import { watchLayout } from "./cards.js";
 import { openChart } from "./chart.js";
 import { bindControls, showAutoPlay } from "./controls.js";
-import { loadFaces } from "./faces.js";
+import { preloadFaces } from "./faces.js";
 import { bindGate } from "./gate.js";
 import { bindKeyboard } from "./keyboard.js";
 import { watchGame } from "./notices.js";
@@ -57,7 +57,10 @@ export function createTable(needs) {
 
   let hasPlayed = false;
   game.shown.listen((scene) => {
-    if (!seated) seatPlayer();
+    if (!seated) {
+      seatPlayer();
+      preloadFaces();
+    }
     if (scene.motion !== "hand" && scene.motion !== "auto") {
       find("#app").classList.add("dealt");
       find("#loading").hidden = true;
@@ -80,7 +83,6 @@ export function createTable(needs) {
   watchGame(game, actions);
   watchLayout();
   listenForGestures();
-  loadFaces();
 
   return {
     redraw() {
