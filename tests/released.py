@@ -27,6 +27,9 @@ def released_project():
 
 
 def _build(project):
+    shallow = subprocess.check_output(["git", "rev-parse", "--is-shallow-repository"], cwd=PROJECT)
+    if shallow.strip() == b"true":
+        subprocess.run(["git", "fetch", "--quiet", "--unshallow"], cwd=PROJECT, check=True)
     source = subprocess.check_output(["git", "archive", RELEASE], cwd=PROJECT)
     with tarfile.open(fileobj=io.BytesIO(source)) as archive:
         archive.extractall(project, filter="data")

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.chromium import launch_options
+from tests.browser.chromium import thrifty_launch_options
 from tests.browser.host import SITE, Host
 from tests.browser.releases import Releases
 from tests.browser.tab import PHONE, Tab
@@ -20,7 +20,7 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def browser(chromium):
-    with chromium.launch(**launch_options()) as browser:
+    with chromium.launch(**thrifty_launch_options()) as browser:
         yield browser
 
 
@@ -68,7 +68,7 @@ def restart_browser(chromium, host, tmp_path):
 
         def restart():
             running.close()
-            options = launch_options() | {"viewport": PHONE, "locale": "en-GB"}
+            options = thrifty_launch_options() | {"viewport": PHONE, "locale": "en-GB"}
             context = chromium.launch_persistent_context(tmp_path / "profile", **options)
             return Tab(running.enter_context(context).pages[0], host.url)
 

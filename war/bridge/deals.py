@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
-from typing import NotRequired, TypedDict
+from typing import NotRequired, TypedDict, cast
 
 from war.bridge.calls import exposed
 from war.bridge.rules import RuleChanges, Ruleset, ruleset
@@ -61,7 +61,7 @@ def checked(seed: str, rules: RuleChanges) -> links.Deal:
 
 
 def described(named: links.Deal) -> Deal:
-    answer: Deal = {"seed": named.seed, "link": named.link, **ruleset(named.rules)}
+    answer = cast(Deal, {"seed": named.seed, "link": named.link, **ruleset(named.rules)})
     with suppress(ValueError):
         day = date.fromisoformat(named.seed.removeprefix("daily-"))
         if named == links.Deal(daily_seed(day)):

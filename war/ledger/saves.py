@@ -18,7 +18,7 @@ def saves_of(book: Book, player: str, link: str | None = None) -> list[Save]:
 
 
 def is_under_way(save: Save) -> bool:
-    return save["position"] > 0 and not save["finished"]
+    return (save["position"] > 0 or "vs" in save) and not save["finished"]
 
 
 def claim_of(save: Save) -> Claim:

@@ -9,7 +9,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from war.bridge import CALLS
 from war.bridge.ledger import DECISIONS
-from war.bridge.rules import RuleChanges
+from war.bridge.rules import RuleChanges, Ruleset, Typical
 from war.ledger.records import Player
 
 HEADER = "// Written by `make types` from the annotations in war/bridge. Don't edit it.\n"
@@ -84,6 +84,7 @@ def comment(thing: object, indent: str) -> str:
 
 
 if __name__ == "__main__":
-    written(Player)  # No call names it: the page reads it from storage.
+    for unnamed in (Player, Ruleset, Typical):  # The page meets them in storage, or in others.
+        written(unnamed)
     tables = [table("Calls", CALLS), table("Decisions", DECISIONS)]
     print("\n".join([HEADER, *(declared[name] for name in sorted(declared)), *tables]), end="")

@@ -43,5 +43,9 @@ const stopWaiting = game.shown.listen(() => {
   stopWaiting();
 });
 
-game.waitFor(Promise.all([players.open(), followLanguage(table.redraw)]));
+const language = followLanguage(() => {
+  table.redraw();
+  open.redraw();
+});
+game.waitFor(Promise.all([players.open(), language]));
 followAddress(game, () => autoPlay.stop());

@@ -8,7 +8,7 @@ export class AutoPlay {
   changed = new Signal();
   isOn = false;
 
-  #controller;
+  #game;
   /** Raised by every pause, which cancels the beat in progress. */
   #run = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -16,10 +16,10 @@ export class AutoPlay {
   /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
   #wakeLock;
 
-  /** @param {import("./game.js").Game} controller */
-  constructor(controller) {
-    this.#controller = controller;
-    controller.failed.listen(() => this.stop());
+  /** @param {import("./game.js").Game} game */
+  constructor(game) {
+    this.#game = game;
+    game.failed.listen(() => this.stop());
     document.addEventListener("visibilitychange", () => this.#restart());
   }
 
@@ -55,9 +55,9 @@ export class AutoPlay {
 
   /** @param {number} run */
   async #beat(run) {
-    await this.#controller.autoFlip(PACES[settings.speed].stride, () => run === this.#run);
+    await this.#game.autoFlip(PACES[settings.speed].stride, () => run === this.#run);
     if (run !== this.#run) return;
-    const { scene } = this.#controller;
+    const { scene } = this.#game;
     if (!scene || scene.frame.ending || (scene.frame.tie && settings.stopAtWars)) {
       return this.stop();
     }

@@ -82,7 +82,7 @@ export class Game {
   openAddress(text, shown) {
     return this.#move(async () => {
       const reading = text ? await this.#needs.python.call("address", { text }) : undefined;
-      const origin = reading?.deal ? "link" : "fresh";
+      const origin = shown?.origin ?? (reading?.deal ? "link" : "fresh");
       await this.#open(reading?.deal, { shown, origin, opponent: reading?.opponent });
       if (reading) this.read.emit(reading);
     });

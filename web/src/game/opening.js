@@ -12,7 +12,8 @@ import { framesOf } from "./frames.js";
  * @typedef {object} Wish
  * @property {string | null} [opponent]
  * @property {"fresh" | "link"} [origin]
- * @property {{game?: string, ended?: Save} | null} [shown] What this history entry showed before.
+ * @property {{game?: string, origin?: "fresh" | "link", ended?: Save} | null} [shown]
+ *   What this history entry showed before.
  */
 
 /**

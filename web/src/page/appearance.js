@@ -21,9 +21,9 @@ export function followTheme() {
 
 /**
  * Settles once the first language is in. If one can't be fetched, the page keeps the one it has.
- * @param {() => void} redrawTable
+ * @param {() => void} redraw
  */
-export function followLanguage(redrawTable) {
+export function followLanguage(redraw) {
   /** @type {string | undefined} */
   let asked;
   const apply = async () => {
@@ -37,7 +37,7 @@ export function followLanguage(redrawTable) {
     });
     translatePage();
     nameInstalledApp(currentLanguage());
-    redrawTable();
+    redraw();
     drawNotices();
     redrawPanel();
   };

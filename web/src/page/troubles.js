@@ -28,15 +28,10 @@ export function watchGame(game) {
     notify("error", { text: () => explain(error), action, isPermanent: true });
   });
 
-  game.read.listen(({ ignored }) => {
-    const parts = ignored.slice(0, 3).join(", ");
-    if (parts) notify("ignored", { text: () => t("link.ignored", { parts }) });
-  });
-
   game.shown.listen((scene) => {
     const { save, left } = scene;
     const isAnotherGame = save && save.id !== before?.save?.id;
-    if (isAnotherGame) for (const kind of ["error", "ignored"]) withdraw(kind);
+    if (isAnotherGame) withdraw("error");
     if (!left) withdraw("left");
     else if (isAnotherGame) {
       const action = { label: "action.goBack", run: () => game.resume(left) };

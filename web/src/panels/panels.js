@@ -27,7 +27,7 @@ import { openSettings } from "./settings.js";
  */
 export function connectPanels({ python, ledger, players, game, autoPlay, sync, offline }) {
   const accounts = { players, ledger, sync };
-  const playing = { python, game, engine: python, controller: game };
+  const playing = { python, game };
   const { shareResult, ...links } = connectLinks({ python, ledger, players, game });
   /** @param {Result} result */
   const watch = (result) => game.watch(result).then(() => autoPlay.start());

@@ -336,6 +336,15 @@ export interface RulesInForce {
   seat: string;
 }
 
+/** `rules` is what differs from Classic. `preset` holds for either seat. `ranks` rise. */
+export interface Ruleset {
+  rules: RuleChanges;
+  inForce: RulesInForce;
+  preset: string | null;
+  cards: number;
+  ranks: Array<string>;
+}
+
 /** One playing of a deal. `position` counts flips, and `round` is only for listing it. */
 export interface Save {
   version: 1;
@@ -406,6 +415,14 @@ export interface Totals {
   longestGame: number;
   quickestWin: number;
   comeback: number;
+}
+
+/** Median rounds, mean wars, and the shares of games that reach the limit and that you win. */
+export interface Typical {
+  rounds: number;
+  wars: number;
+  atLimit: number;
+  wins: number;
 }
 
 export interface Upload {

@@ -1,2 +1,0 @@
-/** @typedef {{engine: import("./storage/ledger.js").Caller, controller: import("./game/game.js").Game}} App */
-export {};
