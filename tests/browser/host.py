@@ -30,6 +30,7 @@ class Host:
         self.downloads = []  # (path, bytes) for every body sent
         self.faults = {}  # end of a path -> "missing", a key of DAMAGE, or a Hold
         self.types = {}  # extension -> a Content-Type, in place of the usual
+        self.served = set()  # every directory so far
         self.port = 0
         self._server = None
 
@@ -74,8 +75,9 @@ class _Handler(SimpleHTTPRequestHandler):
         if self.fault == "missing" or not path.startswith(PREFIX):
             return self.send_error(404)
         self.path = "/" + path.removeprefix(PREFIX)
-        # Builds made within one second must not pass for each other.
-        if host.directory != SITE:
+        # A release may have been built before the one that it replaces.
+        host.served.add(host.directory)
+        if len(host.served) > 1:
             del self.headers["If-Modified-Since"]
         return super().do_GET()
 

@@ -1,38 +1,49 @@
-// Everything that is off the screen, clipped, overlapping or too small to tap.
+// Everything that is off the screen, clipped, overlapping, disabled, or too small to tap or read.
 // biome-ignore lint/correctness/noUnusedVariables: the layout test calls it
-function layoutFaults([top, right, bottom, left]) {
+function layoutFaults([top, right, bottom, left], mayScroll) {
   const faults = [];
   const panel = document.querySelector("dialog[open]");
+  const app = document.querySelector("#app");
+  app.scrollTop = app.scrollHeight; // Until then, Flip floats over the rest.
+  if (app.scrollTop > 0 && !mayScroll) faults.push("the table scrolls");
   const isShown = (each) =>
     each.checkVisibility({ opacityProperty: true, visibilityProperty: true });
   const all = (selector) => [...(panel ?? document).querySelectorAll(selector)].filter(isShown);
-  const name = (each) => each.id || each.textContent.trim().slice(0, 30) || each.className;
+  const name = (each) => each.id || each.className || each.textContent.trim().slice(0, 30);
   const box = (each) => each.getBoundingClientRect();
 
   for (const each of all("button, select, input:not([type=checkbox])")) {
     if (Math.min(box(each).width, box(each).height) < 43.5) faults.push(`small: ${name(each)}`);
   }
-  for (const each of all("button, .panel-body, .ending, .badge, .tally, .print, .notice")) {
+  for (const each of all("button, .panel-body, .ending, .badge, .tally, .notice")) {
     const isTooTall = each.matches("button") && each.scrollHeight > each.clientHeight + 2;
     if (each.scrollWidth > each.clientWidth + 1 || isTooTall) faults.push(`clipped: ${name(each)}`);
   }
+  for (const each of all("*")) {
+    const hasText = [...each.childNodes].some((node) => node.data?.trim() && node.nodeType === 3);
+    if (hasText && Number.parseFloat(getComputedStyle(each).fontSize) < 12) {
+      faults.push(`tiny: ${name(each)}`);
+    }
+  }
+  for (const each of all(":disabled")) faults.push(`disabled: ${name(each)}`);
   const blocks = panel
     ? [panel]
-    : all(`.top > *, .print, .notice, .badge, .pile, .tug, .caption > span, .card, .ending,
-        .offer > *, .timeline > *, .controls > *`);
+    : all(`.tool, .tally, .notice, .badge, .deck, .caption, .card[data-card], .ending, .chart,
+        #arrival, .start .chip, .foot, .flip`);
   const [width, height] = [innerWidth, innerHeight];
   for (const [index, each] of blocks.entries()) {
     const own = box(each);
     const room = panel ? [0, 0, width, height] : [left, top, width - right, height - bottom];
     const margins = [
       own.left - room[0],
-      own.top - room[1],
+      own.top - room[1] + (panel ? 0 : app.scrollTop),
       room[2] - own.right,
       room[3] - own.bottom,
     ];
     if (Math.min(...margins) < -0.5) faults.push(`off screen: ${name(each)}`);
     for (const other of blocks.slice(index + 1)) {
-      if (each.matches(".card") && other.matches(".card")) continue;
+      // The caption lies on the table, and may cover a card's edge.
+      if (each.matches(".caption") || other.matches(".caption")) continue;
       const its = box(other);
       const across = Math.min(own.right, its.right) - Math.max(own.left, its.left);
       const down = Math.min(own.bottom, its.bottom) - Math.max(own.top, its.top);

@@ -8,29 +8,29 @@ LONGEST_WAR = 8243139  # Opens with six wars in a row: 50 cards, the most that C
 PANELS = [
     [],
     ["rules.title"],
+    ["challenge.title"],
     ["deal.title"],
     ["saves.title"],
     ["settings.title"],
-    ["settings.title", "backup.title"],
+    ["settings.title", "keys.title"],
     ["help.title"],
-    ["keys.title"],
+    ["avatar.title"],
+    ["little.title"],
     ["players.title"],
     ["players.title", "players.add"],
     ["players.title", "history.title"],
+    ["players.title", "backup.title"],
     ["players.title", "account.signUp"],
     ["board.title"],
 ]
 
 
-def catalogue(language):
-    return CATALOGUES[language]
-
-
 def table_screens(tab):
     """Yields each screen's name while it shows."""
-    tab.follow("seed=" + "w" * 64 + "&down=1&short=last&pickup=shuffle&limit=99")
+    yield "first visit"
+    tab.follow("seed=" + "w" * 64 + "&down=1&short=last&pickup=shuffle&seat=second&vs=" + "W" * 24)
     tab.expect(seed="w" * 64)
-    yield "start"
+    yield "challenge"
     tab.follow(f"seed={LONGEST_WAR}")
     tab.expect(seed=LONGEST_WAR)
     tab.flip(6)
@@ -47,19 +47,35 @@ def table_screens(tab):
     yield "loss"
     tab.finish("4")
     yield "win"
+    tab.page.locator("#look-back").click()
     tab.page.locator("#step-back").click()
     tab.expect(round=999)
     yield "looking back"
 
 
 def panel_screens(tab, language):
-    words = catalogue(language)
+    words = CATALOGUES[language]
     for path in PANELS:
         tab.choose(*(words[key] for key in path))
         expect(tab.panel).not_to_contain_text(words["loading.python"])
         yield " > ".join(["menu", *path])
     tab.close_panel()
     tab.page.locator("#share").click()
-    expect(tab.page.get_by_test_id("result-text")).to_be_visible()
+    expect(tab.page.get_by_test_id("message")).to_be_visible()
     yield "share"
     tab.close_panel()
+
+
+def little_screens(tab, language):
+    tab.choose(CATALOGUES[language]["little.title"])
+    tab.panel.get_by_role("checkbox").first.check()
+    expect(tab.page.locator("#limit")).to_have_text("/30")
+    tab.follow("seed=1600&limit=1")
+    tab.expect(seed=1600)
+    tab.flip()
+    tab.page.locator("#side-computer .pick").click()
+    yield "ladder"
+    tab.page.locator("#side-you .pick").click()
+    expect(tab.result).to_be_visible()
+    tab.page.locator("#lock").click()
+    yield "little ending"

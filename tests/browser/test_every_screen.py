@@ -1,23 +1,30 @@
 """Access and layout, on every screen."""
 
-from itertools import chain
 from pathlib import Path
 
 import pytest
 
 from tests.browser.host import SITE
 from tests.browser.releases import PROJECT
-from tests.browser.screens import panel_screens, table_screens
+from tests.browser.screens import little_screens, panel_screens, table_screens
 from tests.server.process import server_process
 
 AXE = (PROJECT / "web/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 VIOLATIONS = """async () => (await axe.run()).violations.flatMap(
   ({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`))"""
 FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
-LAID_OUT = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+# Doubled text may need scrolling, and nothing else may.
+AT_BOTH_TEXT_SIZES = """(notch) => ["200%", "100%"].flatMap((size) => {
+  document.documentElement.style.fontSize = size;
+  return layoutFaults(notch, size === "200%").map((fault) => `${size}: ${fault}`);
+})"""
+TEXT_SIZES = """["#auto-play", ".tally dt", "#caption", "#flip"].map(
+  (selector) => parseFloat(getComputedStyle(document.querySelector(selector)).fontSize))"""
+COUNT_MOVES = """window.moves = 0; const { animate } = Element.prototype;
+  Element.prototype.animate = function (...all) { moves++; return animate.apply(this, all) }"""
 
 NO_NOTCH = (0, 0, 0, 0)
-SMALLEST = [(320, 568, NO_NOTCH), (568, 320, NO_NOTCH)]
+SMALLEST = [(568, 320, NO_NOTCH), (320, 568, NO_NOTCH)]
 LARGER = [
     (360, 640, NO_NOTCH),
     (390, 844, (47, 0, 34, 0)),
@@ -36,17 +43,16 @@ def url(tmp_path):
         yield url
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_no_violation(new_tab, url, theme):
-    tab = new_tab(url=url, color_scheme=theme, script=AXE).open()
-    screens = chain(table_screens(tab), panel_screens(tab, "en"))
-    assert [f"{name}: {each}" for name in screens for each in tab.page.evaluate(VIOLATIONS)] == []
-
-
-@pytest.mark.parametrize("language", ["en", "fr", "es", "de", "ru"])
-def test_everything_fits(new_tab, url, language):
-    tab = new_tab(url=url, locale=language, script=FAULTS + ";window.layoutFaults = layoutFaults")
-    assert tab.open().page.locator("html").get_attribute("lang") == language
+@pytest.mark.parametrize(
+    ("language", "theme"),
+    [("en", "light"), ("de", "dark"), ("fr", None), ("es", None), ("ru", None)],
+)
+def test_everything_fits_and_axe_finds_no_violation(new_tab, url, language, theme):
+    """The two languages that have a theme get axe, and every size."""
+    script = f"{AXE if theme else ''};{FAULTS};window.layoutFaults = layoutFaults"
+    options = {"locale": language, "color_scheme": theme, "service_workers": "block"}
+    tab = new_tab(url=url, script=script, **options).open()
+    assert tab.page.locator("html").get_attribute("lang") == language
     devtools = tab.page.context.new_cdp_session(tab.page)
     faults = []
 
@@ -55,29 +61,33 @@ def test_everything_fits(new_tab, url, language):
             tab.page.set_viewport_size({"width": width, "height": height})
             insets = dict(zip(("top", "right", "bottom", "left"), notch, strict=True))
             devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
-            for text in ("100%", "200%"):
-                tab.page.evaluate(f"document.documentElement.style.fontSize = '{text}'; {LAID_OUT}")
-                found = tab.page.evaluate("(notch) => layoutFaults(notch)", notch)
-                faults.extend(f"{screen}, {width}x{height}, {text}: {each}" for each in found)
+            found = tab.page.evaluate(AT_BOTH_TEXT_SIZES, notch)
+            faults.extend(f"{screen}, {width}x{height}, {each}" for each in found)
+        if theme:
+            faults.extend(f"{screen}: {each}" for each in tab.page.evaluate(VIOLATIONS))
 
     for screen in table_screens(tab):
-        check(screen, SMALLEST + (LARGER if language in ("en", "de") else []))
+        check(screen, (LARGER if theme else []) + SMALLEST)
     for screen in panel_screens(tab, language):
-        check(screen, SMALLEST[:1])
+        check(screen, SMALLEST[-1:])
+    for screen in little_screens(tab, language):
+        check(screen, SMALLEST)
     assert not faults, "\n".join(faults)
 
 
-def test_reduced_motion_moves_nothing(new_tab):
-    animations = {}
-    for motion in ("reduce", "no-preference"):
-        spy = (
-            "window.moves = 0; const { animate } = Element.prototype; Element.prototype.animate = "
-        )
-        tab = new_tab(
-            reduced_motion=motion,
-            script=spy + "function (...all) { moves++; return animate.apply(this, all) }",
-        )
-        tab.open("#seed=148").flip(2)
-        tab.expect(wars=2)
-        animations[motion] = tab.page.evaluate("moves + document.getAnimations().length")
-    assert animations["reduce"] == 0 < animations["no-preference"]
+def test_text_follows_the_readers_size_and_reduced_motion_moves_nothing(new_tab):
+    tab = new_tab(script=COUNT_MOVES, service_workers="block").open("#seed=148")
+    moves = "moves + document.getAnimations().length"
+    tab.flip(2)
+    tab.expect(wars=2)
+    assert tab.page.evaluate(moves) == 0
+    tab.page.emulate_media(reduced_motion="no-preference")
+    tab.flip()
+    tab.until(f"{moves} > 0")
+
+    usual = tab.page.evaluate(TEXT_SIZES)
+    tab.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    growth = [
+        large / size for large, size in zip(tab.page.evaluate(TEXT_SIZES), usual, strict=True)
+    ]
+    assert growth == pytest.approx([2, 2, 1.5, 1.5])

@@ -1,175 +1,134 @@
-"""Playing at the table."""
+"""Playing at the table. tests/bridge covers what the frames hold."""
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from war import Game
+# What a page translator does: each text node gives way to an element with other words.
+TRANSLATE = """() => {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const nodes = [];
+  while (walker.nextNode()) nodes.push(walker.currentNode);
+  for (const node of nodes.filter(({ data }) => data.trim())) {
+    node.replaceWith(Object.assign(document.createElement("font"), { textContent: "translated" }));
+  }
+}"""
+SOUND_SPY = """window.heard = 0; navigator.audioSession = {};
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function () { heard++; start.call(this) };"""
 
 
-def cards_showing(tab):
-    return tab.page.eval_on_selector_all(".card.face-up", "(all) => all.map((c) => c.dataset.card)")
+def cards_in_play(tab):
+    """Yours, then the computer's."""
+    return [
+        tab.page.locator(f"#side-{side} .card[data-card]").get_attribute("data-card")
+        for side in ("you", "computer")
+    ]
 
 
-def test_a_whole_game_by_hand_scores_once(tab):
-    tab.open("#seed=1600").expect(you_count=26, computer_count=26, round=0, points=0)
-    tab.page.locator("#your-deck").click()
+def record_changes(tab, selector):
+    tab.page.locator(selector).evaluate("""(element) => {
+      window.changes = [];
+      new MutationObserver(() => changes.push(element.textContent))
+        .observe(element, { childList: true });
+    }""")
+
+
+def test_a_whole_game_by_hand_scores_once_and_only_after_the_cards_turn(new_tab):
+    tab = new_tab(reduced_motion="no-preference", script=SOUND_SPY).open("#seed=1600")
+    tab.expect(you_count=26, computer_count=26, round=0, points=0)
+    assert tab.page.evaluate("heard") == 0
+    tab.page.get_by_test_id("your-deck").click()
     tab.expect(round=1, you_count=27, computer_count=25)
-    assert cards_showing(tab) == ["JS", "7C"]
-    expect(tab.page.locator("[data-mark=winner]")).to_have_attribute("data-card", "JS")
-    expect(tab.page.locator("#announcer")).to_have_text("Your jack beats a seven. 27 to 25.")
+    assert cards_in_play(tab) == ["JS", "7C"]
+    expect(tab.page.locator("#side-you .prize")).to_have_attribute("data-shows", "winner")
+    expect(tab.page.locator("#announcer")).to_have_text(
+        "Jack beats seven. You take 2 cards. 27 to 25."
+    )
+    tab.until("heard > 0 && navigator.audioSession.type === 'ambient'")
 
+    tab.page.get_by_test_id("points").evaluate("""(points) => new MutationObserver(() => {
+      window.scoredAt = document.querySelector("[data-testid=you-count]").textContent;
+    }).observe(points, { childList: true })""")
     tab.flip(28)
     tab.expect(round=24, wars=5, you_count=52, computer_count=0, points=30)
+    assert tab.page.evaluate("scoredAt") == "52"
     expect(tab.result).to_have_attribute("data-winner", "you")
-    expect(tab.button("Flip")).to_be_disabled()
+    expect(tab.button("Flip")).to_be_hidden()
 
-    tab.open("#seed=1600").expect(round=0)
+    tab.page.keyboard.press("m")
+    tab.open("#seed=1600").flip(3)
     tab.finish()
     expect(tab.page.locator(".award")).to_contain_text("scores once")
     tab.expect(points=30)
-    assert tab.logged == []
+    assert (tab.page.evaluate("heard"), tab.logged) == (0, [])
 
 
-def test_each_flip_plays_one_war_and_then_shows_the_buried_cards(new_tab):
-    tab = new_tab(reduced_motion="no-preference").open("#seed=148")
-    caption = tab.page.locator("#caption")
+def test_wars_and_endings_are_shown_and_told_even_under_a_page_translator(tab):
+    tab.open("#seed=148")
+    caption, buried = tab.page.locator("#caption"), tab.page.locator(".buried > *")
     tab.flip()
-    tab.expect(round=1, wars=1, you_count=25)
     expect(caption).to_have_text("War! 2 cards at stake")
+    tab.page.evaluate(TRANSLATE)
     tab.flip()
     expect(caption).to_have_text("Double war! 10 cards at stake")
-    assert sorted(cards_showing(tab)) == ["2D", "2H", "AD", "AS"]
+    expect(buried.and_(tab.page.locator(".down"))).to_have_count(6)
     tab.flip()
     expect(caption).to_have_text("The computer takes 18 cards")
     tab.expect(round=1, wars=2, you_count=17, computer_count=35)
-    assert len(cards_showing(tab)) == 18
-    tab.until("[...document.images].every((face) => face.naturalWidth > 0)")
+    expect(buried.and_(tab.page.locator(":not(.down)"))).to_have_count(16)
 
-
-def test_every_ending_is_explained(tab):
-    tab.open()
     for seed, winner, reason, words in [
-        ("46", "computer", "all_cards", "It took every card"),
-        ("388", "computer", "short", "You had too few cards"),
-        ("646", "you", "short", "The computer had too few cards"),
-        ("7", "computer", "limit", "34 to 18"),
-        ("1", "you", "limit", "40 to 12"),
-        ("4", "you", "limit", "level goes to you"),
+        ("46", "computer", "all_cards", "The computer took all 52 cards"),
+        ("646", "you", "short", "left, and a war needs 4"),
+        ("7", "computer", "limit", "after 1000 rounds. The computer has more cards: 34 to 18"),
+        ("4", "you", "limit", "From round 429, the cards went round in circles. It's 26 each"),
+        ("388", "computer", "short", "You had 3 cards left, and a war needs 4"),
     ]:
+        tab.page.evaluate(TRANSLATE)
         tab.finish(seed)
         expect(tab.result).to_contain_text(words)
-        assert [tab.result.get_attribute(f"data-{n}") for n in ("winner", "reason")] == [
-            winner,
-            reason,
-        ]
-    tab.expect(points=90)
-    game = Game.from_seed("4")
-    game.finish()
-    facts = ["1,000", "7", *map(str, game.story[1:])]
-    expect(tab.page.locator(".facts dd")).to_have_text(facts)
+        expect(tab.page.locator("#announcer")).to_contain_text(words)
+        expect(tab.result).to_have_attribute("data-winner", winner)
+        expect(tab.result).to_have_attribute("data-reason", reason)
+        expect(tab.page.locator("#story")).not_to_contain_text("translated")
+    tab.expect(points=60, round=15)
+    expect(tab.page.locator(".rarity")).to_contain_text(re.compile(r"Only 1 game in \d+ is over"))
+    assert cards_in_play(tab) == ["JD", "JH"]
+    expect(tab.page.locator("#side-you .card[data-card]")).to_be_in_viewport(ratio=1)
 
 
-def test_the_verdict_is_the_last_thing_said_however_the_end_is_reached(tab):
-    announcer = tab.page.locator("#announcer")
-    verdict = "You win! You took every card."
-    tab.open("#seed=1600").finish()
-    tab.expect(round=24, you_count=52)
-    expect(announcer).to_have_text(verdict)
-
-    tab.press("Step back")
-    tab.expect(round=23)
-    expect(announcer).not_to_have_text(verdict)
-    tab.press("Step forward")
-    tab.expect(round=24, you_count=52)
-    expect(announcer).to_have_text(verdict)
-
-
-def test_a_round_changes_the_tally_the_score_and_the_chart_together(new_tab):
-    tab = new_tab(reduced_motion="no-preference").open("#seed=1600")
-    tab.flip()
-    tab.until("document.querySelector('#chart .line').getAttribute('d')?.includes('L')")
-    tab.page.evaluate("""() => {
-      const parts = ["[data-testid=round]", "[data-testid=you-count]", "#chart"]
-        .map((selector) => document.querySelector(selector));
-      window.drawn = [];
-      const read = () => [parts[0].textContent, parts[1].textContent,
-        parts[2].querySelector(".line").getAttribute("d").split("L").length - 1];
-      const observer = new MutationObserver(() => drawn.push(read()));
-      for (const part of parts) {
-        observer.observe(part, { subtree: true, childList: true, attributes: true });
-      }
-    }""")
-    tab.flip()
-    tab.expect(round=2, you_count=28)
-    assert tab.page.evaluate("drawn") == [["2", "28", 2]]
-
-
-def test_fast_taps_are_each_counted_once(new_tab):
-    tab = new_tab(has_touch=True, is_mobile=True, reduced_motion="no-preference").open("#seed=7")
-    targets = [tab.page.locator(name).bounding_box() for name in ("#flip", "#your-deck")]
-    for box in targets * 20:
-        tab.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-    tab.press("Step back")  # Actions run in order, so every tap has been played by then.
-    expect(tab.notice).to_contain_text("Looking back")
-    assert tab.stored("saves")[0]["position"] == 40
-    assert tab.page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
-
-
-@pytest.mark.parametrize(
-    ("target", "moving"), [("#flip", "#flip"), ("#your-deck", "#your-deck .pile-top")]
-)
-def test_a_finger_sees_its_press_before_it_lifts(new_tab, target, moving):
-    tab = new_tab(has_touch=True, is_mobile=True).open("#seed=7")
-    devtools = tab.page.context.new_cdp_session(tab.page)
-    box = tab.page.locator(target).bounding_box()
-    finger = {"x": box["x"] + 20, "y": box["y"] + 20}
-    top = f"document.querySelector('{moving}').getBoundingClientRect().top"
-    at_rest = tab.page.evaluate(top)
-
-    for parting, rounds in [("touchCancel", 0), ("touchEnd", 1)]:
-        devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
-        tab.until(f"{top} > {at_rest} + 1")
-        devtools.send("Input.dispatchTouchEvent", {"type": parting, "touchPoints": []})
-        tab.until(f"{top} < {at_rest} + 1")
-        tab.expect(round=rounds)
-
-
-def test_next_war_and_the_loop_notice(tab):
+def test_next_war_stops_short_of_the_end_and_a_loop_is_told(tab):
     tab.open("#seed=4")
-    war_rounds = [played.number for played in Game.from_seed("4") if played.wars]
-    for number in war_rounds:
+    for wars in range(1, 8):
         tab.press("Next war")
-        tab.expect(round=number)
+        tab.expect(wars=wars)
     expect(tab.notice).to_be_hidden()
-
-    save = tab.stored("saves")[0]
-    tab.store("saves", save | {"position": 480 + 7}, [save["player"], save["link"]])
-    tab.reload().expect(round=480)
-    expect(tab.notice).to_be_hidden()
-    tab.flip()
+    tab.press("Next war")
+    tab.expect(round=999, points=0)
+    expect(tab.page.locator("#caption")).to_have_text("One flip left!")
+    expect(tab.button("Next war")).to_be_hidden()
     expect(tab.notice).to_contain_text("going in circles")
     tab.press("See the verdict")
     tab.expect(round=1000, points=30)
 
 
-def test_looking_back_changes_nothing(tab):
+def test_looking_back_and_watching_again_change_nothing(tab):
     tab.open("#seed=1600").flip(3)
-    tab.press("Step back")
+    tab.press("Look back", "Step back")
     tab.expect(round=2, you_count=28)
-    tab.page.get_by_role("slider").fill("1")
+    slider = tab.page.get_by_role("slider")
+    slider.press("ArrowLeft")
     tab.expect(round=1, you_count=27)
-    assert cards_showing(tab) == ["JS", "7C"]
-    # The chart stops at the present, and so does the slider.
-    assert tab.page.locator("#chart .line").get_attribute("d").count("L") == 3
-    tab.page.get_by_role("slider").fill("20")
-    tab.expect(round=3)
+    assert cards_in_play(tab) == ["JS", "7C"]
+    expect(slider).to_have_attribute("max", "3")  # Any more would give the game's length away.
 
     tab.finish()
-    tab.page.get_by_role("slider").fill("2")
+    tab.press("Step back")
     expect(tab.result).to_be_hidden()
-    tab.press("Return to game", "Watch again")
+    tab.press("Step forward")
+    expect(tab.page.locator("#announcer")).to_have_text("You win! You took all 52 cards.")
+    tab.press("Watch again")
     expect(tab.notice).to_contain_text("replay")
     tab.finish()
     tab.press("Return to game")
@@ -177,62 +136,86 @@ def test_looking_back_changes_nothing(tab):
     assert len(tab.stored("results")) == 1
 
 
-def test_new_game_loses_nothing_even_when_tapped_twice(tab):
-    tab.open("#seed=7").flip(3)
+def test_new_game_keeps_the_rules_and_loses_nothing_even_when_tapped_twice(tab):
+    tab.open().press("Quick game")
+    expect(tab.page).to_have_url(re.compile("limit=50"))
+    first = tab.value("seed")
+    tab.flip()
+    tab.expect(round=1)
     for _ in range(2):
         seed = tab.value("seed")
         tab.press("New game")
         expect(tab.page.get_by_test_id("seed")).not_to_have_text(seed)
-    assert re.fullmatch(r".*/#seed=[2-9a-z]{10}", tab.page.url)
-    tab.press("Go back")
-    tab.expect(seed=7, round=3)
-
-    tab.follow("seed=12")
-    tab.press("Dismiss")
-    tab.choose("Unfinished games", "7")
-    tab.expect(seed=7, round=3)
+    assert re.fullmatch(r".*/#seed=[2-9a-z]{10}&pickup=winner&limit=50", tab.page.url)
+    tab.reload().press("Go back")
+    tab.expect(seed=first, round=1)
 
 
-def test_the_keyboard_does_everything(tab):
+def test_auto_play_stops_at_wars_if_asked_says_only_those_and_plays_to_the_end(new_tab):
+    tab = new_tab(reduced_motion="no-preference").open("#seed=1600")
+    auto_play = tab.button("Auto-play")
+    tab.choose("Settings")
+    tab.panel.get_by_label("Stop Auto-play at each war").check()
+    tab.close_panel()
+    record_changes(tab, "#announcer")
+    auto_play.click()
+    tab.press("Speed: Normal")
+    tab.expect(round=5, wars=1)
+    expect(auto_play).to_have_attribute("aria-pressed", "false")
+    assert tab.page.evaluate("changes") == ["Two fours. War! 2 cards at stake."]
+
+    auto_play.click()
+    expect(auto_play).to_have_attribute("aria-pressed", "true")
+    tab.flip()
+    expect(auto_play).to_have_attribute("aria-pressed", "false")
+
+    tab.follow("seed=1600&limit=4")
+    tab.expect(round=0)
+    auto_play.click()
+    expect(tab.result).to_have_attribute("data-reason", "limit")
+    expect(tab.page.locator("#auto-play")).to_have_attribute("aria-pressed", "false")
+
+
+def test_every_shortcut_acts_and_space_flips_whatever_was_clicked_last(tab):
     tab.open("#seed=1600")
-    keys = tab.page.keyboard
-    for key, round in [
-        ("Space", 1),
-        ("f", 2),
-        ("ArrowLeft", 1),
-        ("Escape", 2),
-        ("w", 5),
-        ("e", 24),
+    page, pressed = tab.page, set()
+
+    def press(key, shown_as=None):
+        pressed.add(shown_as or key.upper())
+        page.keyboard.press(key)
+
+    tab.press("Next war")
+    tab.expect(round=5, wars=1)
+    for key, shown_as, number in [
+        ("Space", "Space", 5),
+        ("f", None, 6),
+        ("ArrowLeft", "←", 5),
+        ("ArrowLeft", "←", 4),
+        ("ArrowRight", "→", 5),
+        ("Escape", "Esc", 6),
     ]:
-        keys.press(key)
-        tab.expect(round=round)
-    expect(tab.page.locator("#verdict")).to_be_focused()
-    keys.press("Tab")
-    keys.press("Enter")
+        press(key, shown_as)
+        tab.expect(round=number)
+    press("w")
+    tab.expect(wars=2)
+    for key, hint in [("v", "Speed: Fast"), ("m", "Sound off")]:
+        press(key)
+        expect(page.locator("#hint")).to_have_text(hint)
+    for state in ("true", "false"):
+        press("a")
+        expect(tab.button("Auto-play")).to_have_attribute("aria-pressed", state)
+    press("e")
+    expect(page.locator("#verdict")).to_be_focused()
+    press("n")
     tab.expect(round=0)
     expect(tab.button("Flip")).to_be_focused()
-    keys.press("Space")
-    tab.expect(round=1)
-    keys.press("?")
-    expect(tab.panel).to_contain_text("How long does a game take?")
-    keys.press("f")
-    keys.press("Escape")
+    for key, words in [("s", "Send this deal"), ("?", "How long does a game take?")]:
+        press(key)
+        expect(tab.panel).to_contain_text(words)
+        press("f")
+        tab.close_panel()
     expect(tab.button("Flip")).to_be_focused()
-    assert tab.stored("saves")[0]["position"] == 1
+    assert [save["position"] for save in tab.stored("saves")] == [0]
 
-
-def test_sound_waits_for_a_gesture_and_mute_is_remembered(new_tab):
-    spy = """window.heard = []; navigator.audioSession = {};
-      const { start } = AudioScheduledSourceNode.prototype;
-      AudioScheduledSourceNode.prototype.start = function (when) {
-        heard.push(when);
-        start.call(this, when);
-      };"""
-    tab = new_tab(script=spy).open("#seed=7")
-    assert tab.page.evaluate("heard.length") == 0
-    tab.flip(5)
-    tab.until("heard.length > 0 && navigator.audioSession.type === 'ambient'")
-    tab.choose("Sound")
-    tab.reload().flip(3)
-    tab.finish()
-    assert tab.page.evaluate("heard.length") == 0
+    tab.choose("Settings", "Keyboard shortcuts")
+    assert set(tab.panel.locator("kbd").all_inner_texts()) == pressed

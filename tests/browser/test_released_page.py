@@ -53,7 +53,7 @@ def test_it_syncs_around_new_rules_and_gets_those_games_once_updated(new_tab, tm
         tab.page.evaluate("dispatchEvent(new Event('online'))")  # It looks for an update.
         with tab.page.expect_navigation():
             tab.press("Update")
-        tab.expect(seed=148, round=2, points=120)
+        tab.expect(seed=148, wars=2, points=120)
         history = other_device.history()
         assert len(history) == 3 + len(new_games)
         assert seeds_on(tab) == sorted(game["seed"] for game in history)

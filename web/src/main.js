@@ -21,7 +21,7 @@ const python = withHeadStart(worker);
 const ledger = new Ledger(python);
 const players = new Players(ledger);
 const game = new Game({ python, ledger, players, saves, usualRules: () => settings.rules });
-const autoPlay = new AutoPlay(game);
+const autoPlay = new AutoPlay(game, settings);
 const sync = new Sync(ledger, players);
 const offline = startPython({ python: worker, game, autoPlay });
 

@@ -1,7 +1,6 @@
 // Flips on a timer. Each beat is set only after the last one, so there is never a backlog to rush.
 
 import { Signal } from "../page/signal.js";
-import { settings } from "../storage/settings.js";
 import { beatOf, PACES } from "./pace.js";
 
 export class AutoPlay {
@@ -9,6 +8,7 @@ export class AutoPlay {
   isOn = false;
 
   #game;
+  #settings;
   /** Raised by every pause, which cancels the beat in progress. */
   #run = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -16,9 +16,13 @@ export class AutoPlay {
   /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
   #wakeLock;
 
-  /** @param {import("./game.js").Game} game */
-  constructor(game) {
+  /**
+   * @param {import("./game.js").Game} game
+   * @param {{speed: import("./pace.js").Speed, stopAtWars: boolean}} settings Read at each beat.
+   */
+  constructor(game, settings) {
     this.#game = game;
+    this.#settings = settings;
     game.failed.listen(() => this.stop());
     document.addEventListener("visibilitychange", () => this.#restart());
   }
@@ -55,6 +59,7 @@ export class AutoPlay {
 
   /** @param {number} run */
   async #beat(run) {
+    const settings = this.#settings;
     await this.#game.autoFlip(PACES[settings.speed].stride, () => run === this.#run);
     if (run !== this.#run) return;
     const { scene } = this.#game;

@@ -48,7 +48,7 @@ export function keepOffline({ python, settled, isIdle }) {
 
   updates.cached.listen(announce);
   updates.failed.listen(({ cause, isFull, isFatal, isUpdate }) => {
-    hasFailed ||= isFatal && !isUpdate;
+    if (!isUpdate) hasFailed = isFatal;
     const key = isUpdate ? "update.failed" : isFatal ? "offline.failedBecause" : "offline.partly";
     notify("offline", { text: () => t(key, { cause: isFull ? t("offline.noRoom") : cause }) });
   });

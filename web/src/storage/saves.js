@@ -36,9 +36,16 @@ export const openSave = (save) =>
     return { answer: null, writes: [...spent, ...(await advance(read, save))] };
   });
 
-/** @param {Save} save */
-export const writeSave = (save) =>
-  transact(async (read) => ({ answer: null, writes: await advance(read, save) }));
+/** @type {Save} */
+let newest;
+
+/** If taps outrun the database, the next write stores the newest of them. @param {Save} save */
+export function writeSave(save) {
+  newest = save;
+  return transact(async (read) => {
+    return { answer: null, writes: await advance(read, newest.id === save.id ? newest : save) };
+  });
+}
 
 /**
  * Another tab may have played further, or finished: a save never goes backwards.

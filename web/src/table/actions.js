@@ -11,10 +11,12 @@ import { askAgain, isAsking, pickCard } from "./little.js";
 
 /** The most rounds that a little player is dealt without a grown-up's say. */
 const SHORT_GAME = 50;
+const THUMB_REST_MS = 1000;
 
 /** @param {import("./table.js").Needs} needs */
 export function createActions({ python, game, autoPlay, players, open }) {
   let isFlipping = false;
+  let tappedAt = -Infinity;
 
   /**
    * Anything done by hand takes over from Auto-play.
@@ -40,12 +42,20 @@ export function createActions({ python, game, autoPlay, players, open }) {
 
   /** A little player's taps don't queue up, or they would run past a question. */
   async function littleFlip() {
+    tappedAt = Date.now();
     openGate(false);
     if (isAsking()) return askAgain();
     if (isFlipping || game.scene?.frame.ending) return;
     isFlipping = true;
     await game.flip();
     isFlipping = false;
+  }
+
+  /** Play again takes Flip's place, so a thumb that is still drumming there has to rest first. */
+  function littleAgain() {
+    const hasRested = Date.now() - tappedAt > THUMB_REST_MS;
+    tappedAt = Date.now();
+    if (hasRested) return isShort() ? open.newGame() : play("numbers");
   }
 
   return {
@@ -70,7 +80,7 @@ export function createActions({ python, game, autoPlay, players, open }) {
     newGame: byHand(() => open.newGame()),
     quickGame: byHand(() => play("quick")),
     numbersGame: byHand(() => play("numbers")),
-    littleAgain: () => (isShort() ? open.newGame() : play("numbers")),
+    littleAgain,
     isShort,
     turnLittle: () => players.prefer({ little: true }),
     async watchAgain() {

@@ -65,13 +65,12 @@ export function paintFace(canvas, face) {
 
   pen.fillStyle = INK[suit];
   pen.font = "900 74px Nunito, sans-serif";
-  // Both indices are upright: upside down, a 9 is a 6.
   const index = indexOf(rank);
-  const indent = rank === "10" ? 106 : 103;
   pen.textAlign = "left";
-  pen.fillText(index, -indent, -98, rank === "10" ? 76 : 50);
+  pen.fillText(index, -103, -98, rank === "10" ? 84 : 50);
+  // A number has no second index: upside down, a 9 is a 6. The pips get its room.
   pen.textAlign = "right";
-  pen.fillText(index, indent, 150, rank === "10" ? 76 : 50);
+  if (PICTURED.includes(card)) pen.fillText(index, 103, 150, 50);
 
   const shape = SHAPES.get(suit);
   if (!shape) return;

@@ -21,8 +21,10 @@ export function showLadder(scene) {
     rung.style.setProperty("--height", String(index / (ranks.length - 1)));
   }
   ladder.hidden = false;
+  find("#table").classList.add("teaching");
 }
 
 export function hideLadder() {
   ladder.hidden = true;
+  find("#table").classList.remove("teaching");
 }

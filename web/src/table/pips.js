@@ -20,17 +20,19 @@ export const SUITS = {
 
 /** For each number: a pip's size, the step across, the step down, and the pips in each row. */
 const PATTERNS = [
-  [140, 0, 0, [1]],
-  [88, 0, 100, [1, 1]],
-  [78, 92, 84, [1, 2]],
-  [74, 88, 88, [2, 2]],
-  [64, 116, 58, [2, 1, 2]],
-  [62, 68, 80, [3, 3]],
-  [58, 68, 61, [2, 3, 2]],
-  [56, 68, 61, [3, 2, 3]],
-  [54, 66, 62, [3, 3, 3]],
-  [50, 53, 60, [3, 4, 3]],
+  [156, 0, 0, [1]],
+  [102, 0, 118, [1, 1]],
+  [88, 102, 108, [1, 2]],
+  [88, 102, 112, [2, 2]],
+  [72, 128, 76, [2, 1, 2]],
+  [70, 100, 80, [2, 2, 2]],
+  [62, 70, 80, [2, 3, 2]],
+  [62, 70, 80, [3, 2, 3]],
+  [62, 70, 80, [3, 3, 3]],
+  [52, 66, 61, [2, 3, 3, 2]],
 ];
+/** Of the room beneath the index. */
+const MIDDLE = 30;
 
 /**
  * As on dice, all upright and apart, and with no small pip in the corners to be counted too.
@@ -43,7 +45,7 @@ export function pipsOf(number) {
   return rows.flatMap((count, row) =>
     Array.from({ length: count }, (_, column) => ({
       x: (column - (count - 1) / 2) * across,
-      y: (row - (rows.length - 1) / 2) * down,
+      y: MIDDLE + (row - (rows.length - 1) / 2) * down,
       size,
     })),
   );

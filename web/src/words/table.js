@@ -2,12 +2,12 @@
 
 import { t } from "./i18n.js";
 
-/** @import { Deal, Frame, Side } from "../python/bridge.js" */
+/** @import { Deal, Frame, Ruleset, Side } from "../python/bridge.js" */
 /** @import { Scene } from "../game/game.js" */
 
-/** An ace that counts as 1 is shown and said as one. @param {string} rank @param {Deal} deal */
-export const nameOfRank = (rank, deal) =>
-  rank === "A" && deal.inForce.aces === "low" ? "1" : rank;
+/** An ace that counts as 1 is shown and said as one. @param {string} rank @param {Ruleset} rules */
+export const nameOfRank = (rank, rules) =>
+  rank === "A" && rules.inForce.aces === "low" ? "1" : rank;
 
 /** @param {string} card Such as "10H". @param {Deal} deal */
 export const rankOf = (card, deal) => nameOfRank(card.slice(0, -1), deal);

@@ -1,0 +1,128 @@
+// The page's own Auto-play and Game, over the engine's games, on a clock that the test moves.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { AutoPlay } from "../../web/src/game/auto-play.js";
+import { Game } from "../../web/src/game/game.js";
+import { autoPlaySeconds } from "../../web/src/game/pace.js";
+
+const SEEDS = Array.from({ length: 13 }, (_, at) => String(at + 1));
+const PLAY = `
+import json, sys
+from war import bridge
+games = {seed: [bridge.deal({}, seed), bridge.frames(seed, {}, 0, 9999)] for seed in sys.argv[1:]}
+print(json.dumps([games, bridge.rulebook()["presets"]["classic"]]))`;
+const [GAMES, TYPICAL] = JSON.parse(
+  execFileSync(process.env.PYTHON, ["-c", PLAY, ...SEEDS], { maxBuffer: 2 ** 28 }),
+);
+
+const settle = () => new Promise(setImmediate);
+const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
+
+/** `changes` gets the time and the frame of each change of the table. */
+async function autoPlayOf(seed, settings) {
+  globalThis.document = new EventTarget();
+  globalThis.navigator ??= {};
+  const [deal, frames] = GAMES[seed];
+  const game = new Game({
+    python: { call: async (_, { start, count }) => frames.slice(start, start + count) },
+    ledger: { ask: async () => null },
+    players: { current: { id: "anna" }, recorded: async () => {} },
+    saves: { listSaves: async () => ({ saves: [] }), openSave() {}, writeSave() {} },
+  });
+  game.failed.listen(assert.ifError);
+  await game.open(deal);
+  const changes = [];
+  game.shown.listen(({ frame }) => changes.push({ at: Date.now(), frame }));
+  return { autoPlay: new AutoPlay(game, settings), game, changes };
+}
+
+/** A clock that jumps to each timer. Those of the game's own patience don't move it. */
+function useClock(context) {
+  const timers = new Map();
+  let now = 0;
+  context.mock.method(Date, "now", () => now);
+  context.mock.method(globalThis, "clearTimeout", (timer) => timers.delete(timer));
+  context.mock.method(globalThis, "setTimeout", (run, wait) => timers.set(run, now + wait) && run);
+  return async function runWhile(isWanted) {
+    await settle();
+    while (timers.size && isWanted()) {
+      const [run, due] = [...timers].reduce((one, other) => (other[1] < one[1] ? other : one));
+      timers.delete(run);
+      now = due;
+      run();
+      await settle();
+    }
+  };
+}
+
+async function playedAt(speed, context) {
+  const runWhile = useClock(context);
+  const games = [];
+  for (const seed of SEEDS) {
+    const { autoPlay, changes } = await autoPlayOf(seed, { speed });
+    autoPlay.start();
+    await runWhile(() => autoPlay.isOn);
+    const { frame: last, at: ended } = changes.at(-1);
+    assert.ok(last.ending);
+    const gaps = changes.slice(1).map(({ at }, index) => at - changes[index].at);
+    games.push({ seed, changes, last, gaps, seconds: (ended - changes[0].at) / 1000 });
+  }
+  context.mock.reset();
+  return games;
+}
+
+test("a typical game takes two to three minutes, as the rules panel says", async (context) => {
+  const seconds = autoPlaySeconds(TYPICAL.rounds, TYPICAL.wars);
+  assert.ok(seconds > 120 && seconds < 180);
+  const games = await playedAt("normal", context);
+  const misses = games.map(
+    (game) => game.seconds / autoPlaySeconds(game.last.round, game.last.wars),
+  );
+  assert.ok(Math.abs(median(misses) - 1) < 0.05);
+  assert.ok(games.every(({ gaps }) => Math.min(...gaps) > 1000 / 3));
+});
+
+test("Fast takes under half as long, shows every war, and never flashes", async (context) => {
+  for (const { seed, changes, last, gaps, seconds } of await playedAt("fast", context)) {
+    const ties = (frames) => frames.filter(({ tie }) => tie).map(({ position }) => position);
+    assert.deepEqual(ties(changes.map(({ frame }) => frame)), ties(GAMES[seed][1]));
+    assert.ok(Math.min(...gaps) > 1000 / 3);
+    if (last.round > 200) assert.ok(seconds < autoPlaySeconds(last.round, last.wars) / 2);
+  }
+});
+
+test("Slow leaves a second to read each flip, and it can stop at each war", async (context) => {
+  const runWhile = useClock(context);
+  const { autoPlay, changes } = await autoPlayOf("12", { speed: "slow", stopAtWars: true });
+  autoPlay.start();
+  await runWhile(() => true);
+  const firstWar = GAMES[12][1].find(({ tie }) => tie);
+  assert.deepEqual([changes.at(-1).frame, autoPlay.isOn], [firstWar, false]);
+  assert.ok(changes.length > 2);
+  assert.ok(changes.slice(1).every(({ at }, index) => at - changes[index].at >= 1000));
+});
+
+test("it rests while the tab is hidden, lets the screen sleep, and doesn't catch up", async (context) => {
+  const runWhile = useClock(context);
+  const { autoPlay, changes } = await autoPlayOf("12", { speed: "normal" });
+  let locks = 0;
+  navigator.wakeLock = { request: async () => ++locks && { release: () => locks-- } };
+  const setHidden = (hidden) => {
+    document.hidden = hidden;
+    document.dispatchEvent(new Event("visibilitychange"));
+  };
+  autoPlay.start();
+  await runWhile(() => changes.length < 3);
+  assert.equal(locks, 1);
+  setHidden(true);
+  await runWhile(() => true);
+  assert.deepEqual([changes.length, locks, autoPlay.isOn], [3, 0, true]);
+  setHidden(false);
+  await settle();
+  assert.deepEqual([changes.length, locks], [4, 1]);
+  autoPlay.stop();
+  await runWhile(() => true);
+  assert.deepEqual([changes.length, locks], [4, 0]);
+});
