@@ -41,6 +41,13 @@ CASES = [
     ("seek", DEAL | {"start": 0, "goal": "end"}),
     ("seek", DEAL | {"start": 0, "goal": 7}),
     ("chart", DEAL),
+    ("presets", {"mixes": [{}, {"pickup": "winner"}, {"unknown": 1}]}),
+    ("challenge", {"rules": {}, "sender": "\u3164", "friend": ""}),
+    ("other_seat", DEAL | {"sender": "Zoë & co"}),
+    ("pictures", DEAL),
+    ("odds", {"rules": {"limit": 37, "turnover": "shuffle"}}),
+    ("odds_csv", {"rules": {"limit": 37, "turnover": "shuffle"}, "games": 5}),
+    ("check_backup_size", {"size": 10**9}),
     ("results", {"deals": [DEAL, {"seed": "1600", "rules": {}}]}),
 ]
 
@@ -68,7 +75,8 @@ def test_known_games_and_the_bridges_answers_match_cpython(tab, monkeypatch):
         assert json.loads(worker.evaluate(PLAY_KNOWN_GAME, row)) == row["result"]
 
     calls = [(name, json.dumps(values), None) for name, values in CASES]
-    for name, text, file in calls + calls_of_a_family(monkeypatch):
-        assert worker.evaluate(CALL, [name, text, file and [*file]]) == bridge.call(
-            name, text, file
-        )
+    calls += calls_of_a_family(monkeypatch)
+    assert {name for name, *_ in calls} == bridge.CALLS.keys()
+    for name, text, file in calls:
+        in_the_page = worker.evaluate(CALL, [name, text, file and [*file]])
+        assert in_the_page == bridge.call(name, text, file)

@@ -210,3 +210,12 @@ def test_an_unreadable_save_is_set_aside_and_doesnt_spoil_an_export(device, chan
     for each in (device, other):
         assert [kept["record"] for kept in each.stores["setAside"].values()] == [spoiled]
         assert each.stores["saves"] == {}
+
+
+def test_a_challenge_that_was_sent_but_not_begun_is_carried_over():
+    phone, tablet = Device(), Device()
+    phone.begin("dealt-only", position=0)
+    sent = phone.begin("sent", position=0) | {"vs": "Bob"}
+    phone.write("saves", [phone.current, sent["link"]], sent)
+    tablet.import_file(phone.export())
+    assert [(save["seed"], save["vs"]) for save in tablet.records("saves")] == [("sent", "Bob")]

@@ -165,7 +165,7 @@ def _is_upset(flip: Flip, rules: Rules) -> bool:
 
 def _verdict(game: Game) -> Verdict:
     outcome = game.finish()
-    needed = 1 if game.rules.short == "last" else game.rules.down + 1
+    needed = game.rules.war_needs
     cause: Cause = "all_cards"
     if outcome.reason is Reason.SHORT:
         cause = "both_short" if max(outcome.cards[:2]) < needed else "short"

@@ -49,7 +49,8 @@ def new_to(book: Book, player: Player, games: Games) -> Games:
     saves = {
         save["link"]: save
         for save in sorted(games["saves"], key=lambda save: save["position"])
-        if save["position"] > reached.get(save["link"], 0)
+        if is_under_way(save)
+        and save["position"] > reached.get(save["link"], -1)
         and not (save["link"] in finished_at and finished_at[save["link"]] >= save["updatedAt"])
     }
     kept = set(map(repr, player.get("unknown", [])))
