@@ -1,7 +1,10 @@
 # `make run` and `make test` do all their own set-up. They need Python 3.11+ and Node 20+.
 
+MAKEFLAGS += --jobs=2
+
 PYTHON ?= python3
 BIN := .venv/bin
+PIP_INSTALL := $(BIN)/python -m pip install --quiet --no-compile
 WITH_PYTHON := PYTHON="$(CURDIR)/$(BIN)/python"
 PAGE_PYTHON := war/*.py $(foreach part,bridge engine ledger simulation,war/$(part)/*.py)
 SOURCES := index.html service-worker.js LICENSE requirements/micropip.txt \
@@ -17,7 +20,7 @@ run: $(SITE)
 
 site: $(SITE)
 
-test: lint $(SITE) browser
+test: $(SITE) lint browser
 	$(WITH_PYTHON) node --test tests/web/*.test.js
 	$(BIN)/pytest -n 2 --dist loadgroup $(ARGS)
 
@@ -62,12 +65,12 @@ $(SITE): $(SOURCES) .venv/run.stamp web/node_modules/.stamp
 .venv/run.stamp: pyproject.toml requirements/run.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "War needs Python 3.11 or later")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --require-hashes -r requirements/run.txt
-	$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation --editable .
+	$(PIP_INSTALL) --require-hashes -r requirements/run.txt
+	$(PIP_INSTALL) --no-deps --no-build-isolation --editable .
 	touch $@
 
 .venv/dev.stamp: .venv/run.stamp requirements/dev.txt
-	$(BIN)/python -m pip install --quiet --require-hashes -r requirements/dev.txt
+	$(PIP_INSTALL) --require-hashes -r requirements/dev.txt
 	touch $@
 
 web/node_modules/.stamp: web/package.json web/package-lock.json

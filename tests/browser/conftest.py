@@ -37,16 +37,18 @@ def host():
 
 
 @pytest.fixture
-def new_tab(browser, host):
+def new_tab(browser, host, request):
     """A tab on a fresh device, or `beside` another tab. An uncaught error fails the test."""
+    # Most tests are not about how things move, or about offline play, and are quicker without.
+    usual = {"viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce"}
+    if not request.node.get_closest_marker("service_worker"):
+        usual["service_workers"] = "block"
     tabs = []
     with ExitStack() as contexts:
 
         def new_tab(beside=None, url=None, script=None, **options):
-            # Most tests are about what happens and not how it moves, and are quicker for it.
-            options = {"viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce"} | options
             context = beside and beside.page.context
-            context = context or contexts.enter_context(browser.new_context(**options))
+            context = context or contexts.enter_context(browser.new_context(**usual | options))
             if script:
                 context.add_init_script(script)
             tabs.append(Tab(context.new_page(), url or host.url))

@@ -50,7 +50,7 @@ def url(tmp_path):
 def test_everything_fits_and_axe_finds_no_violation(new_tab, url, language, theme):
     """The two languages that have a theme get axe, and every size."""
     script = f"{AXE if theme else ''};{FAULTS};window.layoutFaults = layoutFaults"
-    options = {"locale": language, "color_scheme": theme, "service_workers": "block"}
+    options = {"locale": language, "color_scheme": theme}
     tab = new_tab(url=url, script=script, **options).open()
     assert tab.page.locator("html").get_attribute("lang") == language
     devtools = tab.page.context.new_cdp_session(tab.page)
@@ -76,7 +76,7 @@ def test_everything_fits_and_axe_finds_no_violation(new_tab, url, language, them
 
 
 def test_text_follows_the_readers_size_and_reduced_motion_moves_nothing(new_tab):
-    tab = new_tab(script=COUNT_MOVES, service_workers="block").open("#seed=148")
+    tab = new_tab(script=COUNT_MOVES).open("#seed=148")
     moves = "moves + document.getAnimations().length"
     tab.flip(2)
     tab.expect(wars=2)

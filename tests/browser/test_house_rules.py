@@ -3,9 +3,12 @@
 import csv
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from war import simulate
+
+pytestmark = pytest.mark.service_worker
 
 HELP = {
     "pickup=winner&limit=50": (["more cards after 50 rounds", "91%", "53%"], "every card"),

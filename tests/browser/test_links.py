@@ -88,7 +88,7 @@ def test_two_friends_play_one_game_from_two_chairs(new_tab):
     ada.press("Share")
     assert last_sent(ada, 2)[-1] == link
 
-    bob = new_tab(script=SHARE_SHEET, service_workers="block")
+    bob = new_tab(script=SHARE_SHEET)
     held = []
     bob.page.route("**/*.wasm", lambda route: held.append(route))
     bob.open(link.removeprefix(ada.root), until=None)

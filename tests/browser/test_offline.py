@@ -3,7 +3,10 @@
 import json
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.service_worker
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) Version/17.0 Mobile Safari/604.1"
 EVICT = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"

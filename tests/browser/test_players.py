@@ -106,7 +106,7 @@ def test_a_long_import_lets_play_go_on_and_a_cancelled_or_bad_one_changes_nothin
 
 
 def test_the_last_language_chosen_stands_and_a_missing_one_is_named(new_tab, host):
-    tab = new_tab(service_workers="block").open()
+    tab = new_tab().open()
     french = host.hold("fr.json")
     host.faults["es.json"] = "missing"
     tab.choose("Settings")

@@ -3,6 +3,7 @@
 from itertools import count
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.host import SITE
@@ -11,6 +12,8 @@ from tests.released import released_project
 from tests.server.players import Browser, receipts
 from tests.server.process import server_process
 from war import PRESETS, Game, Side
+
+pytestmark = pytest.mark.service_worker
 
 NUMBERS = PRESETS["numbers"]
 NEW_RULES = [

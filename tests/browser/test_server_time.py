@@ -25,7 +25,7 @@ def expect_week(tab, *cells):
 
 def test_a_day_a_week_and_a_session_each_come_to_an_end(new_tab, stage, database, clock):  # noqa: F811
     stage.app = create_app(SITE, database, clock=clock)
-    tab = new_tab(url=stage.url, service_workers="block").open()
+    tab = new_tab(url=stage.url).open()
     # The day's allowance ends with the first win, and two more follow it.
     deals = [(f"filler-{n}", {"limit": 1}) for n in range(99)] + [(seed, {}) for seed in WINS[:3]]
     games = [

@@ -91,7 +91,7 @@ def test_what_the_last_release_stored_opens_whole(new_tab, server):
 
 
 def test_two_children_two_devices_and_a_server_that_comes_and_goes(new_tab, server):
-    tablet = new_tab(url=server.start().url).open(until="offline")
+    tablet = new_tab(url=server.start().url).open()
     tablet.finish("1600")
     tablet.choose("Players", "Sign up")
     expect(tablet.panel).to_contain_text("Ask a grown-up first, and don't use your real name.")
@@ -138,7 +138,7 @@ def test_two_children_two_devices_and_a_server_that_comes_and_goes(new_tab, serv
 
 
 def test_a_slow_line_holds_nothing_up_and_moves_nobody(new_tab, server):
-    tab = new_tab(url=server.start().url, service_workers="block").open("#seed=1600")
+    tab = new_tab(url=server.start().url).open("#seed=1600")
     held = []
     tab.page.route("**/api/accounts", lambda route: held.append(route))
     tab.choose("Players", "Sign up")

@@ -31,7 +31,7 @@ def expect_position(tab, seed, position):
 
 def test_a_first_visit_plays_before_python_arrives_and_python_takes_over(new_tab, host):
     wasm = host.hold(".wasm")
-    tab = new_tab(service_workers="block").open()
+    tab = new_tab().open()
     assert sum("openings-" in path for path, _ in host.downloads) == 1
     while Game.from_seed(seed := tab.value("seed")).finish().rounds < 33:  # Rare, but too short.
         tab.page.locator("#new-game").click()
@@ -46,7 +46,7 @@ def test_a_first_visit_plays_before_python_arrives_and_python_takes_over(new_tab
 
 
 def test_a_return_visit_plays_before_python_is_up_but_does_not_score(new_tab, host):
-    tab = new_tab(script=WITHOUT_PYTHON, service_workers="block").open("#seed=1600")
+    tab = new_tab(script=WITHOUT_PYTHON).open("#seed=1600")
     tab.flip()
     tab.expect(round=1)
     tab.page.evaluate("sessionStorage.withoutPython = 1")
@@ -65,7 +65,7 @@ def test_a_return_visit_plays_before_python_is_up_but_does_not_score(new_tab, ho
 
 def test_a_link_shows_progress_keeps_early_taps_and_survives_bad_downloads(new_tab, host):
     wasm = host.hold(".wasm")
-    tab = new_tab(service_workers="block")
+    tab = new_tab()
     tab.page.clock.install()
     tab.open("#seed=1600", until=None)
     expect(tab.page.get_by_test_id("your-deck")).to_be_visible()
@@ -96,7 +96,7 @@ def test_a_page_whose_script_is_missing_is_not_blank(tab, host):
 
 
 def test_only_a_dead_worker_is_restarted(new_tab, host):
-    tab = new_tab(service_workers="block")
+    tab = new_tab()
     tab.page.clock.install()
     tab.open("#seed=1600", until=None).expect(seed=1600)  # This clock keeps no marks.
     (worker,) = tab.page.workers
@@ -126,7 +126,7 @@ def test_only_a_dead_worker_is_restarted(new_tab, host):
 
 def test_the_game_plays_on_the_plain_spine_with_every_layer_off(new_tab, host, tmp_path):
     host.directory = built_without_layers(tmp_path)
-    tab = new_tab(service_workers="block").open()
+    tab = new_tab().open()
     assert tab.has_mark("engine")
     tab.finish("1600")
     tab.expect(round=24, points=30)

@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.host import PREFIX, SITE
 from tests.browser.releases import stamp_of
 from tests.released import released_project
+
+pytestmark = pytest.mark.service_worker
 
 IS_NEWER = "pyodide.FS.readdir('/lib/python3.14/site-packages/war').includes('newer.py')"
 CACHED = 'caches.open("war:/games/war/").then((cache) => cache.keys())'

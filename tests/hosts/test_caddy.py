@@ -2,10 +2,14 @@
 
 from urllib.parse import urlsplit
 
+import pytest
+
 from tests.browser.test_shared_board import expect_board, sign
 from tests.hosts.recipes import CADDY, caddy, free_port, in_front_of
 from tests.server.process import server_process
 from war.cli.build import built_site
+
+pytestmark = pytest.mark.service_worker
 
 
 def test_secure_cookies_carry_a_win_to_the_board(tmp_path, new_tab):

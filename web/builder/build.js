@@ -4,13 +4,13 @@ import { bundle } from "./bundle.js";
 import { forgetUnusedSteps } from "./cache.js";
 import { cardFaces } from "./cards.js";
 import { catalogues } from "./catalogues.js";
-import { addCompressed } from "./compress.js";
+import { addCompressed, brotli } from "./compress.js";
 import { iconSheet } from "./icons.js";
 import { licences } from "./licences.js";
 import { addManifests } from "./manifests.js";
 import { addPool, dealOpenings } from "./openings.js";
 import { pictures } from "./pictures.js";
-import { pythonFiles } from "./python.js";
+import { pythonFiles, stock } from "./python.js";
 import { addRelease } from "./release.js";
 import { inProject, readText, Site } from "./site.js";
 import { pageWheel } from "./wheels.js";
@@ -20,6 +20,9 @@ process.on("uncaughtException", (error) => {
   console.error(error.stack);
   process.exit(1);
 });
+
+// This takes as long as all the rest, so it goes first, and is in the cache when it is wanted.
+const wasmCompressed = brotli(await stock("pyodide.asm.wasm"));
 
 const site = new Site();
 const [wheel, cards, texts] = await Promise.all([pageWheel(), cardFaces(), catalogues()]);
@@ -69,6 +72,7 @@ const release = await addRelease(site, page, (path) => !path.startsWith(files.op
 site.files.set("preview.png", art.preview);
 for (const name of ["404.html", "404.js"]) site.files.set(name, await readText(`web/${name}`));
 
+await wasmCompressed;
 await addCompressed(site);
 await site.writeTo(process.argv[2] ?? inProject("war/site"));
 await forgetUnusedSteps();

@@ -7,17 +7,18 @@ import { cached } from "./cache.js";
 const BROTLI = { [constants.BROTLI_PARAM_QUALITY]: 11, [constants.BROTLI_PARAM_LGWIN]: 24 };
 const WORTH_HAVING = 0.9;
 
+/** @param {import("./site.js").Content} content */
+export const brotli = (content) =>
+  cached([JSON.stringify(BROTLI), content], () =>
+    promisify(brotliCompress)(content, { params: BROTLI }),
+  );
+
 /** @param {import("./site.js").Site} site */
 export async function addCompressed(site) {
-  // The largest first: the wasm takes longer than all the rest together.
-  const files = [...site.files].sort(([, one], [, other]) => other.length - one.length);
-  const adding = files.map(async ([path, content]) => {
+  const adding = [...site.files].map(async ([path, content]) => {
     const gz = await cached(["gzip", content], () => promisify(gzip)(content, { level: 9 }));
     if (gz.length > WORTH_HAVING * Buffer.byteLength(content)) return;
-    const br = await cached([JSON.stringify(BROTLI), content], () =>
-      promisify(brotliCompress)(content, { params: BROTLI }),
-    );
-    site.files.set(`${path}.gz`, gz).set(`${path}.br`, br);
+    site.files.set(`${path}.gz`, gz).set(`${path}.br`, await brotli(content));
   });
   await Promise.all(adding);
 }

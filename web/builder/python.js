@@ -6,7 +6,7 @@ import { inProject, sha256 } from "./site.js";
 import { micropipWheel } from "./wheels.js";
 
 /** @param {string} name */
-const stock = (name) => readFile(inProject(`web/node_modules/pyodide/${name}`));
+export const stock = (name) => readFile(inProject(`web/node_modules/pyodide/${name}`));
 
 /**
  * @param {import("./site.js").Site} site
