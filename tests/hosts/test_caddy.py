@@ -2,14 +2,10 @@
 
 from urllib.parse import urlsplit
 
-import pytest
-
 from tests.browser.test_shared_board import expect_board, sign
 from tests.hosts.recipes import CADDY, caddy, free_port, in_front_of
 from tests.server.process import server_process
 from war.cli.build import built_site
-
-pytestmark = pytest.mark.service_worker
 
 
 def test_secure_cookies_carry_a_win_to_the_board(tmp_path, new_tab):
@@ -25,7 +21,7 @@ def test_secure_cookies_carry_a_win_to_the_board(tmp_path, new_tab):
         tab = new_tab(url).open("%2523seed=1600", until="offline")
         tab.expect(seed=1600)
         tab.finish()
-        sign(tab, "up", "Otter")
+        sign(tab, "up", "Otter", "Guest has finished 1 game", "Yes")
         expect_board(tab, (1, "Otter", 30))
         cookies = tab.page.context.cookies()
         assert len(cookies) == 2

@@ -2,7 +2,6 @@
 
 from urllib.parse import urljoin, urlsplit
 
-import pytest
 from httpx import HTTPTransport
 
 from tests.hosts.recipes import NGINX_PROXY, NGINX_STATIC, free_port, in_front_of, nginx
@@ -10,8 +9,6 @@ from tests.server.players import Browser
 from tests.server.process import server_process
 from war.cli.build import built_site
 from war.cli.main import main
-
-pytestmark = pytest.mark.service_worker
 
 
 def test_the_static_site_is_compressed_cached_and_plays_offline(tmp_path, new_tab):

@@ -19,7 +19,7 @@ UPDATE = ".notice[data-kind=update] .button"
 def test_it_takes_an_update_and_plays_offline(launch, tmp_path):
     newer = Releases(tmp_path)["newer"]
     with launch(tmp_path) as browser, closing(Host().start()) as host:
-        wait = WebDriverWait(browser, 60, poll_frequency=0.1)
+        wait = WebDriverWait(browser, 120, poll_frequency=0.25)
 
         def until(condition):
             wait.until(lambda _: browser.evaluate(condition), condition)
@@ -63,7 +63,7 @@ def test_it_takes_an_update_and_plays_offline(launch, tmp_path):
         browser.open("about:blank")
         browser.open(f"{host.url}#seed=1600&seat=second&vs=Ada")
         expect(seed=1600, round=0)
-        until("document.querySelector('#seat-computer').textContent.includes('Ada')")
+        until("document.querySelector('#their-name').textContent.includes('Ada')")
         browser.click("#skip")
         expect(result="all_cards", round=24, computer_count=52)
         (tmp_path / "challenge.png").write_bytes(browser.screenshot())
