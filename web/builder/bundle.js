@@ -17,7 +17,6 @@ export async function bundle(site) {
     entryNames: "[name]-[hash]",
     bundle: true,
     preserveSymlinks: true, // Or names would depend on where node_modules really is.
-    splitting: true,
     minify: true,
     charset: "utf8",
     format: "esm",
@@ -25,17 +24,19 @@ export async function bundle(site) {
     loader: { ".woff2": "file", ".svg": "file" },
     write: false,
   };
-  // Built apart, so that neither has to wait for a chunk that they share.
-  const builds = await Promise.all([
-    build({ ...options, entryPoints: { main: "src/main.js", style: "styles/main.css" } }),
-    build({ ...options, entryPoints: { worker: "src/python/worker.js" } }),
-  ]);
+  // One file each, with no shared chunks: every further request would delay the start.
+  const entryPoints = {
+    main: "src/main.js",
+    worker: "src/python/worker.js",
+    style: "styles/main.css",
+  };
+  const { outputFiles } = await build({ ...options, entryPoints });
   /** @type {Record<string, string>} */
   const entries = {};
-  for (const file of builds.flatMap(({ outputFiles }) => outputFiles)) {
+  for (const file of outputFiles) {
     const path = relative(web, file.path).replaceAll(sep, "/");
     site.files.set(path, file.contents);
-    const entry = path.match(/^assets\/(main|worker|style)-/)?.[1];
+    const entry = path.match(/^assets\/(main|worker|style|nunito(?=-latin))-/)?.[1];
     if (entry) entries[entry] = path;
   }
   return entries;

@@ -1,5 +1,6 @@
 // The entry point: make the parts, give each what it needs, and open the deal in the address.
 
+import "./storage/database.js"; // First, because it starts opening the database.
 import { followAddress } from "./game/address.js";
 import { AutoPlay } from "./game/auto-play.js";
 import { Game } from "./game/game.js";

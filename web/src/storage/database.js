@@ -11,8 +11,12 @@ const STORES = ["players", "results", "saves", "setAside"];
 const OPEN_TIMEOUT_MS = 10_000;
 const WRITES_AT_ONCE = 250;
 
-/** @type {Promise<import("idb").IDBPDatabase> | undefined} */
-let opening;
+/**
+ * Begun at once, so that the browser opens it while the page is being set up.
+ * @type {Promise<import("idb").IDBPDatabase> | undefined}
+ */
+let opening = open();
+opening.catch(() => {}); // The first transaction reports it.
 
 /** A browser may drop a connection without a word, so a refusal gets one fresh connection. */
 export async function beginTransaction() {

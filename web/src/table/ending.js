@@ -1,5 +1,6 @@
 // The sheet that says who won, why, and what the game was like. The last round stays beside it.
 
+import { create } from "canvas-confetti";
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { find, icon, wantsStillness } from "../page/dom.js";
@@ -50,12 +51,11 @@ export function hideEnding() {
   if (hadFocus) find("#flip").focus();
 }
 
-export async function celebrate() {
+export function celebrate() {
   if (wantsStillness()) return;
-  const { default: library } = await import("canvas-confetti");
   // Its worker would be a blob: URL, which the content security policy forbids.
   const canvas = /** @type {HTMLCanvasElement} */ (find("#confetti"));
-  confetti ??= library.create(canvas, { resize: true, useWorker: false });
+  confetti ??= create(canvas, { resize: true, useWorker: false });
   const colors = ["#ffc145", "#ff6b6b", "#7fdca4", "#fffdf6"];
   const burst = { particleCount: 60, spread: 60, startVelocity: 55, colors };
   for (const x of [0, 1]) confetti({ ...burst, angle: 65 + x * 50, origin: { x, y: 0.85 } });

@@ -23,9 +23,14 @@ const painted = new WeakMap();
 export const pictureUrl = (name) =>
   new URL(`${FILES.cards.folder}${name}.svg`, document.baseURI).href;
 
+let isPreloading = false;
+
+document.fonts.addEventListener("loadingdone", repaintAll);
+
 /** One at a time, so that no tap waits behind them all. */
 export async function preloadFaces() {
-  document.fonts.ready.then(repaintAll);
+  if (isPreloading) return;
+  isPreloading = true;
   for (const name of PICTURED) await pictureOf(name).ready;
 }
 

@@ -57,10 +57,8 @@ export function createTable(needs) {
 
   let hasPlayed = false;
   game.shown.listen((scene) => {
-    if (!seated) {
-      seatPlayer();
-      preloadFaces();
-    }
+    if (!seated) seatPlayer();
+    if (scene.motion === "hand" || scene.motion === "auto") preloadFaces();
     if (scene.motion !== "hand" && scene.motion !== "auto") {
       find("#app").classList.add("dealt");
       find("#loading").hidden = true;

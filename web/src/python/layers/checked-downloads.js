@@ -56,9 +56,8 @@ async function obtain(file, cacheName, count) {
   const cached = await cache?.match(file.url, { ignoreVary: true });
   if (cached) {
     count(file.size);
-    // Only through the service worker does the browser reuse the machine code that it compiled.
-    const served = await networkFetch(file.url).catch(() => undefined);
-    if (served?.ok && served.headers.get("Content-Type") === type) return served;
+    // Fetched through the service worker, Chromium would keep its machine code for later visits,
+    // at the price of a fifth more memory in every one.
     return new Response(cached.body, { headers });
   }
   const body = await download(file, "default", count).catch(() => download(file, "reload", count));
