@@ -15,6 +15,7 @@ import { Ledger } from "./storage/ledger.js";
 import { Players } from "./storage/players.js";
 import * as saves from "./storage/saves.js";
 import { rememberRules, settings } from "./storage/settings.js";
+import { preloadFaces } from "./table/faces.js";
 import { createTable } from "./table/table.js";
 
 const worker = new Python();
@@ -34,6 +35,7 @@ watchGame(game);
 
 players.changed.listen(() => game.followPlayer());
 worker.started.listen(() => sync.run());
+worker.started.listen(preloadFaces);
 game.shown.listen(({ save }) => save && rememberRules(save.rules));
 game.finished.listen(() => {
   navigator.storage?.persist?.().catch(() => {});

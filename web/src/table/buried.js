@@ -14,6 +14,15 @@ const WIDEST = 0.62;
 /** @type {Record<Half["side"], Buried[]>} */
 const lying = { you: [], computer: [] };
 
+/** Used again, because a new canvas costs more than painting one. @type {Omit<Buried, "at">[]} */
+const spare = [];
+
+function newCard() {
+  const element = document.createElement("div");
+  const canvas = Object.assign(document.createElement("canvas"), { width: 0 });
+  return { element, canvas: element.appendChild(canvas) };
+}
+
 /**
  * Add those that aren't there yet: the tied card from its spot, and the rest from the deck.
  * @param {Half} half
@@ -26,9 +35,8 @@ export function bury(half, faces, until) {
   const fresh = faces.slice(cards.length);
   if (!fresh.length) return;
   for (const { card, down } of fresh) {
-    const element = document.createElement("div");
-    const canvas = element.appendChild(document.createElement("canvas"));
-    element.className = down ? "back down" : "";
+    const { element, canvas } = spare.pop() ?? newCard();
+    element.className = down ? "down" : "";
     element.dataset.card = card;
     cards.push({ element, canvas, at: new DOMRect() });
   }
@@ -57,9 +65,7 @@ export function placeBuried({ side, at }) {
     const { x, y, width } = places[index];
     card.at = new DOMRect(at.buried.x + x, at.buried.y + y, width, width * 1.4);
     Object.assign(card.element.style, { left: `${x}px`, top: `${y}px`, width: `${width}px` });
-    if (!card.element.isConnected || card.canvas.width < width * devicePixelRatio - 1) {
-      sizeCanvas(card.canvas, width);
-    }
+    if (card.canvas.width < width * devicePixelRatio - 1) sizeCanvas(card.canvas, width);
   }
 }
 
@@ -69,16 +75,19 @@ export function showBuried({ side }, from) {
   const time = (1 - from) / 3;
   for (const [index, { element, canvas }] of hidden.entries()) {
     const start = from + (time * 1.5 * index) / hidden.length;
-    element.classList.remove("down");
+    element.className = "turned";
     move(canvas, [start, "scale(0, 1)"], [start + time, "scale(1, 1)"]);
   }
 }
 
 /** @param {Half} half @param {DOMRect | null} pile @param {number} from @param {number} to */
 export function sweepBuried({ side }, pile, from, to) {
-  for (const { element, at } of lying[side].splice(0)) {
+  for (const { element, canvas, at } of lying[side].splice(0)) {
     element.classList.add("gone");
-    cue(pile ? 1 : 0, () => element.remove());
+    cue(pile ? 1 : 0, () => {
+      element.remove();
+      spare.push({ element, canvas });
+    });
     if (!pile) continue;
     const arrives = from + (to - from) * 0.8;
     move(element, [from, over(at, at)], [arrives, over(at, pile)], [to, over(at, pile, 0)]);

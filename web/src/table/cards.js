@@ -97,16 +97,13 @@ export function flyCards({ leaves, lands, turns, edge, shows }) {
   }
 }
 
-/** Crown the winner, or show the tie. @param {Frame} frame @param {number} from @param {number} to */
-export function markCards({ winner, ending }, from, to) {
+/** Crown the winner, or show the tie. @param {Frame} frame @param {number} at */
+export function markCards({ winner, ending }, at) {
   for (const half of Object.values(HALVES)) {
     const mark = winner ? (winner === half.side ? "winner" : "loser") : "tied";
     half.cards[0].dataset.mark = mark;
-    half.prize.dataset.shows = mark;
-    if (mark !== "loser") {
-      move(half.prize, [from, "scale(0)"], [from, "scale(.92)"], [to, "scale(1)"]);
-    }
-    if (winner || ending) showBuried(half, to);
+    cue(at, () => (half.prize.dataset.shows = mark));
+    if (winner || ending) showBuried(half, at);
   }
 }
 

@@ -23,14 +23,10 @@ const painted = new WeakMap();
 export const pictureUrl = (name) =>
   new URL(`${FILES.cards.folder}${name}.svg`, document.baseURI).href;
 
-let isPreloading = false;
-
 document.fonts.addEventListener("loadingdone", repaintAll);
 
 /** One at a time, so that no tap waits behind them all. */
 export async function preloadFaces() {
-  if (isPreloading) return;
-  isPreloading = true;
   for (const name of PICTURED) await pictureOf(name).ready;
 }
 
@@ -42,8 +38,10 @@ function repaintAll() {
 export function sizeCanvas(canvas, width) {
   const pixels = Math.max(Math.round(width * devicePixelRatio), 1);
   widest = Math.max(widest, pixels);
-  if (canvas.width === pixels) return;
+  if (canvas.width === pixels && painted.has(canvas)) return;
   Object.assign(canvas, { width: pixels, height: Math.round(pixels * 1.4) });
+  // Set once: left to each painting, either would make the browser restyle the page first.
+  Object.assign(penOf(canvas), { font: "900 74px Nunito, sans-serif", direction: "ltr" });
   repaint(canvas);
 }
 
@@ -58,7 +56,7 @@ export function paintFace(canvas, face) {
   painted.set(canvas, face);
   const { card, rank, colour } = face;
   const suit = card.slice(-1);
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const pen = penOf(canvas);
   const scale = canvas.width / 240;
   pen.setTransform(scale, 0, 0, scale, canvas.width / 2, canvas.height / 2);
   pen.clearRect(-120, -169, 240, 338);
@@ -69,7 +67,6 @@ export function paintFace(canvas, face) {
   if (picture) pen.drawImage(picture, -120, -168, 240, 336);
 
   pen.fillStyle = INK[suit];
-  pen.font = "900 74px Nunito, sans-serif";
   const index = indexOf(rank);
   pen.textAlign = "left";
   pen.fillText(index, -103, -98, rank === "10" ? 84 : 50);
@@ -86,6 +83,9 @@ export function paintFace(canvas, face) {
     pen.restore();
   }
 }
+
+/** @param {HTMLCanvasElement} canvas */
+const penOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
 /** @param {string} rank */
 function pipsFor(rank) {

@@ -113,7 +113,7 @@ function cheer({ scene, answered }) {
   const length = frame.battles > 1 ? CHEER_MS.war : CHEER_MS.round;
   begin(length);
   dropQuestion();
-  markCards(frame, 0, 0.25);
+  markCards(frame, 0);
   answered();
   speak(winner ? compare(scene) : `${compare(scene)} ${t("war.1")}`);
   if (!winner) return playFlip(frame);

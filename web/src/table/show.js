@@ -49,7 +49,7 @@ export function showScene(needs, scene) {
   const isQuestion = isAsked(needs, scene);
   const follows = isFlip && before?.mode !== "past" && !(frame.battles > 1 && !before?.frame.tie);
   layCards(frame, deal, script, follows ? before?.frame : undefined);
-  if (frame.position > 0 && !isQuestion) markCards(frame, script.shows * 0.8, script.shows || 1);
+  if (frame.position > 0 && !isQuestion) markCards(frame, isFlip ? script.shows || 1 : 0);
   if (isFlip) flyCards(script);
   else if (motion === "deal") dealDecks();
   if (motion !== "jump") playSound("swish");

@@ -8,7 +8,6 @@ import { createActions } from "./actions.js";
 import { watchLayout } from "./cards.js";
 import { openChart } from "./chart.js";
 import { bindControls, showAutoPlay } from "./controls.js";
-import { preloadFaces } from "./faces.js";
 import { bindGate } from "./gate.js";
 import { bindKeyboard } from "./keyboard.js";
 import { watchGame } from "./notices.js";
@@ -58,7 +57,6 @@ export function createTable(needs) {
   let hasPlayed = false;
   game.shown.listen((scene) => {
     if (!seated) seatPlayer();
-    if (scene.motion === "hand" || scene.motion === "auto") preloadFaces();
     if (scene.motion !== "hand" && scene.motion !== "auto") {
       find("#app").classList.add("dealt");
       find("#loading").hidden = true;
