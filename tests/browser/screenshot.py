@@ -8,8 +8,11 @@ from playwright.sync_api import sync_playwright
 from tests.browser.chromium import launch_options
 from tests.browser.host import Host
 from tests.browser.tab import Tab
+from tests.browser.test_little_player import NUMBERS
+from war import Game
 
 SIZE = {"width": 360, "height": 700}
+LOSER = "computer" if Game.from_seed(3, "numbers").step().winner == "you" else "you"
 
 
 def main(path):
@@ -20,13 +23,19 @@ def main(path):
         tab.until("document.querySelector('#hint').textContent === ''")
         tab.flip(2)
         tab.expect(wars=2)
-        pictures = [page.screenshot()]
-        tab.flip(21)
-        page.wait_for_timeout(500)
-        pictures.insert(0, page.screenshot())
+        war = page.screenshot()
         page.emulate_media(color_scheme="dark")
         tab.finish()
-        pictures.append(page.screenshot())
+        win = page.screenshot()
+        page.emulate_media(color_scheme="light")
+        tab.choose("Little player")
+        tab.panel.get_by_role("checkbox").first.check()
+        tab.until("document.querySelector('#limit').textContent === '/30'")
+        tab.follow(f"seed=3&{NUMBERS}")
+        tab.expect(seed=3)
+        tab.flip()
+        page.locator(f"#side-{LOSER} .pick").click()
+        pictures = [war, page.screenshot(), win]
 
         sheet = browser.new_page(viewport={"width": 3 * 372, "height": 712})
         style = "width: 360px; margin: 6px; border-radius: 20px; float: left"

@@ -2,6 +2,7 @@
 
 import { visit } from "../game/address.js";
 import { listSaves } from "../storage/saves.js";
+import { showOpponent } from "../table/scoreboard.js";
 import { t } from "../words/i18n.js";
 import { challengeFrom, rulesInFull, whoseDeal } from "../words/links.js";
 import { find, setText } from "./dom.js";
@@ -20,7 +21,9 @@ find("#loading").prepend(glance);
 export function showGlance() {
   const keys = new URLSearchParams(location.hash.slice(1));
   const name = keys.get("vs")?.match(PLAIN_NAME)?.[0];
-  setText(glance, keys.get("seat") === "second" ? challengeFrom(name) : "");
+  const isChallenge = keys.get("seat") === "second";
+  setText(glance, isChallenge ? challengeFrom(name) : "");
+  showOpponent(isChallenge ? (name ?? t("challenge.friend")) : null);
 }
 
 /** @param {Scene} scene */

@@ -24,6 +24,11 @@ const announcer = find("#announcer");
 export function showDeal({ deal, opponent }) {
   setText(field("seed"), deal.seed);
   setText(find("#rules-name"), rulesName(deal));
+  showOpponent(opponent);
+}
+
+/** @param {string | null} opponent A friend's name, or null for the computer. */
+export function showOpponent(opponent) {
   setText(find("#their-name"), opponent ?? t("side.computer"));
   showFace("computer", opponent ? FRIEND : COMPUTER);
 }
