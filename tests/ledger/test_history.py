@@ -111,3 +111,11 @@ def test_the_board_shares_ranks_and_the_last_player_leaves_a_guest(device):
     for player in device.players:
         device.ask("remove_player", player=player, guest_id=new_id())
     assert (device.points, device.stores["results"], device.stores["saves"]) == ({None: 0}, {}, {})
+
+
+def test_totals_are_not_counted_afresh_from_a_history_that_is_out_of_reach():
+    device = Device()
+    device.play("1600")
+    device.stores["results"].clear()
+    device.ask("recount", player=device.current)
+    assert device.points == {None: 30}

@@ -34,7 +34,10 @@ def open_ledger(book: Book, guest_id: str) -> None:
 
 
 def recount(book: Book, player: str) -> None:
-    book.put_player(counted(player_of(book, player), book.results(player=player)))
+    stored, history = player_of(book, player), book.results(player=player)
+    # Games are never taken from a history, so a shorter one is only out of reach.
+    if len(history) >= stored["totals"]["games"]:
+        book.put_player(counted(stored, history))
 
 
 def add_player(book: Book, new_id: str, name: str) -> None:

@@ -20,7 +20,7 @@ export const storageFailed = new Signal();
 export const storageMended = new Signal();
 
 const unwritten = new Unwritten();
-/** As last read, for when the database is lost in mid-visit. @type {Entry[] | undefined} */
+/** As last read or written, for when the database is lost in mid-visit. @type {Entry[] | undefined} */
 let players;
 let isFailing = false;
 /** @type {Promise<unknown>} */
@@ -63,8 +63,12 @@ async function attempt(work, signal) {
         if (query.store === "players") players = stored;
         return unwritten.over(stored, query);
       });
-      await apply(transaction, [...unwritten.writes, ...(outcome.writes ?? [])], signal);
+      const writes = [...unwritten.writes, ...(outcome.writes ?? [])];
+      await apply(transaction, writes, signal);
+      const isPlayersChanged = writes.some(({ store }) => store === "players");
+      const latest = isPlayersChanged ? await select(transaction, { store: "players" }) : players;
       await transaction.done;
+      players = latest;
       if (isFailing) mend();
       return outcome.answer;
     } catch (thrown) {
