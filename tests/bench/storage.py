@@ -1,6 +1,7 @@
 """A full device against a nearly empty one: `python -m tests.bench.storage`."""
 
 import json
+import tempfile
 import time
 from statistics import median
 
@@ -31,10 +32,15 @@ def backup_of(games, saves=0):
 
 
 def milliseconds_until(tab, file, text):
-    began = time.perf_counter()
-    tab.import_file(file)
-    expect(tab.panel).to_contain_text(text, timeout=300_000)
-    return (time.perf_counter() - began) * 1000
+    """From disk, as a player's is: Playwright takes seconds to hand over a large buffer."""
+    tab.choose("Players", "Export and import")
+    with tempfile.NamedTemporaryFile(suffix=".json") as saved:
+        saved.write(file)
+        saved.flush()
+        began = time.perf_counter()
+        tab.page.set_input_files("#backup-file", saved.name)
+        expect(tab.panel).to_contain_text(text, timeout=300_000)
+        return (time.perf_counter() - began) * 1000
 
 
 def measure(tab, games, saves):
