@@ -1,6 +1,7 @@
 """Updates: from the last release to this one, and from this one to the next."""
 
 import re
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
@@ -32,6 +33,17 @@ def publish(host, site, tab):
     check_again(tab)
 
 
+def leave_until_the_old_worker_has_gone(tab):
+    """It goes once no tab is on it. Chromium loses a navigation that begins while it stops."""
+    elsewhere = urljoin(tab.root, "/elsewhere")
+    tab.page.route(elsewhere, lambda route: route.fulfill(content_type="text/html", body=""))
+    tab.page.goto(elsewhere)
+    tab.page.evaluate(
+        "async () => { [window.ours] = await navigator.serviceWorker.getRegistrations() }"
+    )
+    tab.until("!ours.waiting && ours.active.state === 'activated'")
+
+
 def runs_newer_engine(tab):
     return tab.wait_for("engine").page.workers[0].evaluate(IS_NEWER)
 
@@ -45,7 +57,7 @@ def cached(tab, pattern):
     return [url for url in urls if re.search(pattern, url)]
 
 
-def test_a_device_left_by_the_last_release_updates_itself_and_carries_on(tab, new_tab, host):
+def test_a_device_left_by_the_last_release_updates_itself_and_carries_on(tab, host):
     host.directory = released_project() / "war/site"
     tab.open("#seed=1600", until="offline").page.locator("#skip").click()
     tab.expect(points=30)
@@ -63,13 +75,11 @@ def test_a_device_left_by_the_last_release_updates_itself_and_carries_on(tab, ne
     expect_release(tab, SITE)
     tab.wait_for("offline").expect(seed=148, wars=2, you_count=21, points=30)
 
-    # With no tab left on it, the old service worker is sure to go.
-    later = new_tab(beside=tab)
-    tab.page.close()
-    later.open(until="offline").finish()
-    later.expect(seed=148, round=810, points=60)
-    assert cached(later, r"\.mjs|/war-") == []
-    assert "another-app" in later.page.evaluate("caches.keys()")
+    leave_until_the_old_worker_has_gone(tab)
+    tab.open(until="offline").finish()
+    tab.expect(seed=148, round=810, points=60)
+    assert cached(tab, r"\.mjs|/war-") == []
+    assert "another-app" in tab.page.evaluate("caches.keys()")
 
 
 def test_an_update_resumes_waits_for_a_new_game_and_leaves_other_tabs_playing(
