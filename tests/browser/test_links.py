@@ -69,6 +69,16 @@ def test_links_and_words_open_their_deals_and_back_returns_to_each(tab):
     assert len(tab.stored("results")) == 1
 
 
+def test_a_link_pasted_over_a_panel_is_not_lost_to_the_game_behind_it(tab):
+    tab.open("#seed=12").choose("Settings")
+    tab.page.evaluate("document.querySelector('#new-game').click()")
+    expect(tab.page.get_by_test_id("seed")).not_to_have_text("12")
+    tab.page.evaluate("location.hash = 'seed=1600'")
+    tab.expect(seed=1600)
+    expect(tab.page).to_have_url(f"{tab.root}#seed=1600")
+    expect(tab.panel).to_be_hidden()
+
+
 def test_two_friends_play_one_game_from_two_chairs(new_tab):
     ada = new_tab(script=SHARE_SHEET).open()
     ada.choose("Challenge a friend")

@@ -14,6 +14,8 @@ export function followAddress(game, beforeFollowing) {
   let shown;
   /** Until these are opened, the table is behind the history, and must not write to it. */
   let unopened = 0;
+  /** A new fragment is in the address before "hashchange" says so, and must not be written over. */
+  let followed = location.hash;
 
   // The game rides along: it survives a reload and Back, but not a fresh opening of the same link.
   function write() {
@@ -21,11 +23,16 @@ export function followAddress(game, beforeFollowing) {
     const address = addressOf(shown);
     const ended = shown.finished ? shown : undefined;
     const state = { game: shown.id, origin: shown.origin, ended };
-    whenNoPanel(() => history.replaceState(state, "", address));
+    whenNoPanel(() => {
+      if (location.hash !== followed) return;
+      history.replaceState(state, "", address);
+      followed = location.hash;
+    });
   }
 
   async function open() {
     unopened++;
+    followed = location.hash;
     await game.openAddress(location.search + location.hash, history.state);
     unopened--;
     // A link that is refused leaves the old deal on the table, and so in the address.
@@ -52,6 +59,6 @@ export function followAddress(game, beforeFollowing) {
 export async function visit(game, deal, wish) {
   await game.settled();
   const isAnother = game.scene?.save?.link !== deal.link;
-  if (isAnother) whenNoPanel(() => history.pushState(null, "", addressOf(deal)));
+  if (isAnother) whenNoPanel(() => history.pushState(null, ""));
   await game.open(deal, wish);
 }
