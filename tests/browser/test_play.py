@@ -16,6 +16,10 @@ TRANSLATE = """() => {
 SOUND_SPY = """window.heard = 0; navigator.audioSession = {};
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function () { heard++; start.call(this) };"""
+SLOW_AUDIO = """window.AudioContext = class extends AudioContext {
+  constructor() { super(); window.audio = this; }
+  get state() { return window.isAwake ? "running" : "suspended"; }
+};"""
 
 
 def cards_in_play(tab):
@@ -62,6 +66,15 @@ def test_a_whole_game_by_hand_scores_once_and_only_after_the_cards_turn(new_tab)
     expect(tab.page.locator(".award")).to_contain_text("scores once")
     tab.expect(points=30)
     assert (tab.page.evaluate("heard"), tab.logged) == (0, [])
+
+
+def test_the_first_flip_is_heard_however_long_the_audio_takes_to_wake(new_tab):
+    tab = new_tab(script=SOUND_SPY + SLOW_AUDIO).open("#seed=1600")
+    tab.flip(3)
+    tab.expect(round=3)
+    assert tab.page.evaluate("heard") == 0
+    tab.page.evaluate("isAwake = true; audio.dispatchEvent(new Event('statechange'))")
+    assert tab.page.evaluate("heard") == 1
 
 
 def test_wars_and_endings_are_shown_and_told_even_under_a_page_translator(tab):

@@ -23,6 +23,11 @@ let context;
 /** Each sound is worked out once, so that playing it takes one node. @type {Map<string, AudioBuffer>} */
 const buffers = new Map();
 let hasBeenTouched = false;
+/**
+ * Audio takes a moment to wake after a gesture. The latest sound waits for it.
+ * @type {[name: keyof typeof SOUNDS, semitones: number] | undefined}
+ */
+let waiting;
 
 /** Browsers allow sound only after a gesture, and so do we. */
 export function listenForGestures() {
@@ -33,6 +38,7 @@ export function listenForGestures() {
     // An ambient session mixes with the player's music on iOS instead of stopping it.
     if ("audioSession" in navigator) Object(navigator.audioSession).type = "ambient";
     context = new AudioContext();
+    context.onstatechange = playWaiting;
   };
   for (const gesture of ["click", "touchend", "keyup"]) addEventListener(gesture, wake);
 }
@@ -48,7 +54,14 @@ export function playFlip({ winner, battles }) {
 export function playSound(name, semitones = 0) {
   const { buzz } = SOUNDS[name];
   if (buzz.length && settings.haptics && hasBeenTouched) navigator.vibrate?.(buzz);
-  if (!settings.sound || context?.state !== "running") return;
+  waiting = settings.sound ? [name, semitones] : undefined;
+  playWaiting();
+}
+
+function playWaiting() {
+  if (!waiting || context?.state !== "running") return;
+  const [name, semitones] = waiting;
+  waiting = undefined;
   const buffer = buffers.get(name) ?? synthesise(SOUNDS[name]);
   buffers.set(name, buffer);
   const source = new AudioBufferSourceNode(context, {
