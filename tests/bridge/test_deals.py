@@ -79,3 +79,18 @@ def test_only_the_daily_deal_itself_has_a_day():
     assert address("#seed=Daily 2028/02/29")["deal"] == daily(2028, 2, 29)
     others = ["2028-02-29", "daily-20280229", "daily-2027-02-29", "daily-2028-02-29&down=1"]
     assert [seed for seed in others if "day" in address(f"#seed={seed}")["deal"]] == []
+
+
+@pytest.mark.parametrize(
+    ("rules", "war_needs", "is_short"),
+    [
+        ({}, 4, False),
+        ({"down": 1, "limit": 50}, 2, True),
+        ({"short": "last", "limit": 51}, 1, False),
+    ],
+)
+def test_a_deal_says_what_a_war_needs_and_whether_it_suits_a_little_player(
+    rules, war_needs, is_short
+):
+    dealt = deal(rules)
+    assert (dealt["warNeeds"], dealt["isShort"]) == (war_needs, is_short)

@@ -119,3 +119,17 @@ def test_totals_are_not_counted_afresh_from_a_history_that_is_out_of_reach():
     device.stores["results"].clear()
     device.ask("recount", player=device.current)
     assert device.points == {None: 30}
+
+
+def test_a_sender_is_known_by_their_own_side_of_the_challenge_alone(device):
+    def begin(seed, **marks):
+        save = device.begin(seed, 0) | marks
+        device.write("saves", [device.current, save["link"]], save)
+        return save
+
+    own = begin("tea", vs="Bob", origin="fresh")
+    begin("milk", vs="Bob", origin="link")
+    begin("sugar", origin="fresh")
+    seeds = ("tea", "milk", "sugar", "lemon")
+    found = [device.ask("challenge_sent", player=device.current, seed=seed) for seed in seeds]
+    assert found == [own, None, None, None]

@@ -24,6 +24,7 @@ _DECISIONS: list[Callable[..., object]] = [
     players.device_board,
     history.finish,
     saves.check_saves,
+    saves.challenge_sent,
     daily.daily_streak,
     accounts.sign_in,
     accounts.sign_out,

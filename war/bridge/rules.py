@@ -24,13 +24,18 @@ class RulesInForce(TypedDict):
 
 
 class Ruleset(TypedDict):
-    """`rules` is what differs from Classic. `preset` holds for either seat. `ranks` rise."""
+    """`rules` is what differs from Classic. `preset` holds for either seat. `ranks` rise.
+
+    A game that `isShort` can be dealt to a little player without a grown-up's say.
+    """
 
     rules: RuleChanges
     inForce: RulesInForce
     preset: str | None
     cards: int
     ranks: list[str]
+    warNeeds: int
+    isShort: bool
 
 
 class Typical(TypedDict):
@@ -78,6 +83,8 @@ def ruleset(rules: Rules) -> Ruleset:
         "preset": rules.name,
         "cards": len(rules.cards),
         "ranks": [RANK_NAMES[rank] for rank in rules.ranks],
+        "warNeeds": rules.war_needs,
+        "isShort": rules.limit <= PRESETS["quick"].limit,
     }
 
 

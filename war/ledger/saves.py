@@ -1,4 +1,4 @@
-"""Telling the saves that can be played from those that must be set aside."""
+"""A player's saves: finding them, and setting aside those that can't be played."""
 
 import json
 from hashlib import sha256
@@ -19,6 +19,12 @@ def saves_of(book: Book, player: str, link: str | None = None) -> list[Save]:
 
 def is_under_way(save: Save) -> bool:
     return (save["position"] > 0 or "vs" in save) and not save["finished"]
+
+
+def challenge_sent(book: Book, player: str, seed: str) -> Save | None:
+    """The player's own side of a challenge. People tap the link that they have just sent."""
+    sent = (save for save in saves_of(book, player) if "vs" in save and save["seed"] == seed)
+    return next((save for save in sent if save.get("origin") == "fresh"), None)
 
 
 def claim_of(save: Save) -> Claim:

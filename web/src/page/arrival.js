@@ -1,7 +1,6 @@
 // What someone who comes by a link is told: whose deal it is, its rules, and any doubt about it.
 
 import { visit } from "../game/address.js";
-import { listSaves } from "../storage/saves.js";
 import { showOpponent } from "../table/scoreboard.js";
 import { t } from "../words/i18n.js";
 import { challengeFrom, rulesInFull, whoseDeal } from "../words/links.js";
@@ -21,9 +20,9 @@ find("#loading").prepend(glance);
 export function showGlance() {
   const keys = new URLSearchParams(location.hash.slice(1));
   const name = keys.get("vs")?.match(PLAIN_NAME)?.[0];
-  const isChallenge = keys.get("seat") === "second";
-  setText(glance, isChallenge ? challengeFrom(name) : "");
-  showOpponent(isChallenge ? (name ?? t("challenge.friend")) : null);
+  const isSecondSeat = keys.get("seat") === "second";
+  setText(glance, isSecondSeat ? challengeFrom(name) : "");
+  showOpponent(isSecondSeat ? (name ?? t("challenge.friend")) : null);
 }
 
 /** @param {Scene} scene */
@@ -32,8 +31,11 @@ export function showArrival(scene) {
   setText(find("#arrival"), whose && `${whose}\n${rulesInFull(scene.deal)}`);
 }
 
-/** One notice says what may be amiss with the link, until another game is dealt. @param {Game} game */
-export function watchReadings(game) {
+/**
+ * One notice says what may be amiss with the link, until another game is dealt.
+ * @param {Game} game @param {import("../storage/ledger.js").Ledger} ledger
+ */
+export function watchReadings(game, ledger) {
   /** @type {string | undefined} */
   let shownId;
   game.shown.listen(({ save }) => {
@@ -55,16 +57,11 @@ export function watchReadings(game) {
       const text = () => `${t("link.offer", { seed: offer.seed })} ${unused()}`.trim();
       return notify("ignored", { text, action: { label: "link.offer.play", run } });
     }
-    const sent = save.rules.seat && (await challengeSent(save));
+    const { player, seed, rules } = save;
+    const sent = rules.seat && (await ledger.ask("challenge_sent", { player, seed }));
     if (sent && save.id === shownId) {
       const action = { label: "link.own.play", run: () => game.resume(sent) };
       notify("ignored", { text: () => t("link.own"), action });
     }
   });
-}
-
-/** People tap the link that they have just sent. @param {import("../python/bridge.js").Save} opened */
-async function challengeSent({ player, seed }) {
-  const { saves } = await listSaves(player);
-  return saves.find((save) => save.seed === seed && save.vs && save.origin === "fresh");
 }

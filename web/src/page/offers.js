@@ -2,6 +2,7 @@
 
 import { html, nothing, render } from "lit-html";
 import { t } from "../words/i18n.js";
+import { isChallenge } from "../words/links.js";
 import { find, icon, words } from "./dom.js";
 
 /** @import { Daily } from "../game/today.js" */
@@ -11,15 +12,14 @@ import { find, icon, words } from "./dom.js";
  * @param {import("../game/game.js").Scene} scene @param {Daily | undefined} daily @param {Open} open
  */
 export function showOffers({ deal, opponent, origin }, daily, open) {
-  const isChallenge = Boolean(opponent || deal.rules.seat);
   const usual = [dailyChip(daily, open.daily), challengeChip(open.challenge)];
   // A deal that was chosen, or sent by a friend, is never offered away.
-  const isChosen = isChallenge || origin === "link" || deal.day;
+  const isChosen = isChallenge(deal, opponent) || origin === "link" || deal.day;
   const sendAgain =
     opponent && origin === "fresh" && chip(icon("send"), t("challenge.sendLink"), open.share);
   render(sendAgain || (isChosen ? nothing : usual), find("#start-offers"));
   const rematch = chip(icon("handshake"), t("challenge.rematch"), open.rematch, "rematch");
-  render(isChallenge ? [usual[0], rematch] : usual, find("#end-offers"));
+  render(isChallenge(deal, opponent) ? [usual[0], rematch] : usual, find("#end-offers"));
 }
 
 /** @param {unknown} picture @param {string} label @param {() => unknown} action */

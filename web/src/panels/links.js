@@ -18,7 +18,7 @@ import { openShare } from "./share.js";
 
 /** @param {Needs} needs */
 export function connectLinks(needs) {
-  const { python, players, game } = needs;
+  const { python, ledger, players, game } = needs;
   const today = new Today(needs);
 
   const open = {
@@ -48,7 +48,7 @@ export function connectLinks(needs) {
   today.changed.listen(redraw);
   // Finishing a game changes the player's totals, so this hears of that too.
   players.changed.listen(() => today.refresh());
-  watchReadings(game);
+  watchReadings(game, ledger);
   redraw();
   return { ...open, redraw };
 }

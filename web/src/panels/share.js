@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { addressOf } from "../game/address.js";
 import { t } from "../words/i18n.js";
-import { message, withoutWinner, withWinner } from "../words/links.js";
+import { isChallenge, message, withoutWinner, withWinner } from "../words/links.js";
 import { rulesName } from "../words/rules.js";
 import { closePanels, isInFront, openPanel, redrawPanel } from "./panel.js";
 import { button } from "./parts.js";
@@ -22,9 +22,8 @@ import { handOver, messageView, qrCode } from "./send.js";
 /** @param {import("../storage/ledger.js").Caller} python @param {Shared} shared */
 export function openShare(python, { deal, ending, opponent, sender = "", isSentAtOnce }) {
   const { seed, rules } = deal;
-  const isChallenge = Boolean(opponent || rules.seat);
-  const kind = isChallenge ? "challenge" : "share";
-  let link = isChallenge ? "" : addressOf(deal);
+  const kind = isChallenge(deal, opponent) ? "challenge" : "share";
+  let link = kind === "challenge" ? "" : addressOf(deal);
   /** @type {Pictures | undefined} */
   let pictures;
   let tellsWinner = false;
@@ -51,7 +50,7 @@ export function openShare(python, { deal, ending, opponent, sender = "", isSentA
     ${qrCode(link)}
     ${ending ? winnerToggle() : nothing}
     ${messageView(compose())}
-    ${isChallenge && !ending ? button(t("challenge.play"), closePanels) : nothing}`;
+    ${kind === "challenge" && !ending ? button(t("challenge.play"), closePanels) : nothing}`;
 
   /** @type {import("./panel.js").Panel} */
   const panel = {

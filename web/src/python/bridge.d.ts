@@ -105,6 +105,8 @@ export interface Deal {
   preset: string | null;
   cards: number;
   ranks: Array<string>;
+  warNeeds: number;
+  isShort: boolean;
   seed: string;
   link: string;
   day?: string;
@@ -191,6 +193,8 @@ export interface Odds {
   preset: string | null;
   cards: number;
   ranks: Array<string>;
+  warNeeds: number;
+  isShort: boolean;
   rounds: number;
   wars: number;
   atLimit: number;
@@ -237,6 +241,8 @@ export interface Preset {
   preset: string | null;
   cards: number;
   ranks: Array<string>;
+  warNeeds: number;
+  isShort: boolean;
   rounds: number;
   wars: number;
   atLimit: number;
@@ -336,13 +342,15 @@ export interface RulesInForce {
   seat: string;
 }
 
-/** `rules` is what differs from Classic. `preset` holds for either seat. `ranks` rise. */
+/** `rules` is what differs from Classic. `preset` holds for either seat. `ranks` rise. A game that `isShort` can be dealt to a little player without a grown-up's say. */
 export interface Ruleset {
   rules: RuleChanges;
   inForce: RulesInForce;
   preset: string | null;
   cards: number;
   ranks: Array<string>;
+  warNeeds: number;
+  isShort: boolean;
 }
 
 /** One playing of a deal. `position` counts flips, and `round` is only for listing it. */
@@ -500,6 +508,8 @@ export interface Calls {
 /** Each one's values and answer. */
 export interface Decisions {
   add_player: [{ new_id: string; name: string }, null];
+  /** The player's own side of a challenge. People tap the link that they have just sent. */
+  challenge_sent: [{ player: string; seed: string }, Save | null];
   /** Take each save that can't be played out of the way, erasing none. Returns the cause. */
   check_saves: [{ player: string }, "save_damaged" | "save_newer" | null];
   /** A day counts if its own deal was finished on it, by the device's calendar. */

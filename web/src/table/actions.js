@@ -9,8 +9,6 @@ import { askAgain, isAsking, pickCard } from "./little.js";
 
 /** @typedef {ReturnType<typeof createActions>} Actions */
 
-/** The most rounds that a little player is dealt without a grown-up's say. */
-const SHORT_GAME = 50;
 const THUMB_REST_MS = 1000;
 
 /** @param {import("./table.js").Needs} needs */
@@ -38,8 +36,6 @@ export function createActions({ python, game, autoPlay, players, open }) {
       () => {}, // Python's failure has its own notice.
     );
 
-  const isShort = () => Boolean(game.scene && game.scene.deal.inForce.limit <= SHORT_GAME);
-
   /** A little player's taps don't queue up, or they would run past a question. */
   async function littleFlip() {
     tappedAt = Date.now();
@@ -55,7 +51,7 @@ export function createActions({ python, game, autoPlay, players, open }) {
   function littleAgain() {
     const hasRested = Date.now() - tappedAt > THUMB_REST_MS;
     tappedAt = Date.now();
-    if (hasRested) return isShort() ? open.newGame() : play("numbers");
+    if (hasRested) return game.scene?.deal.isShort ? open.newGame() : play("numbers");
   }
 
   return {
@@ -81,7 +77,6 @@ export function createActions({ python, game, autoPlay, players, open }) {
     quickGame: byHand(() => play("quick")),
     numbersGame: byHand(() => play("numbers")),
     littleAgain,
-    isShort,
     turnLittle: () => players.prefer({ little: true }),
     async watchAgain() {
       if (game.scene) await game.watch(game.scene.deal);

@@ -22,7 +22,7 @@ import { localVoice } from "./speech.js";
  * @property {import("../game/game.js").Game} game
  * @property {import("../game/auto-play.js").AutoPlay} autoPlay
  * @property {import("../storage/players.js").Players} players
- * @property {Record<"menu" | "help" | "share" | "challenge" | "daily", () => unknown> &
+ * @property {Record<"menu" | "help" | "share", () => unknown> &
  *   {newGame: (rules?: import("../python/bridge.js").RuleChanges) => unknown}} open
  */
 
@@ -49,7 +49,7 @@ export function createTable(needs) {
     // A win is stored before its last flip is drawn. Its points wait for the verdict.
     if (before) await game.settled();
     if (!isEndingHeld()) showPoints(players.current);
-    const isLongDeal = game.scene?.latest.position === 0 && !actions.isShort();
+    const isLongDeal = game.scene?.latest.position === 0 && !game.scene.deal.isShort;
     const wantsNumbers = before?.id === id ? hasTurned : before && isLongDeal;
     if (isLittle() && wantsNumbers) actions.numbersGame();
   }

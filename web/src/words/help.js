@@ -35,7 +35,7 @@ export function helpFor(ruleset, typical) {
   };
   const answers = {
     double: t("help.double"),
-    short: told(t(`help.short.${short}`, { count: down + 1 }), t("help.short.both"), level),
+    short: told(t(`help.short.${short}`, { count: ruleset.warNeeds }), t("help.short.both"), level),
     pickup: told(t(`help.pile.${turnover}`), t(`help.pickup.${pickup}`)),
     limit: told(
       t("help.limit", { count: limit }),

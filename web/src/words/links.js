@@ -18,13 +18,16 @@ export function dailyName(day) {
   return t("daily.dated", { date: format.format(new Date(`${day}T12:00`)) });
 }
 
+/** The sender has a friend's name, and the friend has the second seat. @param {Rules} deal @param {string | null} [opponent] */
+export const isChallenge = (deal, opponent) => Boolean(opponent || deal.rules.seat);
+
 /** @param {string | null | undefined} name */
 export const challengeFrom = (name) => (name ? t("arrival.from", { name }) : t("arrival.friend"));
 
 /** Empty for a deal of the player's own. @param {import("../game/game.js").Scene} scene */
 export function whoseDeal({ deal, opponent, origin }) {
   if (opponent && origin === "fresh") return t("arrival.yours");
-  if (opponent || deal.rules.seat) return challengeFrom(opponent);
+  if (isChallenge(deal, opponent)) return challengeFrom(opponent);
   if (deal.day) return dailyName(deal.day);
   return origin === "link" ? t("arrival.shared") : "";
 }
