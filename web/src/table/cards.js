@@ -40,7 +40,8 @@ export function watchLayout() {
       placeBuried(half);
     }
   });
-  for (const element of [find("#table"), HALVES.you.spot]) observer.observe(element);
+  const { spot, buried } = HALVES.you;
+  for (const element of [find("#table"), spot, buried]) observer.observe(element);
 }
 
 /**
