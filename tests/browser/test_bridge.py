@@ -71,6 +71,9 @@ def calls_of_a_family(monkeypatch):
 
 def test_known_games_and_the_bridges_answers_match_cpython(tab, monkeypatch):
     worker = tab.open(until="engine").page.workers[0]
+    at_start = worker.evaluate("[...pyodide.pyimport('sys').modules]")
+    assert {"war.bridge", "war.simulation.report"} & {*at_start} == {"war.bridge"}
+
     for row in KNOWN_GAMES:
         assert json.loads(worker.evaluate(PLAY_KNOWN_GAME, row)) == row["result"]
 

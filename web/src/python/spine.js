@@ -33,7 +33,7 @@ export async function loadBridge(files, options) {
 
   await pyodide.loadPackage(files.micropip, { messageCallback() {} });
   await pyodide.pyimport("micropip").install(files.wheel);
-  const { call } = pyodide.pyimport("war.bridge");
+  const call = pyodide.pyimport("war.bridge.call");
 
   /** @param {string} name @param {string} json @param {Uint8Array} [file] @returns {string} */
   return (name, json, file) => {
