@@ -45,6 +45,18 @@ def test_a_first_visit_plays_before_python_arrives_and_python_takes_over(new_tab
     expect_position(tab, seed, 32)
 
 
+def test_a_first_visits_offer_keeps_its_turn_while_python_loads(new_tab, host):
+    wasm = host.hold(".wasm")
+    tab = new_tab().open()
+    tab.press("Quick game")
+    tab.flip()
+    expect(tab.page.locator("#hint")).to_contain_text("Downloading")
+    tab.expect(round=0)
+    wasm.set()
+    expect(tab.page.locator("#limit")).to_have_text("/50")
+    tab.expect(round=1)
+
+
 def test_a_return_visit_plays_before_python_is_up_but_does_not_score(new_tab, host):
     tab = new_tab(script=WITHOUT_PYTHON).open("#seed=1600")
     tab.flip()

@@ -101,10 +101,10 @@ export class Game {
     });
   }
 
-  /** @param {RuleChanges} [rules] Those in use, unless given. */
+  /** @param {RuleChanges | Promise<RuleChanges>} [rules] Those in use, unless given. */
   newGame(rules) {
     return this.#move(async () => {
-      const wanted = rules ?? this.scene?.deal.rules ?? this.#needs.usualRules();
+      const wanted = (await rules) ?? this.scene?.deal.rules ?? this.#needs.usualRules();
       await this.#open(await freshDeal(this.#needs.python, wanted));
     });
   }

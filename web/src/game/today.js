@@ -15,14 +15,24 @@ export class Today {
   #needs;
   #askedOn = "";
   #askings = 0;
+  #answered = 0;
 
   /** @param {Pick<import("./game.js").GameNeeds, "python" | "ledger" | "players">} needs */
   constructor(needs) {
     this.#needs = needs;
     // A timer set for midnight would oversleep with the device.
-    const checkDate = () => this.#askedOn === new Date().toDateString() || this.refresh();
+    const checkDate = () => this.#isSameDay || this.refresh();
     setInterval(checkDate, CHECK_MS);
     document.addEventListener("visibilitychange", checkDate);
+  }
+
+  /** `daily`, unless midnight has passed or a newer answer is on its way. */
+  get current() {
+    return this.#isSameDay && this.#answered === this.#askings ? this.daily : undefined;
+  }
+
+  get #isSameDay() {
+    return this.#askedOn === new Date().toDateString();
   }
 
   /** In the background. A failure is told when the player asks for the daily deal. */
@@ -52,6 +62,7 @@ export class Today {
     const daily = { ...streak, deal };
     if (asking === this.#askings) {
       this.daily = daily;
+      this.#answered = asking;
       this.changed.emit();
     }
     return daily;

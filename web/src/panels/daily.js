@@ -12,7 +12,7 @@ import { messageView } from "./send.js";
 /** @import { Daily, Today } from "../game/today.js" */
 
 /** @param {import("./links.js").Needs} needs @param {Today} today */
-export async function openDaily({ python, game }, today) {
+export function openDaily({ python, game }, today) {
   /** @type {() => unknown} */
   let view = () => html`<p>${t("loading.python")}</p>`;
   /** @type {import("./panel.js").Panel} */
@@ -34,9 +34,9 @@ export async function openDaily({ python, game }, today) {
     return visit(game, deal);
   }
 
-  // Asked again at the tap, in case midnight has just passed. With no wait, no panel flashes by.
-  const daily = today.daily && (await today.ask().catch(() => undefined));
-  if (daily && !daily.today) await play(daily);
+  // Any wait is in the panel, so that a late answer can't overtake what the player does next.
+  const daily = today.current;
+  if (daily && !daily.today) play(daily);
   else openPanel(panel);
 }
 

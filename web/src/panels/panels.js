@@ -45,7 +45,7 @@ export function connectPanels({ python, ledger, players, game, autoPlay, sync, o
     little: () => openLittlePlayer(players),
     board: () => openLeaderboard(accounts, history),
     settings: openSettings,
-    /** Between two games is the moment for a new release. @param {RuleChanges} [rules] */
+    /** Between two games is the moment for a new release. @param {RuleChanges | Promise<RuleChanges>} [rules] */
     async newGame(rules) {
       const wasUnderWay = game.isUnderWay;
       await game.newGame(rules);

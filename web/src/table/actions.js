@@ -29,12 +29,9 @@ export function createActions({ python, game, autoPlay, players, open }) {
       return action(...values);
     };
 
-  /** @param {string} preset */
+  /** It takes its turn at once, or it would replace a game begun while Python loads. @param {string} preset */
   const play = (preset) =>
-    python.call("rulebook", {}).then(
-      ({ presets }) => open.newGame(presets[preset].rules),
-      () => {}, // Python's failure has its own notice.
-    );
+    open.newGame(python.call("rulebook", {}).then(({ presets }) => presets[preset].rules));
 
   /** A little player's taps don't queue up, or they would run past a question. */
   async function littleFlip() {

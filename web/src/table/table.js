@@ -23,7 +23,7 @@ import { localVoice } from "./speech.js";
  * @property {import("../game/auto-play.js").AutoPlay} autoPlay
  * @property {import("../storage/players.js").Players} players
  * @property {Record<"menu" | "help" | "share", () => unknown> &
- *   {newGame: (rules?: import("../python/bridge.js").RuleChanges) => unknown}} open
+ *   {newGame: import("../game/game.js").Game["newGame"]}} open
  */
 
 /** @param {Needs} needs */
