@@ -127,6 +127,12 @@ def test_two_children_two_devices_and_a_server_that_comes_and_goes(new_tab, serv
 
     tablet.finish("4")
     expect(tablet.notice).to_contain_text("<i>Otter</i> has been signed out.")
+    tablet.choose("Players", "Sign in", "Forget this account")
+    tablet.press("Forget this account")
+    tablet.row("Sign in").click()
+    expect(tablet.panel.locator("[name=name]")).to_have_value("")
+    expect(tablet.row("Forget this account")).to_have_count(0)
+
     phone.row("Delete account").click()
     phone.submit(passphrase=PASSPHRASE)
     expect(phone.message).to_contain_text("isn't the right passphrase")

@@ -74,9 +74,15 @@ export function form(fields, submitLabel, onSubmit, kind = "primary") {
  * @param {string} title
  * @param {string} warning
  * @param {() => Promise<unknown>} work
+ * @param {() => unknown} [afterwards] Unless the player has moved on meanwhile.
  */
-export function confirm(title, warning, work) {
-  const act = () => work().then(() => isInFront(panel) && goBack());
+export function confirm(title, warning, work, afterwards) {
+  async function act() {
+    await work();
+    if (!isInFront(panel)) return;
+    goBack();
+    afterwards?.();
+  }
   const panel = openPanel({
     title: () => title,
     view: () => html`

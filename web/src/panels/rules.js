@@ -56,6 +56,7 @@ export function openRules({ python, game }) {
     event.preventDefault();
     attempt(async () => {
       const { rules } = await python.call("deal", { rules: picked });
+      if (!isOpen) return;
       closePanels();
       await game.newGame(rules);
     });

@@ -41,10 +41,10 @@ export function openSignIn(needs, route) {
     ${passphraseField(t("account.passphrase"), "passphrase", isNew ? "new" : "current")}`;
   const names = { player: nameOf(players.current), account: account?.name };
   /** @param {string} id */
-  const askToForget = (id) =>
-    confirm(t("account.unlink"), t("account.unlinkWarning", names), () =>
-      ledger.ask("forget_account", { account: id }).then(goBack),
-    );
+  function askToForget(id) {
+    const forget = () => ledger.ask("forget_account", { account: id });
+    confirm(t("account.unlink"), t("account.unlinkWarning", names), forget, goBack);
+  }
   const panel = openPanel({
     title,
     view: () => html`
