@@ -25,6 +25,16 @@ FRAGILE = """{
     return request;
   };
 }"""
+FREEZE_IN_MID_WRITE = """() => {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (...values) {
+    IDBObjectStore.prototype.put = put;
+    const request = put.apply(this, values);
+    dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true }));
+    window.isFrozen = true;
+    return request;
+  };
+}"""
 PERSIST = "Object(navigator.storage).persist = async () => { window.askedToPersist = true }"
 MID_WAR = {"seed": 148, "round": 1, "wars": 2, "you_count": 21}
 
@@ -75,6 +85,22 @@ def test_two_tabs_neither_undo_a_save_nor_bring_one_back_nor_score_twice(tab, ne
     assert "1600" not in [save["seed"] for save in tab.stored("saves")]
     other.finish()
     assert stored_points(tab) == (1, 30)
+
+
+def test_a_page_frozen_for_back_lets_go_of_the_database_and_carries_on_when_shown(tab):
+    tab.open("#seed=1600", until="engine").flip()
+    tab.expect(round=1)
+    tab.page.evaluate(FREEZE_IN_MID_WRITE)
+    tab.flip()
+    tab.until("window.isFrozen")
+    assert [save["position"] for save in tab.stored("saves")] == [1]
+    expect(tab.notice).to_have_count(0)
+
+    tab.page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+    tab.choose("Players")
+    tab.submit(name="Otter")  # This write is behind the save's.
+    expect(tab.page.locator("#your-name")).to_have_text("Otter")
+    assert [save["position"] for save in tab.stored("saves")] == [2]
 
 
 def test_an_unreadable_save_is_set_aside(tab):

@@ -19,7 +19,7 @@ UPDATE = ".notice[data-kind=update] .button"
 def test_it_takes_an_update_and_plays_offline(launch, tmp_path):
     newer = Releases(tmp_path)["newer"]
     with launch(tmp_path) as browser, closing(Host().start()) as host:
-        wait = WebDriverWait(browser, 120, poll_frequency=0.25)
+        wait = WebDriverWait(browser, 60, poll_frequency=0.25)
 
         def until(condition):
             wait.until(lambda _: browser.evaluate(condition), condition)

@@ -27,6 +27,17 @@ let isFailing = false;
 let lastTransaction = Promise.resolve();
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let retry;
+/** @type {import("./database.js").Transaction | undefined} */
+let begun;
+/** Settles when a page that was left is shown again. @type {Promise<unknown> | undefined} */
+let returned;
+
+// WebKit freezes a page for Back with its transaction open, and the next page would wait for ever.
+addEventListener("pagehide", ({ persisted }) => {
+  if (!persisted) return;
+  returned = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+  abort(begun);
+});
 
 /**
  * Read, then write all or nothing. The work may await only its reads, and may be run again.
@@ -46,14 +57,15 @@ export const readEntries = (query) => transact(async (read) => ({ answer: await 
 /** @param {Query} query @returns {Promise<any[]>} */
 export const readRecords = async (query) => (await readEntries(query)).map(({ record }) => record);
 
-/** @template Answer @param {Work<Answer>} work @param {AbortSignal} [signal] */
+/** @template Answer @param {Work<Answer>} work @param {AbortSignal} [signal] @returns {Promise<Answer>} */
 async function attempt(work, signal) {
+  const awaited = returned;
+  await awaited;
   /** @type {Awaited<ReturnType<Work<Answer>>> | undefined} */
   let outcome;
   // A visit that began without the database knows nothing of what it holds, so leaves it alone.
   if (players || !isFailing) {
-    /** @type {import("./database.js").Transaction | undefined} */
-    let begun;
+    begun = undefined;
     try {
       const transaction = await beginTransaction();
       begun = transaction;
@@ -75,6 +87,7 @@ async function attempt(work, signal) {
       const error = begun?.error ?? thrown;
       abort(begun);
       signal?.throwIfAborted();
+      if (returned !== awaited) return attempt(work, signal);
       if (begun && !(error instanceof DOMException)) throw error;
       const code = CAUSES[/** @type {Error} */ (error).name] ?? "storage_blocked";
       if (signal && code === "storage_full") throw new Problem("import_full");
