@@ -3,8 +3,10 @@
 from playwright.sync_api import expect
 
 PHONE = {"width": 390, "height": 844}
+# Stock Pyodide can take half a minute to start on a busy machine.
+PATIENCE_MS = 90_000
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=PATIENCE_MS)
 
 DATABASE = """async ([store, action]) => {
   const [{ name }] = (await indexedDB.databases()).filter(({ name }) => name.startsWith("war:"));
@@ -26,7 +28,7 @@ class Tab:
         self.root = root
         self.errors = []
         self.logged = []
-        page.set_default_timeout(30_000)
+        page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.logged.append(line.text))
 
