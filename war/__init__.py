@@ -8,23 +8,49 @@
 24
 """
 
-__version__ = "1.0.0"
+from war.engine.cards import Card
+from war.engine.errors import CardError, GameOverError, LinkError, RuleError, SeedError, WarError
+from war.engine.game import Game
+from war.engine.links import Deal
+from war.engine.piles import parse_cards
+from war.engine.records import Battle, Counts, Lay, Loop, Outcome, Reason, Round, Side
+from war.engine.rules import CLASSIC, PRESETS, WIN_POINTS, Rules
+from war.engine.seeds import clean_seed, daily_seed, new_seed
+from war.engine.story import Story
+from war.simulation.library import Simulation, simulate
+from war.simulation.shapes import Row, Summary
 
-# The names in war/public.py load on first use. The `war` command starts by importing this file,
-# and until it is done, Ctrl-C would print a traceback. Even `typing` takes long enough to matter.
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from war.public import *  # noqa: F403
-else:
+__version__ = "2.0.0"
 
-    def __getattr__(name):
-        import war.public
-
-        globals().update({each: vars(war.public)[each] for each in war.public.__all__})
-        globals()["__all__"] = war.public.__all__
-        if name not in globals():
-            raise AttributeError(f"module 'war' has no attribute {name!r}", name=name, obj=war)
-        return globals()[name]
-
-    def __dir__():
-        return [*__getattr__("__all__"), "__version__"]
+__all__ = [
+    "CLASSIC",
+    "PRESETS",
+    "WIN_POINTS",
+    "Battle",
+    "Card",
+    "CardError",
+    "Counts",
+    "Deal",
+    "Game",
+    "GameOverError",
+    "Lay",
+    "LinkError",
+    "Loop",
+    "Outcome",
+    "Reason",
+    "Round",
+    "Row",
+    "RuleError",
+    "Rules",
+    "SeedError",
+    "Side",
+    "Simulation",
+    "Story",
+    "Summary",
+    "WarError",
+    "clean_seed",
+    "daily_seed",
+    "new_seed",
+    "parse_cards",
+    "simulate",
+]

@@ -1,4 +1,4 @@
-from war.cli.main import main
+from war_command import main
 
 if __name__ == "__main__":
     raise SystemExit(main())

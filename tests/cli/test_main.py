@@ -8,14 +8,15 @@ import pytest
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="a shell's redirections and signals")
 
-# Ctrl-C arrives just as the command imports its first module from outside the package.
+# Ctrl-C arrives just as the command imports the package, or something that it needs.
 INTERRUPTED_EARLY = """
-import runpy, signal, sys
+import signal, sys
+from war_command import main
 def interrupt(event, arguments):
-    if event == "import" and "war" in sys.modules and not arguments[0].startswith("war"):
+    if event == "import" and arguments[0] == "{module}":
         signal.raise_signal(signal.SIGINT)
 sys.addaudithook(interrupt)
-runpy.run_module("war", run_name="__main__")
+sys.exit(main())
 """
 
 
@@ -38,5 +39,7 @@ def test_a_full_disk_gets_one_line():
     assert (status, said) == (1, "war: [Errno 28] No space left on device\n")
 
 
-def test_ctrl_c_in_the_first_moments_is_quiet():
-    assert run(sys.executable, "-c", INTERRUPTED_EARLY, "play", "4") == (130, "")
+@pytest.mark.parametrize("module", ["war", "war.engine.game", "argparse"])
+def test_ctrl_c_in_the_first_moments_is_quiet(module):
+    script = INTERRUPTED_EARLY.format(module=module)
+    assert run(sys.executable, "-c", script, "play", "4") == (130, "")

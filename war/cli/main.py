@@ -2,29 +2,14 @@
 
 import os
 import sys
+from collections.abc import Sequence
 
-BAD_INPUT = 2
-INTERRUPTED = 130
-
-
-def main(argv: list[str] | tuple[str, ...] | None = None) -> int:
-    try:
-        _prepare_streams()
-        return _run(argv)
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except RuntimeError as error:
-        # Python 3.11 wraps a Ctrl-C that comes while a class is being defined.
-        if isinstance(error.__cause__, KeyboardInterrupt):
-            return INTERRUPTED
-        raise
+from war.cli.parser import BAD_INPUT, parse
+from war.engine.errors import WarError
 
 
-def _run(argv: list[str] | tuple[str, ...] | None) -> int:
-    # Importing is most of a short command's time, so it happens where Ctrl-C is caught.
-    from war.cli.parser import parse
-    from war.engine.errors import WarError
-
+def main(argv: Sequence[str] | None = None) -> int:
+    _prepare_streams()
     try:
         try:
             arguments = parse(argv)

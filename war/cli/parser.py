@@ -6,8 +6,8 @@ from typing import NoReturn
 
 from war import __version__
 from war.cli import admin, build, play, serve, simulate
-from war.cli.main import BAD_INPUT
 
+BAD_INPUT = 2
 COMMANDS = (play, simulate, serve, admin, build)
 
 

@@ -8,9 +8,7 @@ from war.engine.errors import WarError, excerpt
 from war.engine.game import Game
 from war.engine.numbers import whole_number
 from war.engine.rules import CLASSIC, AnyRules, Rules, as_rules
-from war.simulation.report import Summary, as_json
-from war.simulation.rows import Row, play_for_row
-from war.simulation.tally import Tally
+from war.simulation.shapes import Row, Summary
 
 
 @dataclass(frozen=True)
@@ -39,6 +37,11 @@ def simulate(
     >>> played.summary["games"], played.rows[0]["seed"], played.rows[0]["rounds"]
     (100, 1, 50)
     """
+    # Imported here, because `import war` is part of the page's start.
+    from war.simulation.report import as_json
+    from war.simulation.rows import play_for_row
+    from war.simulation.tally import Tally
+
     count = whole_number(games)
     if count is None or count < 1:
         raise WarError(f"games must be a whole number from 1 up, not {excerpt(repr(games))}")

@@ -4,10 +4,11 @@ import math
 from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import count
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
 from war.engine.records import Reason, Side
 from war.engine.rules import Rules
+from war.simulation.shapes import Summary
 from war.simulation.tally import Distribution, Record, Tally
 
 PERCENTILES = (1, 10, 25, 75, 90, 99)
@@ -21,27 +22,6 @@ class Bar(NamedTuple):
     least: int
     most: int
     games: int
-
-
-class Summary(TypedDict):
-    """docs/odds.md explains each key."""
-
-    games: int
-    rules: dict[str, int | str]
-    wins: dict[str, int]
-    endings: dict[str, int]
-    level_at_limit: int
-    loops: int
-    level_loops: int
-    mean_rounds: float
-    mean_rounds_error: float | None
-    median_rounds: float
-    percentile_rounds: dict[str, int]
-    mean_wars: float
-    mean_wars_error: float | None
-    median_wars: float
-    histogram: list[dict[str, int]]
-    records: dict[str, dict[str, int | str]]
 
 
 def as_json(tally: Tally, rules: Rules) -> Summary:

@@ -1,32 +1,10 @@
 """A game as one row of a table."""
 
-from typing import TypedDict
-
 from war.engine.cards import ACE
 from war.engine.game import Game
 from war.engine.rules import Rules
+from war.simulation.shapes import Row
 from war.spreadsheet import csv_text
-
-
-class Row(TypedDict):
-    """docs/odds.md explains each column."""
-
-    seed: int
-    rules: str
-    winner: str
-    reason: str
-    rounds: int
-    wars: int
-    your_cards: int
-    computer_cards: int
-    your_aces: int
-    biggest_war: int
-    war_chain: int
-    lead_changes: int
-    comeback: int
-    loop_since: int | None
-    loop_period: int | None
-
 
 CSV_HEADER = csv_text([Row.__annotations__])
 
