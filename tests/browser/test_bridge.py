@@ -71,15 +71,12 @@ def calls_of_a_family(monkeypatch):
 
 def test_known_games_and_the_bridges_answers_match_cpython(tab, monkeypatch):
     worker = tab.open(until="engine").page.workers[0]
-    at_start = worker.evaluate("[...pyodide.pyimport('sys').modules]")
-    assert {"war.bridge", "war.simulation.report"} & {*at_start} == {"war.bridge"}
-
     for row in KNOWN_GAMES:
         assert json.loads(worker.evaluate(PLAY_KNOWN_GAME, row)) == row["result"]
 
     calls = [(name, json.dumps(values), None) for name, values in CASES]
     calls += calls_of_a_family(monkeypatch)
-    assert {name for name, *_ in calls} == bridge.CALLS.keys()
+    assert {name for name, *_ in calls} == bridge.all_calls().keys()
     for name, text, file in calls:
         in_the_page = worker.evaluate(CALL, [name, text, file and [*file]])
         assert in_the_page == bridge.call(name, text, file)

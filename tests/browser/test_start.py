@@ -13,7 +13,7 @@ WITHOUT_PYTHON = """if (location.host && sessionStorage.withoutPython) {
 }"""
 FLIP = """(times) => { while (times--) document.querySelector("#flip").click() }"""
 BEFORE_NEXT_SEEK = """(code) => pyodide.runPython(`
-from war.bridge import CALLS
+from war.bridge.calls import CALLS
 def once(seek=CALLS["seek"], **values):
     CALLS["seek"] = seek
     ${code}

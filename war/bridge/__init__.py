@@ -1,27 +1,11 @@
 """All that the page sees of Python: `call(name, json)` gives back JSON.
 
-No call rests on an earlier one, so a restarted worker carries on as if nothing had happened.
+A call brings all that it needs, so a restarted worker carries on with nothing to restore.
 The shapes are TypedDicts, from which `make types` writes web/src/python/bridge.d.ts.
 """
 
-# Importing a module is what exposes its calls.
-from war.bridge import deals, ledger, odds, rules, sharing, table  # noqa: F401
-from war.bridge.calls import CALLS, call
-from war.bridge.deals import address, daily, deal, pasted
-from war.bridge.ledger import results
-from war.bridge.rules import rulebook
-from war.bridge.table import chart, frames, seek
+# Importing a module exposes its calls. The table needs these at once; calls.py names the others.
+from war.bridge import deals, rules, table  # noqa: F401
+from war.bridge.calls import all_calls, call
 
-__all__ = [
-    "CALLS",
-    "address",
-    "call",
-    "chart",
-    "daily",
-    "deal",
-    "frames",
-    "pasted",
-    "results",
-    "rulebook",
-    "seek",
-]
+__all__ = ["all_calls", "call"]

@@ -2,11 +2,16 @@
 
 import json
 from collections.abc import Callable
+from importlib import import_module
 from typing import TypeVar
 
 from war.engine.errors import WarError
 
 Call = TypeVar("Call", bound=Callable[..., object])
+
+# These modules stay out of the page's start. They are imported, in this order, until a call that
+# wasn't known has been found.
+LATER = ("ledger", "sharing", "odds")
 
 CALLS: dict[str, Callable[..., object]] = {}
 
@@ -23,7 +28,20 @@ def call(name: str, arguments: str, file: bytes | memoryview | None = None) -> s
     if file is not None:
         values["file"] = bytes(file)
     try:
-        return json.dumps({"value": CALLS[name](**values)})
+        return json.dumps({"value": _find(name)(**values)})
     except WarError as error:
         problem = {"code": error.code, "message": str(error), "details": error.details}
         return json.dumps({"error": problem})
+
+
+def all_calls() -> dict[str, Callable[..., object]]:
+    for module in LATER:
+        import_module(f"war.bridge.{module}")
+    return CALLS
+
+
+def _find(name: str) -> Callable[..., object]:
+    for module in LATER:
+        if name not in CALLS:
+            import_module(f"war.bridge.{module}")
+    return CALLS[name]

@@ -7,7 +7,7 @@ from enum import Enum
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from war.bridge import CALLS
+from war.bridge import all_calls
 from war.bridge.ledger import DECISIONS
 from war.bridge.rules import RuleChanges, Ruleset, Typical
 from war.ledger.records import Player
@@ -86,5 +86,5 @@ def comment(thing: object, indent: str) -> str:
 if __name__ == "__main__":
     for unnamed in (Player, Ruleset, Typical):  # The page meets them in storage, or in others.
         written(unnamed)
-    tables = [table("Calls", CALLS), table("Decisions", DECISIONS)]
+    tables = [table("Calls", all_calls()), table("Decisions", DECISIONS)]
     print("\n".join([HEADER, *(declared[name] for name in sorted(declared)), *tables]), end="")
