@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from functools import reduce
 from typing import NamedTuple
 
-from war.engine.cards import Card
 from war.engine.game import Game
 from war.engine.records import Battle, Lay, Side
 from war.engine.table import Hand
@@ -19,13 +18,12 @@ class Piles(NamedTuple):
 
     deck: int
     won: int
-    won_top: Card | None
 
     def after(self, lay: Lay) -> "Piles":
         laid = len(lay.down) + 1
         if lay.turned_over:
-            return Piles(self.deck + self.won - laid, 0, None)
-        return Piles(self.deck - laid, self.won, self.won_top)
+            return Piles(self.deck + self.won - laid, 0)
+        return Piles(self.deck - laid, self.won)
 
 
 class Flip(NamedTuple):
@@ -68,4 +66,4 @@ def flips(game: Game) -> Iterator[Flip]:
 
 
 def _piles(hand: Hand) -> Piles:
-    return Piles(len(hand.deck), len(hand.won), hand.won[-1] if hand.won else None)
+    return Piles(len(hand.deck), len(hand.won))
