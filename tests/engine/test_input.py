@@ -45,7 +45,7 @@ def test_new_and_daily_seeds():
 @pytest.mark.parametrize(
     ("values", "cause"),
     [
-        ({"deck": 54}, "deck .* 52, 40, 36 or 32"),
+        ({"deck": 54}, "deck .* 52, 40, 36, 32 or 20"),
         ({"down": True}, "down .* 3, 2, 1 or 0"),
         ({"limit": 50.0}, "limit .* from 1 to 10000"),
         ({"limit": "9" * 5000}, "limit"),

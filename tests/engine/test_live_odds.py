@@ -39,4 +39,5 @@ def test_the_download_has_the_games_shown_even_after_a_restart():
 def test_the_panel_is_offered_every_rule_but_the_seat():
     book = rulebook()
     assert book["presets"]["classic"]["inForce"].keys() - book["allowed"].keys() == {"seat"}
-    assert [preset["rounds"] for preset in book["presets"].values()] == [400, 140, 50, 68, 98, 30]
+    rounds = [preset["rounds"] for preset in book["presets"].values()]
+    assert rounds == [400, 140, 50, 68, 98, 30, 15, 15, 15, 15, 15]

@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from dataclasses import replace
+from fractions import Fraction
 
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
@@ -85,7 +86,7 @@ def test_every_flip_shows_the_real_piles(seed, rules):
     game = Game.from_seed(seed, rules)
     for flip in flips(game):
         stake = sum(len(lay.cards) for battle in flip.battles for lay in battle)
-        assert sum(flip.you[:2]) + sum(flip.computer[:2]) + stake == len(rules.cards)
+        assert sum(flip.you) + sum(flip.computer) + stake == len(rules.cards)
         if flip.winner:
             assert (flip.you.deck, flip.computer.deck) == (
                 len(game.you.deck),
@@ -109,11 +110,30 @@ def test_the_second_seat_sees_the_same_game_from_the_other_side(seed, rules):
 
 @quick
 @given(seeds, all_rules)
-def test_beats_is_how_rounds_are_decided(seed, rules):
+def test_beats_is_how_one_card_rounds_are_decided(seed, rules):
+    rules = replace(rules, compare="rank")
     for played in Game.from_seed(seed, rules):
         yours, theirs = (lay.up for lay in played.battles[-1])
         assert rules.beats(yours, theirs) == (played.winner is Side.YOU)
         assert rules.beats(theirs, yours) == (played.winner is Side.COMPUTER)
+
+
+@quick
+@given(seeds, all_rules, st.sampled_from(["sum", "difference", "product", "fraction"]))
+def test_exact_arithmetic_is_how_two_card_battles_are_decided(seed, rules, compare):
+    def worth(lay):
+        low, high = sorted(
+            1 if (card.rank, rules.aces) == (14, "low") else card.rank for card in lay.face_up
+        )
+        values = {"sum": low + high, "difference": high - low, "product": low * high}
+        return values.get(compare, Fraction(low, high))
+
+    rules = replace(rules, compare=compare)
+    for played in Game.from_seed(seed, rules):
+        *ties, (yours, theirs) = ([worth(lay) for lay in battle] for battle in played.battles)
+        assert all(one == other for one, other in ties)
+        assert (yours > theirs, theirs > yours) == tuple(played.winner is side for side in Side)
+        assert rules.value_text(played.battles[-1].you.face_up) == str(yours)
 
 
 @settings(quick, max_examples=500)

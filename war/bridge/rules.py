@@ -21,11 +21,13 @@ class RulesInForce(TypedDict):
     aces: str
     turnover: str
     seat: str
+    compare: str
 
 
 class Ruleset(TypedDict):
     """`rules` is what differs from Classic. `preset` holds for either seat. `ranks` rise.
 
+    `sign` stands between a side's two cards, and is empty where a side turns up one.
     A game that `isShort` can be dealt to a little player without a grown-up's say.
     """
 
@@ -34,6 +36,7 @@ class Ruleset(TypedDict):
     preset: str | None
     cards: int
     ranks: list[str]
+    sign: str
     warNeeds: int
     isShort: bool
 
@@ -83,6 +86,7 @@ def ruleset(rules: Rules) -> Ruleset:
         "preset": rules.name,
         "cards": len(rules.cards),
         "ranks": [RANK_NAMES[rank] for rank in rules.ranks],
+        "sign": rules.sign,
         "warNeeds": rules.war_needs,
         "isShort": rules.limit <= PRESETS["quick"].limit,
     }

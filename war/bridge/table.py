@@ -22,16 +22,22 @@ class Laid(TypedDict):
 
 
 class Seat(TypedDict):
-    """`count` includes the cards just won, and `won` doesn't. `laid` ends with the card up."""
+    """`count` includes the cards just won, and `won` doesn't.
+
+    `laid` ends with the one or two cards that decide, in the order that they are read. `numbers`
+    are theirs in the same order, and `value` is what they are worth, such as "12" or "1/2".
+    """
 
     count: int
     deck: int
     won: int
     turnedOver: bool
     laid: list[Laid]
+    numbers: list[int]
+    value: str
 
 
-Cause = Literal["all_cards", "short", "both_short", "limit", "loop"]
+Cause = Literal["all_cards", "short", "both_short", "one_card", "limit", "loop"]
 
 
 class Verdict(Ending):
@@ -50,7 +56,7 @@ class Verdict(Ending):
 class Frame(TypedDict):
     """The table after some flips. `battles` is 1 for a round's first, and 1 more for each war.
 
-    `winner` holds the higher card, unless it is an `upset`: then the lowest has beaten the highest.
+    `winner` holds the higher value, except in an `upset`, where the lowest beats the highest.
     """
 
     position: int
@@ -123,7 +129,7 @@ def _replay_to(seed: str, rules: RuleChanges, position: int) -> _Replay:
 
 
 def _frame(replay: _Replay, position: int) -> Frame:
-    flip = replay.flips[position]
+    flip, rules = replay.flips[position], replay.game.rules
     loop = replay.game.finish().loop
     stake = sum(len(lay.cards) for battle in flip.battles for lay in battle)
     flips_left = len(replay.flips) - 1 - position
@@ -135,16 +141,16 @@ def _frame(replay: _Replay, position: int) -> Frame:
         "stake": stake,
         "tie": flip.is_tie,
         "winner": flip.winner,
-        "upset": _is_upset(flip, replay.game.rules),
-        "you": _seat(flip, Side.YOU, stake),
-        "computer": _seat(flip, Side.COMPUTER, stake),
+        "upset": _is_upset(flip, rules),
+        "you": _seat(flip, Side.YOU, stake, rules),
+        "computer": _seat(flip, Side.COMPUTER, stake, rules),
         "looping": loop is not None and flip.round >= loop.found_at,
         "canSkipToWar": flips_left > 1,
         "ending": None if flips_left else _verdict(replay.game),
     }
 
 
-def _seat(flip: Flip, side: Side, stake: int) -> Seat:
+def _seat(flip: Flip, side: Side, stake: int, rules: Rules) -> Seat:
     piles = getattr(flip, side)
     lays = [getattr(battle, side) for battle in flip.battles]
     return {
@@ -152,14 +158,20 @@ def _seat(flip: Flip, side: Side, stake: int) -> Seat:
         "deck": piles.deck,
         "won": piles.won,
         "turnedOver": bool(lays) and lays[-1].turned_over,
-        "laid": [{"card": str(card), "down": card != lay.up} for lay in lays for card in lay.cards],
+        "laid": [
+            {"card": str(card), "down": card in lay.down}
+            for lay in lays
+            for card in (*lay.down, *rules.in_order(lay.face_up))
+        ],
+        "numbers": rules.numbers(lays[-1].face_up) if lays else [],
+        "value": rules.value_text(lays[-1].face_up) if lays else "",
     }
 
 
 def _is_upset(flip: Flip, rules: Rules) -> bool:
     if flip.winner is None:
         return False
-    yours, theirs = (rules.ranks.index(lay.up.rank) for lay in flip.battles[-1])
+    yours, theirs = (rules.value(lay.face_up) for lay in flip.battles[-1])
     return (yours > theirs) != (flip.winner is Side.YOU)
 
 
@@ -167,7 +179,9 @@ def _verdict(game: Game) -> Verdict:
     outcome = game.finish()
     needed = game.rules.war_needs
     cause: Cause = "all_cards"
-    if outcome.reason is Reason.SHORT:
+    if outcome.reason is Reason.SHORT and not outcome.cards.table:
+        cause = "one_card"
+    elif outcome.reason is Reason.SHORT:
         cause = "both_short" if max(outcome.cards[:2]) < needed else "short"
     elif outcome.reason is Reason.LIMIT:
         cause = "loop" if outcome.loop else "limit"

@@ -22,6 +22,7 @@ _MEANINGS = {
     "aces": "whether the ace is the highest rank or counts as 1",
     "turnover": "whether a won pile keeps its order or is shuffled as it becomes the deck",
     "seat": "which side of the deal is yours",
+    "compare": "what decides a round, the rank of one card or a value made of two",
 }
 
 

@@ -5,9 +5,12 @@ import json
 import sys
 from collections.abc import Iterator
 
-from war import CLASSIC, Game, Lay, Outcome, Reason, Round, Side, WarError, new_seed
+from war import CLASSIC, Game, Lay, Outcome, Reason, Round, Rules, Side, WarError, new_seed
 from war.cli.options import AddParser, add_rule_flags, describe_rules, rules_from
 from war.engine.links import is_link, read_pasted
+
+# Output that is piped on Windows has no true minus sign.
+_IN_ASCII = str.maketrans("−×", "-x")
 
 
 def register(add_parser: AddParser) -> None:
@@ -56,7 +59,7 @@ def _telling(game: Game) -> Iterator[str]:
     source = f"Seed {game.seed}" if game.seed else "Given piles"
     yield f"{source}, {describe_rules(game.rules)}. Your cards are on the left."
     for played in game:
-        yield from _round_lines(played)
+        yield from _round_lines(played, game.rules)
     outcome = game.finish()
     if outcome.loop:
         since, period = outcome.loop
@@ -66,16 +69,22 @@ def _telling(game: Game) -> Iterator[str]:
     yield f"{tally}, {game.points} points." if game.points else f"{tally}."
 
 
-def _round_lines(played: Round) -> Iterator[str]:
+def _round_lines(played: Round, rules: Rules) -> Iterator[str]:
+    width = 3 if rules.face_up == 1 else len("10C x 10D = 100")
     for index, battle in enumerate(played.battles):
         label = "" if index else f"Round {played.number}"
-        cards = f"{_laid(battle.you):>3} against {_laid(battle.computer):<3}"
+        cards = (
+            f"{_laid(battle.you, rules):>{width}} against {_laid(battle.computer, rules):<{width}}"
+        )
         is_last = index == len(played.battles) - 1
         yield f"{label:<11} {cards}  {_taking(played) if is_last else 'War!'}"
 
 
-def _laid(lay: Lay) -> str:
-    return f"({' '.join(map(str, lay.down))}) {lay.up}" if lay.down else str(lay.up)
+def _laid(lay: Lay, rules: Rules) -> str:
+    up = f" {rules.sign.translate(_IN_ASCII)} ".join(map(str, rules.in_order(lay.face_up)))
+    if rules.sign:
+        up += f" = {rules.value_text(lay.face_up)}"
+    return f"({' '.join(map(str, lay.down))}) {up}" if lay.down else up
 
 
 def _taking(played: Round) -> str:
@@ -87,7 +96,7 @@ def _taking(played: Round) -> str:
 
 def _verdict(outcome: Outcome) -> str:
     you_win = outcome.winner is Side.YOU
-    you, computer, _ = outcome.cards
+    you, computer, table = outcome.cards
     if outcome.reason is Reason.ALL_CARDS:
         why = "every card is taken"
     elif outcome.reason is Reason.LIMIT:
@@ -95,7 +104,8 @@ def _verdict(outcome: Outcome) -> str:
     elif you == computer:
         why = "neither side has the cards for a war"
     else:
-        why = f"{'the computer has' if you_win else 'you have'} too few cards for a war"
+        lack = "too few cards for a war" if table else "one card left, and a round takes two"
+        why = f"{'the computer has' if you_win else 'you have'} {lack}"
     level = f", and level goes to {'you' if you_win else 'the first seat'}" * (you == computer)
     return f"{'You win' if you_win else 'The computer wins'}: {why}{level}."
 

@@ -37,4 +37,5 @@ DECKS: Mapping[int, tuple[Card, ...]] = {
     40: _deck(range(2, 11)),
     36: _deck(range(6, ACE)),
     32: _deck(range(7, ACE)),
+    20: _deck(range(2, 6)),
 }

@@ -20,7 +20,7 @@ class Piles(NamedTuple):
     won: int
 
     def after(self, lay: Lay) -> "Piles":
-        laid = len(lay.down) + 1
+        laid = len(lay.cards)
         if lay.turned_over:
             return Piles(self.deck + self.won - laid, 0)
         return Piles(self.deck - laid, self.won)

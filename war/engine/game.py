@@ -6,7 +6,7 @@ from itertools import islice
 from typing import SupportsIndex
 
 from war.engine.cards import Card
-from war.engine.errors import GameOverError, SeedError, excerpt
+from war.engine.errors import CardError, GameOverError, SeedError, excerpt
 from war.engine.loops import find_loop
 from war.engine.numbers import whole_number
 from war.engine.piles import Pile, read_piles
@@ -39,7 +39,11 @@ class Game:
     @classmethod
     def from_piles(cls, you: Pile, computer: Pile, rules: AnyRules = CLASSIC) -> "Game":
         """A game from two piles of distinct cards, top card first: "AD KC" or ["A", 10]."""
-        return cls(*read_piles(you, computer), as_rules(rules), seed="")
+        piles, rules = read_piles(you, computer), as_rules(rules)
+        if min(map(len, piles)) < rules.face_up:
+            message = f"a pile has one card: with compare={rules.compare}, each side needs two"
+            raise CardError(message, "pile_short")
+        return cls(*piles, rules, seed="")
 
     @property
     def you(self) -> Hand:
@@ -102,14 +106,16 @@ class Game:
         table = self._table
         your_deck, their_deck = len(table.you.deck), len(table.computer.deck)
         taker, cards, wars = next(table.play())
+        up = table.face_up
         yours, theirs = (0, 1) if table.seats[0] is table.you else (1, 0)
+        turned = tuple(cards[:up]), tuple(cards[up : 2 * up])
         # Most rounds are this flip alone. Going through `_lays` for it would slow Skip to end.
         battles = [
-            Battle(Lay((), cards[yours], your_deck == 0), Lay((), cards[theirs], their_deck == 0))
+            Battle(Lay((), turned[yours], your_deck < up), Lay((), turned[theirs], their_deck < up))
         ]
         if wars:
-            your_lays = _lays([war[yours] for war in wars], your_deck - 1)
-            their_lays = _lays([war[theirs] for war in wars], their_deck - 1)
+            your_lays = _lays([war[yours] for war in wars], up, your_deck - up)
+            their_lays = _lays([war[theirs] for war in wars], up, their_deck - up)
             battles += map(Battle, your_lays, their_lays)
         if taker is None:
             return Round(table.rounds, tuple(battles), None, (), table.counts)
@@ -139,7 +145,9 @@ def _as_text(seed: object) -> str:
     return str(number)
 
 
-def _lays(groups: list[list[Card]], left_in_deck: int) -> Iterator[Lay]:
+def _lays(groups: list[list[Card]], up: int, left_in_deck: int) -> Iterator[Lay]:
     for cards in groups:
-        yield Lay(tuple(cards[:-1]), cards[-1], turned_over=0 <= left_in_deck < len(cards))
+        yield Lay(
+            tuple(cards[:-up]), tuple(cards[-up:]), turned_over=0 <= left_in_deck < len(cards)
+        )
         left_in_deck -= len(cards)

@@ -29,12 +29,17 @@ class Lay(NamedTuple):
     """One side's cards in a battle, and whether it turned its won pile over to find them."""
 
     down: tuple[Card, ...]
-    up: Card
+    face_up: tuple[Card, ...]
     turned_over: bool
 
     @property
+    def up(self) -> Card:
+        """The face-up card. Where a side turns up two, this is the second."""
+        return self.face_up[-1]
+
+    @property
     def cards(self) -> tuple[Card, ...]:
-        return (*self.down, self.up)
+        return self.down + self.face_up
 
 
 class Battle(NamedTuple):

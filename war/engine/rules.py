@@ -1,15 +1,19 @@
 """House rules as a value, and the presets."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from war.engine.cards import ACE, DECKS, JOKERS, RANK_NAMES, Card
+from war.engine.cards import ACE, DECKS, JOKER, JOKERS, Card
 from war.engine.errors import RuleError, excerpt
 from war.engine.numbers import read_number, whole_number
 
 WIN_POINTS = 30
+
+# The ways to compare two sides, each with the sign that stands between a side's two cards.
+SIGNS = {"rank": "", "sum": "+", "difference": "−", "product": "×", "fraction": "/"}
 
 # In the order that links list them. Links are compared as text, so a new rule goes last.
 ALLOWED: Mapping[str, tuple[int | str, ...] | range] = {
@@ -23,6 +27,7 @@ ALLOWED: Mapping[str, tuple[int | str, ...] | range] = {
     "aces": ("high", "low"),
     "turnover": ("keep", "shuffle"),
     "seat": ("first", "second"),
+    "compare": tuple(SIGNS),
 }
 
 
@@ -40,6 +45,7 @@ class Rules:
     aces: str = "high"
     turnover: str = "keep"
     seat: str = "first"
+    compare: str = "rank"
 
     def __post_init__(self) -> None:
         for name, allowed in ALLOWED.items():
@@ -93,7 +99,7 @@ class Rules:
     @property
     def ranks(self) -> tuple[int, ...]:
         """The deck's ranks, from lowest to highest. An upset doesn't move them: ask `beats`."""
-        return tuple(sorted({card.rank for card in self.cards}, key=self._height))
+        return tuple(sorted({card.rank for card in self.cards}, key=self._number))
 
     @property
     def shuffles(self) -> bool:
@@ -101,15 +107,56 @@ class Rules:
         return "shuffle" in (self.pickup, self.turnover)
 
     @property
+    def face_up(self) -> int:
+        """How many cards a side turns up at a time."""
+        return 1 if self.compare == "rank" else 2
+
+    @property
+    def sign(self) -> str:
+        return SIGNS[self.compare]
+
+    @property
     def war_needs(self) -> int:
         """The fewest cards with which a side can fight a war."""
-        return 1 if self.short == "last" else self.down + 1
+        return self.face_up + (0 if self.short == "last" else self.down)
 
     def beats(self, card: Card, other: Card) -> bool:
         """Whether `card` takes `other`. In a tie, neither does."""
-        return other.rank in beaten_ranks(self.deck, self.aces, self.upset)[card.rank]
+        return rank_leads(self.deck, self.aces, self.upset)[card.rank][other.rank] > 0
 
-    def _height(self, rank: int) -> int:
+    def number(self, card: Card) -> int:
+        """What a card counts as: its rank, or 1 for a low ace."""
+        return self._number(card.rank)
+
+    def in_order(self, face_up: Iterable[Card]) -> list[Card]:
+        """A side's face-up cards as they are read: 9 minus 4, or 4 over 9."""
+        if self.compare in ("difference", "fraction"):
+            return sorted(face_up, key=self.number, reverse=self.compare == "difference")
+        return list(face_up)
+
+    def numbers(self, face_up: Iterable[Card]) -> list[int]:
+        """The numbers of a side's face-up cards, as they are read."""
+        return [self.number(card) for card in self.in_order(face_up)]
+
+    def value(self, face_up: Iterable[Card]) -> float:
+        """What a side's face-up cards are worth. The higher value wins, but for an upset."""
+        numbers = self.numbers(face_up)
+        if self.compare == "difference":
+            return numbers[0] - numbers[1]
+        if self.compare == "fraction":
+            # Division rounds correctly, so equal fractions give the very same float.
+            return numbers[0] / numbers[1]
+        return math.prod(numbers) if self.compare == "product" else sum(numbers)
+
+    def value_text(self, face_up: Iterable[Card]) -> str:
+        """The value as it is written: "12", or a fraction in its lowest terms, such as "1/2"."""
+        if self.compare != "fraction":
+            return str(self.value(face_up))
+        top, bottom = self.numbers(face_up)
+        common = math.gcd(top, bottom)
+        return "1" if top == bottom else f"{top // common}/{bottom // common}"
+
+    def _number(self, rank: int) -> int:
         return 1 if rank == ACE and self.aces == "low" else rank
 
 
@@ -117,16 +164,18 @@ AnyRules = Rules | str | Mapping[str, object] | None
 
 
 @cache
-def beaten_ranks(deck: int, aces: str, upset: str) -> Mapping[int, set[int]]:
-    """For each rank, those that it beats. Given piles may hold ranks that the deck lacks."""
+def rank_leads(deck: int, aces: str, upset: str) -> list[list[int]]:
+    """`[rank][other]` is above 0 where `rank` wins, and 0 for a tie.
+
+    It covers every rank, since given piles may hold some that the deck lacks.
+    """
     rules = Rules(deck=deck, aces=aces)
-    rising = sorted(RANK_NAMES, key=rules._height)
-    beaten = {rank: set(rising[:place]) for place, rank in enumerate(rising)}
+    numbers = [rules._number(rank) for rank in range(JOKER + 1)]
+    leads = [[number - other for other in numbers] for number in numbers]
     if upset == "yes":
         lowest, *_, highest = rules.ranks
-        beaten[highest].remove(lowest)
-        beaten[lowest].add(highest)
-    return beaten
+        leads[lowest][highest], leads[highest][lowest] = 1, -1
+    return leads
 
 
 def as_rules(rules: AnyRules) -> Rules:
@@ -168,6 +217,8 @@ def _out_of_range(name: str, value: object) -> RuleError:
 
 
 CLASSIC = Rules()
+# An odd limit seldom ends level.
+_ONE_TO_TEN = Rules(deck=40, aces="low", down=1, pickup="winner", limit=15)
 
 PRESETS: Mapping[str, Rules] = {
     "classic": CLASSIC,
@@ -175,6 +226,11 @@ PRESETS: Mapping[str, Rules] = {
     "quick": Rules(pickup="winner", limit=50),
     "bataille": Rules(deck=32, down=1, pickup="winner"),
     "pyanitsa": Rules(deck=36, down=1, upset="yes", pickup="winner"),
-    "numbers": Rules(deck=40, aces="low", down=1, pickup="winner", limit=30),
+    "numbers": replace(_ONE_TO_TEN, limit=30),
+    "fives": replace(_ONE_TO_TEN, deck=20),
+    "sums": replace(_ONE_TO_TEN, compare="sum"),
+    "differences": replace(_ONE_TO_TEN, compare="difference"),
+    "products": replace(_ONE_TO_TEN, compare="product"),
+    "fractions": replace(_ONE_TO_TEN, compare="fraction"),
 }
 _PRESET_NAMES = {rules: name for name, rules in PRESETS.items()}

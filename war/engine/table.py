@@ -10,10 +10,10 @@ from itertools import chain
 
 from war.engine.cards import Card
 from war.engine.records import Counts, Reason, Side
-from war.engine.rules import Rules, beaten_ranks
+from war.engine.rules import Rules, rank_leads
 from war.engine.seeds import shuffled
 
-# What the first and the second seat laid in one war, each face-up card last.
+# What the first and the second seat laid in one war, face-up cards last.
 War = tuple[list[Card], list[Card]]
 
 
@@ -65,7 +65,8 @@ class Table:
         self.war_chain = 0
         self.your_counts = [len(you)]
         self.ending: Reason | None = None
-        self._beaten = beaten_ranks(rules.deck, rules.aces, rules.upset)
+        self.face_up = rules.face_up
+        self._leads = rank_leads(rules.deck, rules.aces, rules.upset)
         if rules.turnover == "shuffle":
             for seat, hand in enumerate(self.seats, 1):
                 hand.shuffle = partial(self._turned_over, seat)
@@ -84,61 +85,77 @@ class Table:
         """Each round gives the hand that took the table, the cards in table order, and the wars."""
         # A simulation runs this loop millions of times, so it looks up and calls little.
         first, second = self.seats
-        you, beaten, total, your_counts = self.you, self._beaten, self.total, self.your_counts
-        pickup, limit = self.rules.pickup, self.rules.limit
+        you, leads, your_counts, up = self.you, self._leads, self.your_counts, self.face_up
+        pickup, limit, most = self.rules.pickup, self.rules.limit, self.total - up
         while self.ending is None:
             self.rounds += 1
-            one = first.deck.popleft() if first.deck else first.draw()
-            other = second.deck.popleft() if second.deck else second.draw()
-            cards = [one, other]
+            if up == 1:
+                one = first.deck.popleft() if first.deck else first.draw()
+                other = second.deck.popleft() if second.deck else second.draw()
+                cards = [one, other]
+                lead: float = leads[one.rank][other.rank]
+            else:
+                cards = first.lay(up) + second.lay(up)
+                lead = self._lead(cards)
             wars: Sequence[War] = ()
-            if one.rank == other.rank:
-                wars = self._fight(cards)
+            if lead == 0:
+                wars, lead = self._fight(cards)
                 if self.ending:
                     your_counts.append(len(you))
                     yield None, cards, wars
                     return
-                one, other = cards[-2:]
 
-            winner = first if other.rank in beaten[one.rank] else second
+            winner = first if lead > 0 else second
             if pickup == "table":
                 winner.won += cards
             elif pickup == "shuffle":
                 winner.won += shuffled(cards, f"{self.seed}:{self.rounds}")
-            elif wars:
-                winner.won += _winner_first(cards, wars, self.seats.index(winner))
+            elif wars or up > 1:
+                winner.won += self._winner_first(cards, wars, winner)
             else:
                 winner.won += cards if winner is first else (other, one)
 
             your_count = len(you.deck) + len(you.won)
             your_counts.append(your_count)
-            if not 0 < your_count < total:
-                self.ending = Reason.ALL_CARDS
+            if not up <= your_count <= most:
+                self.ending = Reason.SHORT if first and second else Reason.ALL_CARDS
             elif self.rounds == limit:
                 self.ending = Reason.LIMIT
             yield winner, cards, wars
 
-    def _fight(self, cards: list[Card]) -> list[War]:
-        """Add wars to the table's cards until the last two differ, or a side falls short."""
+    def _lead(self, cards: list[Card]) -> float:
+        """Above 0 if the first seat wins with the last cards turned up, and 0 for a tie."""
+        if self.face_up == 1:
+            return self._leads[cards[-2].rank][cards[-1].rank]
+        return self.rules.value(cards[-4:-2]) - self.rules.value(cards[-2:])
+
+    def _fight(self, cards: list[Card]) -> tuple[list[War], float]:
+        """Add wars to the table's cards until a side leads, or falls short."""
         first, second = self.seats
-        full_lay, needed = self.rules.down + 1, self.rules.war_needs
+        up, needed = self.face_up, self.rules.war_needs
+        full_lay = self.rules.down + up
         wars: list[War] = []
-        while cards[-2].rank == cards[-1].rank:
+        lead: float = 0
+        while lead == 0:
             self.wars += 1
             self.war_chain = max(self.war_chain, len(wars) + 1)
             if len(first) < needed or len(second) < needed:
                 self.ending = Reason.SHORT
                 break
             ones, others = first.lay(full_lay), second.lay(full_lay)
-            cards += [*ones[:-1], *others[:-1], ones[-1], others[-1]]
+            cards += ones[:-up] + others[:-up] + ones[-up:] + others[-up:]
             wars.append((ones, others))
+            lead = self._lead(cards)
         self.biggest_war = max(self.biggest_war, len(cards))
-        return wars
+        return wars, lead
+
+    def _winner_first(self, cards: list[Card], wars: Sequence[War], winner: Hand) -> list[Card]:
+        up = self.face_up
+        ones, others = cards[:up], cards[up : 2 * up]
+        for one_laid, other_laid in wars:
+            ones += one_laid
+            others += other_laid
+        return ones + others if winner is self.seats[0] else others + ones
 
     def _turned_over(self, seat: int, won: Iterable[Card]) -> list[Card]:
         return shuffled(won, f"{self.seed}:{self.rounds}:{seat}")
-
-
-def _winner_first(cards: list[Card], wars: Sequence[War], winner: int) -> list[Card]:
-    laid = [[cards[seat], *(card for war in wars for card in war[seat])] for seat in (0, 1)]
-    return laid[winner] + laid[1 - winner]

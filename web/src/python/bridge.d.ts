@@ -105,6 +105,7 @@ export interface Deal {
   preset: string | null;
   cards: number;
   ranks: Array<string>;
+  sign: string;
   warNeeds: number;
   isShort: boolean;
   seed: string;
@@ -140,7 +141,7 @@ export interface Found {
   entries: Array<Entry>;
 }
 
-/** The table after some flips. `battles` is 1 for a round's first, and 1 more for each war. `winner` holds the higher card, unless it is an `upset`: then the lowest has beaten the highest. */
+/** The table after some flips. `battles` is 1 for a round's first, and 1 more for each war. `winner` holds the higher value, except in an `upset`, where the lowest beats the highest. */
 export interface Frame {
   position: number;
   round: number;
@@ -193,6 +194,7 @@ export interface Odds {
   preset: string | null;
   cards: number;
   ranks: Array<string>;
+  sign: string;
   warNeeds: number;
   isShort: boolean;
   rounds: number;
@@ -241,6 +243,7 @@ export interface Preset {
   preset: string | null;
   cards: number;
   ranks: Array<string>;
+  sign: string;
   warNeeds: number;
   isShort: boolean;
   rounds: number;
@@ -340,15 +343,17 @@ export interface RulesInForce {
   aces: string;
   turnover: string;
   seat: string;
+  compare: string;
 }
 
-/** `rules` is what differs from Classic. `preset` holds for either seat. `ranks` rise. A game that `isShort` can be dealt to a little player without a grown-up's say. */
+/** `rules` is what differs from Classic. `preset` holds for either seat. `ranks` rise. `sign` stands between a side's two cards, and is empty where a side turns up one. A game that `isShort` can be dealt to a little player without a grown-up's say. */
 export interface Ruleset {
   rules: RuleChanges;
   inForce: RulesInForce;
   preset: string | null;
   cards: number;
   ranks: Array<string>;
+  sign: string;
   warNeeds: number;
   isShort: boolean;
 }
@@ -372,13 +377,15 @@ export interface Save {
   left?: Left;
 }
 
-/** `count` includes the cards just won, and `won` doesn't. `laid` ends with the card up. */
+/** `count` includes the cards just won, and `won` doesn't. `laid` ends with the one or two cards that decide, in the order that they are read. `numbers` are theirs in the same order, and `value` is what they are worth, such as "12" or "1/2". */
 export interface Seat {
   count: number;
   deck: number;
   won: number;
   turnedOver: boolean;
   laid: Array<Laid>;
+  numbers: Array<number>;
+  value: string;
 }
 
 export type Side = "you" | "computer";
@@ -450,7 +457,7 @@ export interface Verdict {
   biggestWar: number;
   leadChanges: number;
   comeback: number;
-  cause: "all_cards" | "short" | "both_short" | "limit" | "loop";
+  cause: "all_cards" | "short" | "both_short" | "one_card" | "limit" | "loop";
   level: boolean;
   needed: number;
   loop: number | null;
