@@ -35,13 +35,13 @@ class Device:
         for store, pairs in (entries or {}).items():
             self.stores[store] = {json.dumps(key): record for key, record in pairs}
         self.queries = []
-        self.ask("open_ledger", guest_id=new_id())
+        self.ask("open_ledger")
         self.current = next(iter(self.players))
 
     def ask(self, decision, **values):
         found = []
         while True:
-            reply = call("consult", decision=decision, values=values, found=found)
+            reply = call("consult", decision=decision, values=values, found=found, guest=new_id())
             if "needs" not in reply:
                 break
             self.queries.append(reply["needs"])

@@ -132,6 +132,6 @@ def test_a_game_under_unknown_rules_doesnt_stop_the_rest(new_device, monkeypatch
         patch.delitem(house_rules.ALLOWED, "jokers")
         older.sync()
     assert (len(older.games()), len(older.player["unknown"])) == (1, 1)
-    older.ask("open_ledger", guest_id="unused")
+    older.ask("open_ledger")
     older.sync()
     assert (older.games(), older.player["unknown"], waiting(older)) == (newer.games(), [], 0)

@@ -185,7 +185,7 @@ def test_games_under_unknown_rules_are_kept_exported_and_taken_up_once_known(dev
         assert device.import_file(file) == NOTHING | {"games": 1, "unknown": 2}
         assert device.import_file(file) == NOTHING
         passed_on = device.export()
-    device.ask("open_ledger", guest_id="unused")
+    device.ask("open_ledger")
     third = Device()
     third.import_file(passed_on)
     assert contents(third) == expected

@@ -23,7 +23,7 @@ def streak(results, now):
     offset = int(datetime.fromisoformat(now).utcoffset().total_seconds() / 60)
     values = {"player": "", "now": milliseconds(now), "minutes_east": offset}
     found = []
-    while query := (reply := consult("daily_streak", values, found)).get("needs"):
+    while query := (reply := consult("daily_streak", values, found, "")).get("needs"):
         records = results if query["store"] == "results" else []
         found.append({"query": query, "entries": [{"key": 0, "record": each} for each in records]})
     today = reply["answer"]["today"]

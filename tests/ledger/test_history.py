@@ -117,7 +117,7 @@ def test_totals_are_not_counted_afresh_from_a_history_that_is_out_of_reach():
     device = Device()
     device.play("1600")
     device.stores["results"].clear()
-    device.ask("recount", player=device.current)
+    device.ask("recount")
     assert device.points == {None: 30}
 
 

@@ -53,9 +53,9 @@ class Played(TypedDict):
 
 
 @exposed
-def consult(decision: str, values: dict[str, object], found: list[Found]) -> Reply:
+def consult(decision: str, values: dict[str, object], found: list[Found], guest: str) -> Reply:
     """Make a decision on the records found so far, or ask for more."""
-    return decide(DECISIONS[decision], found, **values)
+    return decide(DECISIONS[decision], found, guest, values)
 
 
 @exposed

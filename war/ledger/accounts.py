@@ -8,8 +8,8 @@ from typing import NotRequired, TypedDict
 
 from war.ledger.book import Book
 from war.ledger.history import add_games, counted
-from war.ledger.players import erase, is_blank, is_same_name, new_player, player_of, unused_name
-from war.ledger.records import Account, Player
+from war.ledger.players import erase, is_blank, is_same_name, player_of, unused_name
+from war.ledger.records import Account, Player, new_player
 from war.ledger.saves import saves_of
 
 

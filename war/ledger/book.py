@@ -8,7 +8,7 @@ fetched only when it matters.
 from collections.abc import Callable
 from typing import Any, Literal, NotRequired, TypedDict, Unpack
 
-from war.ledger.records import Player, Result, Save
+from war.ledger.records import Player, Result, Save, new_player
 
 Store = Literal["players", "results", "saves", "setAside"]
 
@@ -55,11 +55,14 @@ class _NotBroughtError(Exception):
 
 
 class Book:
-    def __init__(self, found: list[Found]) -> None:
+    def __init__(self, found: list[Found], guest: str) -> None:
+        """There is always a player: on a device with none, the guest gets the id `guest`."""
         self._found = found
         self._writes: dict[tuple[Store, str], Write] = {}
         players: list[Player] = self._records({"store": "players"})
         self.players = {player["id"]: player for player in players}
+        if not players:
+            self.put_player(new_player(guest, None))
 
     def entries(self, query: Query) -> list[Entry]:
         """As they are stored: this decision's own writes don't show."""
@@ -97,9 +100,11 @@ class Book:
         return [entry["record"] for entry in self.entries(query)]
 
 
-def decide(decision: Callable[..., object], found: list[Found], **values: object) -> Reply:
+def decide(
+    decision: Callable[..., object], found: list[Found], guest: str, values: dict[str, Any]
+) -> Reply:
     try:
-        book = Book(found)
+        book = Book(found, guest)
         answer = decision(book, **values)
     except _NotBroughtError as missing:
         return {"needs": missing.args[0]}

@@ -9,8 +9,8 @@ from war.ledger.backup import Profile, choices_in
 from war.ledger.book import Book
 from war.ledger.claims import Games, replay
 from war.ledger.history import Added, add_games, new_to
-from war.ledger.players import erase, is_blank, is_same_name, new_player, unused_name
-from war.ledger.records import Claim, Player
+from war.ledger.players import erase, is_blank, is_same_name, unused_name
+from war.ledger.records import Claim, Player, new_player
 from war.ledger.saves import set_aside
 
 

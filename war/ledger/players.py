@@ -8,9 +8,9 @@ from war.ledger.book import Book
 from war.ledger.claims import replay
 from war.ledger.history import add_games, counted, is_counted
 from war.ledger.names import MAX_NAME_LENGTH, clean_name, name_key
-from war.ledger.records import Choices, Player
+from war.ledger.records import Choices, Player, new_player
 from war.ledger.saves import is_under_way, saves_of
-from war.ledger.scoring import NO_TOTALS, ranks
+from war.ledger.scoring import ranks
 
 
 class Place(TypedDict):
@@ -18,10 +18,8 @@ class Place(TypedDict):
     player: str
 
 
-def open_ledger(book: Book, guest_id: str) -> None:
-    """Run at every start: there is always a player, and earlier releases' records are caught up."""
-    if not book.players:
-        book.put_player(new_player(guest_id, None))
+def open_ledger(book: Book) -> None:
+    """Run at every start, to catch up earlier releases' records."""
     for player in list(book.players.values()):
         games = replay(player.get("unknown", []))
         if games["results"] or games["saves"]:
@@ -30,11 +28,16 @@ def open_ledger(book: Book, guest_id: str) -> None:
             account = link and link | {"cursor": 0, "check": "", "caughtUp": False}
             add_games(book, player | {"unknown": [], "account": account}, games)
         elif not is_counted(player):
-            recount(book, player["id"])
+            _recount(book, player)
 
 
-def recount(book: Book, player: str) -> None:
-    stored, history = player_of(book, player), book.results(player=player)
+def recount(book: Book) -> None:
+    for player in list(book.players.values()):
+        _recount(book, player)
+
+
+def _recount(book: Book, stored: Player) -> None:
+    history = book.results(player=stored["id"])
     # Games are never taken from a history, so a shorter one is only out of reach.
     if len(history) >= stored["totals"]["games"]:
         book.put_player(counted(stored, history))
@@ -76,18 +79,6 @@ def device_board(book: Book) -> list[Place]:
     )
     places = ranks([player["totals"]["points"] for player in players])
     return [{"rank": rank, "player": one["id"]} for rank, one in zip(places, players, strict=True)]
-
-
-def new_player(player_id: str, name: str | None) -> Player:
-    return {
-        "version": 1,
-        "id": player_id,
-        "name": name,
-        "aliases": [],
-        "totals": NO_TOTALS,
-        "counted": {"games": 0, "until": 0},
-        "account": None,
-    }
 
 
 def player_of(book: Book, player: str) -> Player:

@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from war.ledger.scoring import Award, Ending, Totals
+from war.ledger.scoring import NO_TOTALS, Award, Ending, Totals
 
 RuleChanges = dict[str, int | str]
 
@@ -106,3 +106,15 @@ class Result(TypedDict):
     ending: Ending
     uploaded: Literal[0, 1]
     saveId: NotRequired[str]
+
+
+def new_player(player_id: str, name: str | None) -> Player:
+    return {
+        "version": 1,
+        "id": player_id,
+        "name": name,
+        "aliases": [],
+        "totals": NO_TOTALS,
+        "counted": {"games": 0, "until": 0},
+        "account": None,
+    }

@@ -1,16 +1,18 @@
 // Which events get a notice, and when each is taken down.
 
-import { storageFailed, storageMended } from "../storage/records.js";
+import { storageProblem } from "../storage/records.js";
 import { explain, t } from "../words/i18n.js";
 import { find } from "./dom.js";
 import { hint, notify, withdraw } from "./notices.js";
 import { Problem } from "./problem.js";
 
 export function watchStorage() {
-  storageFailed.listen((problem) => notify("storage", { text: () => explain(problem) }));
-  storageMended.listen(() => {
+  let hasFailed = false;
+  storageProblem.subscribe((problem) => {
+    hasFailed ||= Boolean(problem);
+    if (problem) return notify("storage", { text: () => explain(problem) });
     withdraw("storage");
-    hint(t("notice.stored"));
+    if (hasFailed) hint(t("notice.stored"));
   });
 }
 

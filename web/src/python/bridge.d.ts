@@ -482,7 +482,7 @@ export interface Calls {
   /** Asked before a file is read into memory. */
   check_backup_size: [{ size: number }, null];
   /** Make a decision on the records found so far, or ask for more. */
-  consult: [{ decision: string; values: Record<string, unknown>; found: Array<Found> }, Reply];
+  consult: [{ decision: string; values: Record<string, unknown>; found: Array<Found>; guest: string }, Reply];
   daily: [{ year: number; month: number; day: number }, Deal];
   /** A checked deal. Without a seed, a fresh one. */
   deal: [{ rules: RuleChanges; seed?: string | null }, Deal];
@@ -532,10 +532,10 @@ export interface Decisions {
   next_request: [{ account: string; last?: Request | null; answer?: unknown }, Request | null];
   /** A little player took the lower of these two ranks for the higher. */
   note_mistake: [{ player: string; ranks: Array<string> }, null];
-  /** Run at every start: there is always a player, and earlier releases' records are caught up. */
-  open_ledger: [{ guest_id: string }, null];
+  /** Run at every start, to catch up earlier releases' records. */
+  open_ledger: [{}, null];
   prefer: [{ player: string; choices: Choices }, null];
-  recount: [{ player: string }, null];
+  recount: [{}, null];
   /** With all their games. The last player to go leaves a new guest. */
   remove_player: [{ player: string; guest_id: string }, null];
   rename_player: [{ player: string; name: string }, null];

@@ -1,7 +1,8 @@
 // Asking war/ledger for a decision: bring it the records that it needs, and store what it writes.
 
 import { Signal } from "../page/signal.js";
-import { readEntries, transact } from "./records.js";
+import { readEntries, storageProblem, transact } from "./records.js";
+import { settings } from "./settings.js";
 import { placeOf } from "./unwritten.js";
 
 /** @import { Decisions, Entry, Found, Write } from "../python/bridge.js" */
@@ -15,6 +16,12 @@ export class Ledger {
   /** @param {Caller} python */
   constructor(python) {
     this.#python = python;
+    // Totals kept in memory know nothing of what other tabs stored meanwhile.
+    let hasFailed = false;
+    storageProblem.subscribe((problem) => {
+      if (problem) hasFailed = true;
+      else if (hasFailed) this.ask("recount", {}).catch(() => {});
+    });
   }
 
   /**
@@ -31,7 +38,7 @@ export class Ledger {
         needs,
         writes = [],
         answer,
-      } = await python.call("consult", { decision, values, found });
+      } = await python.call("consult", { decision, values, found, guest: settings.player });
       if (needs) found.push({ query: needs, entries: await readEntries(needs) });
       else if (writes.length && !(await commit(found, writes, signal))) found = [];
       else {

@@ -3,7 +3,7 @@
 import { STORAGE_NAME } from "../page/release.js";
 import { Signal } from "../page/signal.js";
 import { randomId } from "./ids.js";
-import { readRecords, storageMended } from "./records.js";
+import { readRecords } from "./records.js";
 import { changeSettings, settings } from "./settings.js";
 
 /** @import { Choices, Totals } from "../python/bridge.js" */
@@ -29,10 +29,6 @@ export class Players {
       this.#otherTabs.postMessage("players");
       return this.#load();
     });
-    // Totals kept in memory know nothing of what other tabs stored meanwhile.
-    storageMended.listen(() => {
-      for (const { id } of this.all) ledger.ask("recount", { player: id }).catch(() => {});
-    });
   }
 
   get current() {
@@ -52,7 +48,7 @@ export class Players {
 
   /** Settles once there is a player on record: a first visit has none, nor has cleared storage. */
   recorded() {
-    return this.#ledger.ask("open_ledger", { guest_id: this.#currentId });
+    return this.#ledger.ask("open_ledger", {});
   }
 
   /** @param {string} id */

@@ -1,12 +1,12 @@
 // Reading and writing records, whatever state the database is in. What it refuses is kept in
 // memory, and written once it can be.
 
+import { batch, signal } from "@preact/signals-core";
 import { Problem } from "../page/problem.js";
-import { Signal } from "../page/signal.js";
 import { allowAnotherTry, apply, beginTransaction, select } from "./database.js";
 import { Unwritten } from "./unwritten.js";
 
-/** @import { Entry, Query, Write } from "../python/bridge.js" */
+/** @import { Entry, Player, Query, Write } from "../python/bridge.js" */
 /** @typedef {(query: Query) => Promise<Entry[]>} Read */
 /** @template Answer @typedef {(read: Read) => Promise<{answer: Answer, writes?: Write[]}>} Work */
 
@@ -14,15 +14,21 @@ const RETRY_MS = 5_000;
 /** @type {Record<string, string>} */
 const CAUSES = { QuotaExceededError: "storage_full", VersionError: "storage_newer" };
 
-/** Why records aren't being stored. @type {Signal<Problem>} */
-export const storageFailed = new Signal();
-/** Everything that was kept in memory has been stored. */
-export const storageMended = new Signal();
+/** Why records aren't being stored, for as long as they aren't. */
+export const storageProblem = signal(/** @type {Problem | null} */ (null));
+/** Each rises when this tab writes to its store, so that a view which reads it follows. */
+export const revisions = {
+  players: signal(0),
+  results: signal(0),
+  saves: signal(0),
+  setAside: signal(0),
+};
+/** As this tab last read or wrote them. */
+export const storedPlayers = signal(/** @type {Player[]} */ ([]));
 
 const unwritten = new Unwritten();
 /** As last read or written, for when the database is lost in mid-visit. @type {Entry[] | undefined} */
 let players;
-let isFailing = false;
 /** @type {Promise<unknown>} */
 let lastTransaction = Promise.resolve();
 /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -64,7 +70,7 @@ async function attempt(work, signal) {
   /** @type {Awaited<ReturnType<Work<Answer>>> | undefined} */
   let outcome;
   // A visit that began without the database knows nothing of what it holds, so leaves it alone.
-  if (players || !isFailing) {
+  if (players || !storageProblem.peek()) {
     begun = undefined;
     try {
       const transaction = await beginTransaction();
@@ -81,7 +87,9 @@ async function attempt(work, signal) {
       const latest = isPlayersChanged ? await select(transaction, { store: "players" }) : players;
       await transaction.done;
       players = latest;
-      if (isFailing) mend();
+      unwritten.clear();
+      announce(writes);
+      storageProblem.value = null;
       return outcome.answer;
     } catch (thrown) {
       const error = begun?.error ?? thrown;
@@ -98,7 +106,18 @@ async function attempt(work, signal) {
     unwritten.over(query.store === "players" ? (players ?? []) : [], query),
   );
   unwritten.add(outcome.writes ?? []);
+  announce(outcome.writes ?? []);
   return outcome.answer;
+}
+
+/** @param {Write[]} writes */
+function announce(writes) {
+  const latest = unwritten.over(players ?? [], { store: "players" }).map(({ record }) => record);
+  batch(() => {
+    const isNews = JSON.stringify(latest) !== JSON.stringify(storedPlayers.peek());
+    if (isNews) storedPlayers.value = /** @type {Player[]} */ (latest);
+    for (const store of new Set(writes.map((write) => write.store))) revisions[store].value++;
+  });
 }
 
 /** @param {import("./database.js").Transaction | undefined} transaction */
@@ -112,17 +131,10 @@ function abort(transaction) {
 
 /** @param {Problem} problem */
 function fail(problem) {
-  if (!isFailing) storageFailed.emit(problem);
-  isFailing = true;
+  storageProblem.value ??= problem;
   clearTimeout(retry);
   retry = setTimeout(() => {
     allowAnotherTry();
     transact(async () => ({ answer: null }));
   }, RETRY_MS);
-}
-
-function mend() {
-  isFailing = false;
-  unwritten.clear();
-  storageMended.emit();
 }
