@@ -1,4 +1,4 @@
-"""The last release, built from this repository's history, for tests and benchmarks to meet."""
+"""Earlier releases, built from this repository's history, for tests and benchmarks to meet."""
 
 import fcntl
 import io
@@ -9,28 +9,35 @@ import sys
 import tarfile
 from pathlib import Path
 
-RELEASE = "892e7b2"
+RELEASES = ("892e7b2", "79b0fc9")
+# The one that the benchmarks compare with.
+RELEASE = RELEASES[0]
 PROJECT = Path(__file__).parents[1]
 FIXTURES = PROJECT / "tests/fixtures" / RELEASE
 
 
-def released_project():
+def fixtures_of(release):
+    """The folder with what that release stored."""
+    return PROJECT / "tests/fixtures" / release
+
+
+def released_project(release=RELEASE):
     """Its source, with the site built in war/site. Run its Python with this folder as `cwd`."""
-    project = PROJECT / "web/.cache" / RELEASE
+    project = PROJECT / "web/.cache" / release
     project.mkdir(parents=True, exist_ok=True)
     with (project / ".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)  # Tests run side by side.
         if not (project / ".built").exists():
-            _build(project)
+            _build(release, project)
             (project / ".built").touch()
     return project
 
 
-def _build(project):
+def _build(release, project):
     shallow = subprocess.check_output(["git", "rev-parse", "--is-shallow-repository"], cwd=PROJECT)
     if shallow.strip() == b"true":
         subprocess.run(["git", "fetch", "--quiet", "--unshallow"], cwd=PROJECT, check=True)
-    source = subprocess.check_output(["git", "archive", RELEASE], cwd=PROJECT)
+    source = subprocess.check_output(["git", "archive", release], cwd=PROJECT)
     with tarfile.open(fileobj=io.BytesIO(source)) as archive:
         archive.extractall(project, filter="data")
     options = {"cwd": project / "web", "check": True, "stdout": subprocess.DEVNULL}
