@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+import war
 from tests.known_games import INPUTS
 from war import (
     PRESETS,
@@ -151,3 +152,36 @@ def test_a_game_takes_what_a_program_would_pass(seed, rules):
 def test_anything_else_is_a_war_error(arguments, cause):
     with pytest.raises(WarError, match=cause):
         Game.from_seed(*arguments)
+
+
+HUGE = 10**5000
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        war.Game.from_seed,
+        lambda value: war.Game.from_seed(1, value),
+        lambda value: war.Game.from_seed(1, {"limit": value}),
+        lambda value: war.Game.from_seed(1, {HUGE: value}),
+        lambda value: war.Rules(deck=value),
+        war.Rules.from_mapping,
+        war.clean_seed,
+        war.daily_seed,
+        war.simulate,
+        lambda value: war.simulate(1, limit=value),
+    ],
+)
+@pytest.mark.parametrize("value", [HUGE, -HUGE, [HUGE]], ids=["huge", "negative", "in a list"])
+def test_a_number_too_long_to_write_is_refused_as_any_bad_input_is(call, value):
+    with pytest.raises(war.WarError, match=r"huge number|too long"):
+        call(value)
+
+
+def test_a_number_is_a_seed_for_as_long_as_its_digits_are():
+    assert war.Game.from_seed(10**64 - 1).seed == "9" * 64
+
+
+def test_a_pile_of_one_card_is_refused_where_a_round_takes_two():
+    with pytest.raises(war.CardError, match="each side needs two"):
+        war.Game.from_piles("AS 2C", "KH", "sums")

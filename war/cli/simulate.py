@@ -12,9 +12,9 @@ from war.engine.errors import excerpt
 from war.engine.numbers import read_number
 from war.engine.rules import Rules
 from war.simulation import report
+from war.simulation.library import MOST_GAMES
 from war.simulation.rows import CSV_HEADER, csv_of_games
 
-MOST_GAMES = 1_000_000_000
 MOST_JOBS = 256
 
 

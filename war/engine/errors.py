@@ -1,5 +1,7 @@
 """What the engine says about bad input."""
 
+from collections.abc import Callable
+
 
 class WarError(ValueError):
     """An English message, plus a code and details from which the page builds its own."""
@@ -30,8 +32,11 @@ class GameOverError(WarError):
     """A round was asked of a game that has ended."""
 
 
-def excerpt(value: object, most: int = 40) -> str:
+def excerpt(value: object, write: Callable[[object], str] = str, most: int = 40) -> str:
     """Enough of someone's input to recognise it, on one printable line."""
-    text = str(value)
+    try:
+        text = write(value)
+    except ValueError:  # Python refuses to write out thousands of digits.
+        text = "a huge number"
     shown = "".join(letter if letter.isprintable() else "?" for letter in text[:most])
     return shown + "…" if len(text) > most else shown

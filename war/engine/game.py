@@ -12,7 +12,7 @@ from war.engine.numbers import whole_number
 from war.engine.piles import Pile, read_piles
 from war.engine.records import Battle, Counts, Lay, Outcome, Round, Side
 from war.engine.rules import CLASSIC, WIN_POINTS, AnyRules, Rules, as_rules
-from war.engine.seeds import clean_seed, shuffled
+from war.engine.seeds import MAX_SEED_LENGTH, clean_seed, shuffled
 from war.engine.story import Story, tell_story
 from war.engine.table import Hand, Table
 
@@ -141,7 +141,10 @@ def _as_text(seed: object) -> str:
     if isinstance(seed, str):
         return seed
     if (number := whole_number(seed)) is None:
-        raise SeedError(f"a seed is text or a whole number, not {excerpt(repr(seed))}", "not_text")
+        raise SeedError(f"a seed is text or a whole number, not {excerpt(seed, repr)}", "not_text")
+    if abs(number) >= 10**MAX_SEED_LENGTH:
+        message = f"the seed is too long: a number may have {MAX_SEED_LENGTH} digits"
+        raise SeedError(message, "too_many_digits")
     return str(number)
 
 

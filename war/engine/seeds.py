@@ -24,6 +24,8 @@ Item = TypeVar("Item")
 
 def clean_seed(text: str) -> str:
     """The one spelling of a seed: "Grandma's 80th!" becomes "grandma-s-80th"."""
+    if not isinstance(text, str):
+        raise SeedError(f"only text can be cleaned, not {excerpt(text, repr)}", "not_text")
     if len(text) > MAX_RAW_LENGTH:
         raise _too_long(len(text), MAX_RAW_LENGTH)
     folded = unicode.normalize("NFKC", "".join(map(_folded, plain(text))))
@@ -60,6 +62,8 @@ def new_seed() -> str:
 
 def daily_seed(day: date) -> str:
     """The seed that everyone plays on that calendar date."""
+    if not isinstance(day, date):
+        raise SeedError(f"a daily seed takes a date, not {excerpt(day, repr)}", "not_date")
     return f"daily-{day.year:04}-{day.month:02}-{day.day:02}"
 
 

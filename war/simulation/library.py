@@ -10,6 +10,8 @@ from war.engine.numbers import whole_number
 from war.engine.rules import CLASSIC, AnyRules, Rules, as_rules
 from war.simulation.shapes import Row, Summary
 
+MOST_GAMES = 1_000_000_000
+
 
 @dataclass(frozen=True)
 class Simulation:
@@ -43,8 +45,9 @@ def simulate(
     from war.simulation.tally import Tally
 
     count = whole_number(games)
-    if count is None or count < 1:
-        raise WarError(f"games must be a whole number from 1 up, not {excerpt(repr(games))}")
+    if count is None or not 1 <= count <= MOST_GAMES:
+        allowed = f"a whole number from 1 to {MOST_GAMES}"
+        raise WarError(f"games must be {allowed}, not {excerpt(games, repr)}")
     in_force = Rules.from_mapping(as_rules(rules).as_dict() | changes)
     rows, tally = [], Tally()
     for seed in range(1, count + 1):
