@@ -4,6 +4,16 @@ import csv
 import io
 import re
 from collections.abc import Iterable
+from typing import TypedDict
+
+
+class Moment(TypedDict):
+    """Milliseconds since 1970, which a spreadsheet shows as the device's local date and time."""
+
+    time: int
+
+
+Cell = str | int | Moment | None
 
 # A cell is a formula if it starts so. Where the separator is ";" or a tab, so is what follows one.
 _FORMULA = re.compile(r"(?:^|(?<=[;\t\r\n]))(?=[\s\"]*[=+\-@＝＋－＠])")

@@ -1,10 +1,8 @@
 """What the rules panel is told."""
 
-import csv
-
-from war import simulate
-from war.bridge.odds import MOST_GAMES, odds, odds_csv
-from war.bridge.rules import rulebook
+from war import PRESETS, Rules, simulate
+from war.bridge.odds import MOST_GAMES, odds, odds_rows
+from war.bridge.rules import rulebook, ruleset
 
 
 def test_the_odds_are_the_simulators_and_grow_a_little_at_each_call():
@@ -13,8 +11,8 @@ def test_the_odds_are_the_simulators_and_grow_a_little_at_each_call():
     assert 0 < first["games"] < second["games"] < 100
     played = simulate(second["games"], rules)
     assert second["rounds"] == round(played.summary["median_rounds"])
-    assert second["wars"] == played.summary["mean_wars"]
-    band = next(band for band in second["bands"] if band["most"] == 200)
+    assert second["wars"] == round(played.summary["mean_wars"], 1)
+    band = next(band for band in second["bands"] if (band["least"], band["most"]) == (101, 200))
     assert band["share"] == sum(100 < row["rounds"] <= 200 for row in played) / len(played)
     assert (second["preset"], second["bands"][-1]["most"]) == (None, 10_000)
 
@@ -26,18 +24,40 @@ def test_the_odds_come_to_an_end():
     assert latest["atLimit"] == 1
 
 
+def test_the_wins_by_aces_are_those_of_the_games_played():
+    rules = PRESETS["numbers"].changes()
+    while (latest := odds(rules))["games"] < 500:
+        assert sum(chance["games"] for chance in latest["aces"]) == latest["games"]
+    played = simulate(latest["games"], rules)
+    for aces, chance in enumerate(latest["aces"]):
+        games = [row for row in played if row["your_aces"] == aces]
+        assert chance == {
+            "games": len(games),
+            "wins": sum(row["winner"] == "you" for row in games) / len(games),
+            "level": sum(row["your_cards"] == row["computer_cards"] for row in games) / len(games),
+        }
+    assert latest["level"] * len(played) >= played.summary["level_at_limit"] > 0
+
+
 def test_the_download_has_the_games_shown_even_after_a_restart():
-    text = odds_csv({"limit": 7}, 40)
-    rows = list(csv.DictReader(text.encode().decode("utf-8-sig").splitlines()))
-    assert text.startswith("\ufeff")
-    assert [(int(row["seed"]), row["winner"]) for row in rows] == [
-        (row["seed"], row["winner"]) for row in simulate(40, limit=7)
-    ]
-    assert odds_csv({"limit": 7}, 3).count("\n") == 4
+    names, *rows = odds_rows({"limit": 7}, 40)
+    assert [dict(zip(names, row, strict=True)) for row in rows] == simulate(40, limit=7).rows
+    assert odds_rows({"limit": 7}, 3) == [names, *rows[:3]]
 
 
-def test_the_panel_is_offered_every_rule_but_the_seat():
+def test_the_panel_is_offered_every_preset_once_and_every_rule_but_the_seat():
     book = rulebook()
+    assert sorted(name for group in book["groups"].values() for name in group) == sorted(PRESETS)
     assert book["presets"]["classic"]["inForce"].keys() - book["allowed"].keys() == {"seat"}
-    rounds = [preset["rounds"] for preset in book["presets"].values()]
-    assert rounds == [400, 140, 50, 68, 98, 30, 15, 15, 15, 15, 15]
+
+
+def test_a_game_by_hand_takes_longer_where_a_child_has_to_think():
+    presets = rulebook()["presets"]
+    lengths = {name: (preset["rounds"], preset["minutes"]) for name, preset in presets.items()}
+    expected = {"classic": (400, 14), "quick": (50, 2), "numbers": (30, 4), "sums": (15, 4)}
+    assert lengths.items() >= expected.items()
+
+
+def test_the_house_rules_leave_the_seat_out():
+    told = ruleset(Rules(down=1, seat="second"))
+    assert (told["rules"], told["houseRules"]) == ({"down": 1, "seat": "second"}, {"down": 1})

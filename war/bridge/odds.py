@@ -1,20 +1,20 @@
 """The odds of a mix of rules, simulated while the player looks on.
 
 Each call plays a few milliseconds' worth of games, so that no other call waits long behind it.
-The simulator is imported on first use, to keep it out of the page's start.
 """
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, TypedDict
+from typing import TypedDict, cast
 
 from war.bridge.calls import exposed
-from war.bridge.rules import RuleChanges, Ruleset, Typical, ruleset
+from war.bridge.rules import RuleChanges, Ruleset, Typical, minutes_by_hand, ruleset
 from war.engine.records import Reason, Side
 from war.engine.rules import CLASSIC, Rules
 from war.simulation.figures import FIGURES, GAMES
-
-if TYPE_CHECKING:
-    from war.simulation.sample import Sample
+from war.simulation.report import BANDS, bands
+from war.simulation.sample import Sample, Wins
+from war.simulation.shapes import Row
+from war.spreadsheet import Cell, as_download, csv_text
 
 ROUNDS_A_CALL = 3000
 # A share is then known to about one point in a hundred, and more would only drain a battery.
@@ -22,52 +22,82 @@ MOST_GAMES = 5000
 
 
 class Band(TypedDict):
-    """The share of games, and of Classic's, that end after the last band and by round `most`."""
+    """The share of games, and of Classic's, that have `least` to `most` rounds."""
 
+    least: int
     most: int
     share: float
     classic: float
 
 
+class Chance(TypedDict):
+    """Of some games, the share that you win, and the share that you win by a level finish."""
+
+    games: int
+    wins: float
+    level: float
+
+
 class Odds(Ruleset, Typical):
+    """`level` is the share that end level. `aces` has a chance for 0 to 4 in your opening hand."""
+
     games: int
     final: bool
+    level: float
+    aces: list[Chance]
     bands: list[Band]
+
+
+_sample = lru_cache(maxsize=4)(Sample)
 
 
 @exposed
 def odds(rules: RuleChanges) -> Odds:
     """Play some more games by these rules, and give the figures of all of them so far."""
-    from war.simulation.report import BANDS, bands
-
-    sample = _sample(Rules.from_mapping(rules))
+    sample = _sample(Rules.from_mapping(rules).house)
     sample.grow(ROUNDS_A_CALL, MOST_GAMES)
     tally, games = sample.tally, sample.tally.games
-    counts = zip(BANDS, bands(tally.rounds), FIGURES["classic"]["bands"], strict=True)
-    shares = [Band(most=most, share=own / games, classic=its / GAMES) for most, own, its in counts]
+    rounds, wars = tally.rounds.median, tally.wars.mean
     return {
         **ruleset(sample.rules),
-        "rounds": round(tally.rounds.median),
-        "wars": tally.wars.mean,
+        "rounds": round(rounds),
+        "wars": round(wars, 1),
+        "minutes": minutes_by_hand(sample.rules, rounds, wars),
         "atLimit": tally.endings[Reason.LIMIT] / games,
         "wins": tally.winners[Side.YOU] / games,
         "games": games,
         "final": games == MOST_GAMES,
-        "bands": shares if sample.rules.limit > CLASSIC.limit else shares[:-1],
+        "level": sum(wins.level for wins in sample.by_aces) / games,
+        "aces": [_chance(wins) for wins in sample.by_aces],
+        "bands": _bands(sample),
     }
 
 
 @exposed
-def odds_csv(rules: RuleChanges, games: int) -> str:
-    """A row for each of the games that `odds` gave figures of."""
-    sample = _sample(Rules.from_mapping(rules))
+def odds_rows(rules: RuleChanges, games: int) -> list[list[Cell]]:
+    """The columns' names, and a row for each of the games that `odds` gave figures of."""
+    sample = _sample(Rules.from_mapping(rules).house)
     while sample.tally.games < games:  # Only if the worker has been restarted since.
         sample.grow(ROUNDS_A_CALL, games)
-    return sample.csv(games)
+    rows = [Row.__annotations__, *(row.values() for row in sample.rows[:games])]
+    return cast(list[list[Cell]], [list(row) for row in rows])
 
 
-@lru_cache(maxsize=4)
-def _sample(rules: Rules) -> "Sample":
-    from war.simulation.sample import Sample
+@exposed
+def odds_csv(rules: RuleChanges, games: int) -> str:
+    return as_download(csv_text(odds_rows(rules, games)))
 
-    return Sample(rules)
+
+def _chance(wins: Wins) -> Chance:
+    games = max(wins.games, 1)
+    return {"games": wins.games, "wins": wins.won / games, "level": wins.level / games}
+
+
+def _bands(sample: Sample) -> list[Band]:
+    """The last band is left out unless these rules let a game run longer than Classic does."""
+    own, classic = bands(sample.tally.rounds), FIGURES["classic"]["bands"]
+    return [
+        Band(least=after + 1, most=most, share=games / sample.tally.games, classic=its / GAMES)
+        for after, most, games, its in zip((0, *BANDS[:-1]), BANDS, own, classic, strict=True)
+        if most <= CLASSIC.limit or sample.rules.limit > CLASSIC.limit
+    ]

@@ -4,10 +4,21 @@ from typing import TypedDict, cast
 
 from war.bridge.calls import exposed
 from war.engine.cards import RANK_NAMES
-from war.engine.rules import ALLOWED, PRESETS, WIN_POINTS, Rules
+from war.engine.rules import ALLOWED, CLASSIC, FROM_AGE, PRESETS, Rules
 from war.simulation.figures import FIGURES, GAMES
 
 RuleChanges = dict[str, int | str]
+
+# The presets as they are offered, the youngest players' first.
+GROUPS = {
+    "counting": ("fives", "numbers"),
+    "arithmetic": ("sums", "differences", "products", "fractions"),
+    "cards": ("classic", "quick", "brisk", "bataille", "pyanitsa"),
+}
+# Estimates for one flip by hand: to see the higher card, to count pips, and to work out two sums.
+SECONDS_TO_LOOK, SECONDS_TO_COUNT, SECONDS_TO_WORK_OUT = 2, 8, 16
+# A smaller share of wins than this is too close to even to be worth telling.
+CLEAR_EDGE = 0.52
 
 
 class RulesInForce(TypedDict):
@@ -25,33 +36,43 @@ class RulesInForce(TypedDict):
 
 
 class Ruleset(TypedDict):
-    """`rules` is what differs from Classic. `preset` holds for either seat. `ranks` rise.
+    """`rules` is what differs from Classic, and `houseRules` the same without the seat.
 
-    `sign` stands between a side's two cards, and is empty where a side turns up one.
+    `preset` holds for either seat. `ranks` rise. `sign` stands between a side's two cards, and is
+    empty where a side turns up one. In a game that `isRace`, the aim is to lead at the limit.
     A game that `isShort` can be dealt to a little player without a grown-up's say.
     """
 
     rules: RuleChanges
+    houseRules: RuleChanges
     inForce: RulesInForce
     preset: str | None
     cards: int
     ranks: list[str]
     sign: str
     warNeeds: int
+    isRace: bool
     isShort: bool
 
 
 class Typical(TypedDict):
-    """Median rounds, mean wars, and the shares of games that reach the limit and that you win."""
+    """Median rounds, mean wars, and the shares of games that reach the limit and that you win.
+
+    `minutes` is about how long such a game takes by hand.
+    """
 
     rounds: int
     wars: float
+    minutes: int
     atLimit: float
     wins: float
 
 
 class Preset(Ruleset, Typical):
-    pass
+    """One that `hasEdge` clearly favours the first seat."""
+
+    fromAge: int
+    hasEdge: bool
 
 
 class Span(TypedDict):
@@ -61,43 +82,61 @@ class Span(TypedDict):
 
 class Rulebook(TypedDict):
     presets: dict[str, Preset]
+    groups: dict[str, tuple[str, ...]]
     allowed: dict[str, tuple[int | str, ...] | Span]
-    points: int
 
 
 @exposed
 def rulebook() -> Rulebook:
-    """The presets, the rules that a player may change, and what a win earns."""
+    """The presets, the groups in which they are offered, and the rules that a player may change."""
+    allowed = {
+        name: Span(least=values[0], most=values[-1]) if isinstance(values, range) else values
+        for name, values in ALLOWED.items()
+        if name != "seat"  # Only a challenge chooses one.
+    }
     return {
         "presets": {name: _preset(name) for name in PRESETS},
-        "allowed": {
-            name: Span(least=values[0], most=values[-1]) if isinstance(values, range) else values
-            for name, values in ALLOWED.items()
-            if name != "seat"  # Only a challenge chooses one.
-        },
-        "points": WIN_POINTS,
+        "groups": dict(GROUPS),
+        "allowed": {"compare": allowed["compare"]} | allowed,  # It changes a game the most.
     }
 
 
 def ruleset(rules: Rules) -> Ruleset:
     return {
         "rules": rules.changes(),
+        "houseRules": rules.house.changes(),
         "inForce": cast(RulesInForce, rules.as_dict()),
         "preset": rules.name,
         "cards": len(rules.cards),
         "ranks": [RANK_NAMES[rank] for rank in rules.ranks],
         "sign": rules.sign,
         "warNeeds": rules.war_needs,
+        "isRace": rules.limit < CLASSIC.limit,
         "isShort": rules.limit <= PRESETS["quick"].limit,
     }
 
 
+def minutes_by_hand(rules: Rules, rounds: float, wars: float) -> int:
+    """A deck of pips alone is taken to be a small child's, who counts them."""
+    seconds = SECONDS_TO_LOOK
+    if rules.face_up == 2:
+        seconds = SECONDS_TO_WORK_OUT
+    elif max(map(rules.number, rules.cards)) <= 10:
+        seconds = SECONDS_TO_COUNT
+    return max(1, round((rounds + wars) * seconds / 60))
+
+
 def _preset(name: str) -> Preset:
-    figures = FIGURES[name]
+    rules, figures = PRESETS[name], FIGURES[name]
+    rounds, wars, wins = figures["median_rounds"], figures["mean_wars"], figures["wins"] / GAMES
     return {
-        **ruleset(PRESETS[name]),
-        "rounds": round(float(f"{figures['median_rounds']:.2g}")),
-        "wars": figures["mean_wars"],
+        **ruleset(rules),
+        "rounds": round(float(f"{rounds:.2g}")),
+        "wars": wars,
+        "minutes": minutes_by_hand(rules, rounds, wars),
         "atLimit": figures["at_limit"] / GAMES,
-        "wins": figures["wins"] / GAMES,
+        "wins": wins,
+        # The other presets ask what Quick does: to know the order of the court cards.
+        "fromAge": FROM_AGE.get(name, FROM_AGE["quick"]),
+        "hasEdge": wins > CLEAR_EDGE,
     }

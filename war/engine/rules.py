@@ -58,6 +58,8 @@ class Rules:
     @classmethod
     def from_mapping(cls, values: Mapping[str, Any]) -> "Rules":
         """Read rules from a link, a flag or JSON, where numbers may come as text."""
+        if not isinstance(values, Mapping):
+            raise RuleError(f"rules are names with values, not {excerpt(values, repr)}")
         for name in values:
             if name not in ALLOWED:
                 raise RuleError(
@@ -84,7 +86,12 @@ class Rules:
     @property
     def name(self) -> str | None:
         """What to call these rules: their preset from either seat, or None for a custom mix."""
-        return (self if self.seat == "first" else replace(self, seat="first")).preset
+        return self.house.preset
+
+    @property
+    def house(self) -> "Rules":
+        """These rules as a household knows them: the seat belongs to one deal alone."""
+        return self if self.seat == "first" else replace(self, seat="first")
 
     @property
     def summary(self) -> str:
@@ -234,3 +241,13 @@ PRESETS: Mapping[str, Rules] = {
     "fractions": replace(_ONE_TO_TEN, compare="fraction"),
 }
 _PRESET_NAMES = {rules: name for name, rules in PRESETS.items()}
+# The presets that teach something, each with the age at which children usually meet it.
+FROM_AGE: Mapping[str, int] = {
+    "fives": 3,
+    "numbers": 4,
+    "quick": 5,
+    "sums": 6,
+    "differences": 7,
+    "products": 8,
+    "fractions": 9,
+}

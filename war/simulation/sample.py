@@ -1,13 +1,26 @@
 """A simulation that grows a moment at a time, for a caller with other things to answer."""
 
+from dataclasses import dataclass
+
+from war.engine.cards import SUITS
 from war.engine.game import Game
+from war.engine.records import Side
 from war.engine.rules import Rules
-from war.simulation.rows import CSV_HEADER, play_for_row
+from war.simulation.rows import play_for_row
+from war.simulation.shapes import Row
 from war.simulation.tally import Tally
-from war.spreadsheet import as_download, csv_text
 
 # Dealing a game and writing its row take about as long as playing this many rounds.
 ROUNDS_TO_DEAL = 100
+
+
+@dataclass
+class Wins:
+    """Of some games, those that you won, and those that ended level."""
+
+    games: int = 0
+    won: int = 0
+    level: int = 0
 
 
 class Sample:
@@ -16,16 +29,19 @@ class Sample:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.tally = Tally()
-        self._lines: list[str] = []
+        self.rows: list[Row] = []
+        self.by_aces = [Wins() for _ in range(len(SUITS) + 1)]
 
     def grow(self, rounds: int, most_games: int) -> None:
         """Play whole games for about as long as that many rounds take."""
-        while rounds > 0 and len(self._lines) < most_games:
-            seed = len(self._lines) + 1
+        while rounds > 0 and len(self.rows) < most_games:
+            seed = len(self.rows) + 1
             game = Game.from_seed(seed, self.rules)
-            self._lines.append(csv_text([play_for_row(game).values()]))
+            row = play_for_row(game)
+            self.rows.append(row)
             self.tally.add(game, seed)
+            wins = self.by_aces[row["your_aces"]]
+            wins.games += 1
+            wins.won += row["winner"] == Side.YOU
+            wins.level += row["your_cards"] == row["computer_cards"]
             rounds -= game.rounds + ROUNDS_TO_DEAL
-
-    def csv(self, games: int) -> str:
-        return as_download(CSV_HEADER + "".join(self._lines[:games]))

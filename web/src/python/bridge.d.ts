@@ -42,8 +42,9 @@ export interface BackupPlayer {
   saves: Array<Claim>;
 }
 
-/** The share of games, and of Classic's, that end after the last band and by round `most`. */
+/** The share of games, and of Classic's, that have `least` to `most` rounds. */
 export interface Band {
+  least: number;
   most: number;
   share: number;
   classic: number;
@@ -64,6 +65,13 @@ export interface Challenge {
   deal: Deal;
   sender: string;
   friend: string;
+}
+
+/** Of some games, the share that you win, and the share that you win by a level finish. */
+export interface Chance {
+  games: number;
+  wins: number;
+  level: number;
 }
 
 export interface Chart {
@@ -101,12 +109,14 @@ export interface Counted {
 /** `day` is the date of a daily deal, such as "2027-03-28". */
 export interface Deal {
   rules: RuleChanges;
+  houseRules: RuleChanges;
   inForce: RulesInForce;
   preset: string | null;
   cards: number;
   ranks: Array<string>;
   sign: string;
   warNeeds: number;
+  isRace: boolean;
   isShort: boolean;
   seed: string;
   link: string;
@@ -188,21 +198,32 @@ export interface Merged {
   question?: Question;
 }
 
+/** Milliseconds since 1970, which a spreadsheet shows as the device's local date and time. */
+export interface Moment {
+  time: number;
+}
+
+/** `level` is the share that end level. `aces` has a chance for 0 to 4 in your opening hand. */
 export interface Odds {
   rules: RuleChanges;
+  houseRules: RuleChanges;
   inForce: RulesInForce;
   preset: string | null;
   cards: number;
   ranks: Array<string>;
   sign: string;
   warNeeds: number;
+  isRace: boolean;
   isShort: boolean;
   rounds: number;
   wars: number;
+  minutes: number;
   atLimit: number;
   wins: number;
   games: number;
   final: boolean;
+  level: number;
+  aces: Array<Chance>;
   bands: Array<Band>;
 }
 
@@ -237,19 +258,25 @@ export interface Player {
   unknown?: Array<Claim>;
 }
 
+/** One that `hasEdge` clearly favours the first seat. */
 export interface Preset {
   rules: RuleChanges;
+  houseRules: RuleChanges;
   inForce: RulesInForce;
   preset: string | null;
   cards: number;
   ranks: Array<string>;
   sign: string;
   warNeeds: number;
+  isRace: boolean;
   isShort: boolean;
   rounds: number;
   wars: number;
+  minutes: number;
   atLimit: number;
   wins: number;
+  fromAge: number;
+  hasEdge: boolean;
 }
 
 export interface Profile {
@@ -328,8 +355,8 @@ export type RuleChanges = Record<string, number | string>;
 
 export interface Rulebook {
   presets: Record<string, Preset>;
+  groups: Record<string, Array<string>>;
   allowed: Record<string, Array<number | string> | Span>;
-  points: number;
 }
 
 export interface RulesInForce {
@@ -346,15 +373,17 @@ export interface RulesInForce {
   compare: string;
 }
 
-/** `rules` is what differs from Classic. `preset` holds for either seat. `ranks` rise. `sign` stands between a side's two cards, and is empty where a side turns up one. A game that `isShort` can be dealt to a little player without a grown-up's say. */
+/** `rules` is what differs from Classic, and `houseRules` the same without the seat. `preset` holds for either seat. `ranks` rise. `sign` stands between a side's two cards, and is empty where a side turns up one. In a game that `isRace`, the aim is to lead at the limit. A game that `isShort` can be dealt to a little player without a grown-up's say. */
 export interface Ruleset {
   rules: RuleChanges;
+  houseRules: RuleChanges;
   inForce: RulesInForce;
   preset: string | null;
   cards: number;
   ranks: Array<string>;
   sign: string;
   warNeeds: number;
+  isRace: boolean;
   isShort: boolean;
 }
 
@@ -432,10 +461,11 @@ export interface Totals {
   comeback: number;
 }
 
-/** Median rounds, mean wars, and the shares of games that reach the limit and that you win. */
+/** Median rounds, mean wars, and the shares of games that reach the limit and that you win. `minutes` is about how long such a game takes by hand. */
 export interface Typical {
   rounds: number;
   wars: number;
+  minutes: number;
   atLimit: number;
   wins: number;
 }
@@ -490,8 +520,9 @@ export interface Calls {
   frames: [{ seed: string; rules: RuleChanges; start: number; count: number }, Array<Frame>];
   /** Play some more games by these rules, and give the figures of all of them so far. */
   odds: [{ rules: RuleChanges }, Odds];
-  /** A row for each of the games that `odds` gave figures of. */
   odds_csv: [{ rules: RuleChanges; games: number }, string];
+  /** The columns' names, and a row for each of the games that `odds` gave figures of. */
+  odds_rows: [{ rules: RuleChanges; games: number }, Array<Array<string | number | Moment | null>>];
   /** The link to this game from the opposite chair, with the sender's name if one is given. */
   other_seat: [{ seed: string; rules: RuleChanges; sender: string }, string];
   /** The deal that someone typed or pasted. A bare word is played by the given rules. */
@@ -506,7 +537,7 @@ export interface Calls {
   replay_claims: [{ claims: Array<Claim>; where: string }, Games];
   /** How these deals end. */
   results: [{ deals: Array<DealName> }, Array<Played>];
-  /** The presets, the rules that a player may change, and what a win earns. */
+  /** The presets, the groups in which they are offered, and the rules that a player may change. */
   rulebook: [{}, Rulebook];
   /** The position of the next "war", of the "end", or of a round's last flip. Looking for a war never ends the game: with none left, it stops at the last flip but one. */
   seek: [{ seed: string; rules: RuleChanges; start: number; goal: "war" | "end" | number }, number];
