@@ -19,7 +19,7 @@ ADDED_TO_WHEEL = {
     "broken": ("war/bridge/__init__.py", "raise OSError('it is broken')"),
 }
 LAYERS = {
-    "web/src/main.js": [("withHeadStart(worker)", "worker")],
+    "web/src/python/python.js": [("withHeadStart(remote)", "remote")],
     "web/src/python/worker.js": [
         ("load = withEarlyCompile(load);", ""),
         ("load = withCheckedDownloads(load, { checks, cacheName, onProgress });", ""),

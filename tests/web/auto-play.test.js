@@ -1,18 +1,23 @@
-// The page's own Auto-play and Game, over the engine's games, on a clock that the test moves.
+// The page's own Auto-play and session, over the engine's games, on a clock that the test moves.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { AutoPlay } from "../../web/src/game/auto-play.js";
-import { Game } from "../../web/src/game/game.js";
 import { autoPlaySeconds } from "../../web/src/game/pace.js";
+import { createSession } from "../../web/src/game/session.js";
+
+globalThis.document = new EventTarget();
+globalThis.navigator ??= {};
+const { followAutoPlay } = await import("../../web/src/game/auto-play.js");
 
 const SEEDS = Array.from({ length: 13 }, (_, at) => String(at + 1));
 const PLAY = `
 import json, sys
-from war import bridge
-games = {seed: [bridge.deal({}, seed), bridge.frames(seed, {}, 0, 9999)] for seed in sys.argv[1:]}
-print(json.dumps([games, bridge.rulebook()["presets"]["classic"]]))`;
+from war.bridge.deals import deal
+from war.bridge.rules import rulebook
+from war.bridge.table import frames
+games = {seed: [deal({}, seed), frames(seed, {}, 0, 9999)] for seed in sys.argv[1:]}
+print(json.dumps([games, rulebook()["presets"]["classic"]]))`;
 const [GAMES, TYPICAL] = JSON.parse(
   execFileSync(process.env.PYTHON, ["-c", PLAY, ...SEEDS], { maxBuffer: 2 ** 28 }),
 );
@@ -21,21 +26,25 @@ const settle = () => new Promise(setImmediate);
 const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
 
 /** `changes` gets the time and the frame of each change of the table. */
-async function autoPlayOf(seed, settings) {
-  globalThis.document = new EventTarget();
-  globalThis.navigator ??= {};
+async function autoPlayOf(seed, { speed, stopAtWars }) {
   const [deal, frames] = GAMES[seed];
-  const game = new Game({
+  const session = createSession({
     python: { call: async (_, { start, count }) => frames.slice(start, start + count) },
-    ledger: { ask: async () => null },
-    players: { current: { id: "anna" }, recorded: async () => {} },
-    saves: { listSaves: async () => ({ saves: [] }), openSave() {}, writeSave() {} },
+    ask: async () => null,
+    player: { value: { id: "anna" } },
+    saves: { list: async () => ({ playable: [] }), open() {}, write() {} },
   });
-  game.failed.listen(assert.ifError);
-  await game.open(deal);
+  session.failure.subscribe(assert.ifError);
+  await session.open(() => ({ deal }));
   const changes = [];
-  game.shown.listen(({ frame }) => changes.push({ at: Date.now(), frame }));
-  return { autoPlay: new AutoPlay(game, settings), game, changes };
+  session.playing.subscribe(
+    ({ frame }) => frame.position && changes.push({ at: Date.now(), frame }),
+  );
+  followAutoPlay(session, {
+    speed: { value: speed, peek: () => speed },
+    stopAtWars: { value: stopAtWars },
+  });
+  return { autoPlay: session.isAutoPlaying, changes };
 }
 
 /** A clock that jumps to each timer. Those of the game's own patience don't move it. */
@@ -62,8 +71,8 @@ async function playedAt(speed, context) {
   const games = [];
   for (const seed of SEEDS) {
     const { autoPlay, changes } = await autoPlayOf(seed, { speed });
-    autoPlay.start();
-    await runWhile(() => autoPlay.isOn);
+    autoPlay.value = true;
+    await runWhile(() => autoPlay.value);
     const { frame: last, at: ended } = changes.at(-1);
     assert.ok(last.ending);
     const gaps = changes.slice(1).map(({ at }, index) => at - changes[index].at);
@@ -96,10 +105,10 @@ test("Fast takes under half as long, shows every war, and never flashes", async 
 test("Slow leaves a second to read each flip, and it can stop at each war", async (context) => {
   const runWhile = useClock(context);
   const { autoPlay, changes } = await autoPlayOf("12", { speed: "slow", stopAtWars: true });
-  autoPlay.start();
+  autoPlay.value = true;
   await runWhile(() => true);
   const firstWar = GAMES[12][1].find(({ tie }) => tie);
-  assert.deepEqual([changes.at(-1).frame, autoPlay.isOn], [firstWar, false]);
+  assert.deepEqual([changes.at(-1).frame, autoPlay.value], [firstWar, false]);
   assert.ok(changes.length > 2);
   assert.ok(changes.slice(1).every(({ at }, index) => at - changes[index].at >= 1000));
 });
@@ -113,16 +122,16 @@ test("it rests while the tab is hidden, lets the screen sleep, and doesn't catch
     document.hidden = hidden;
     document.dispatchEvent(new Event("visibilitychange"));
   };
-  autoPlay.start();
+  autoPlay.value = true;
   await runWhile(() => changes.length < 3);
   assert.equal(locks, 1);
   setHidden(true);
   await runWhile(() => true);
-  assert.deepEqual([changes.length, locks, autoPlay.isOn], [3, 0, true]);
+  assert.deepEqual([changes.length, locks, autoPlay.value], [3, 0, true]);
   setHidden(false);
   await settle();
   assert.deepEqual([changes.length, locks], [4, 1]);
-  autoPlay.stop();
+  autoPlay.value = false;
   await runWhile(() => true);
   assert.deepEqual([changes.length, locks], [4, 0]);
 });

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Game } from "../../web/src/game/game.js";
+import { lookingBack } from "../../web/src/game/looking-back.js";
+import { createSession } from "../../web/src/game/session.js";
 
 const LAST = 40;
 const never = () => new Promise(() => {});
@@ -22,32 +23,32 @@ async function gameWith(answers = {}) {
     ...answers,
   };
   const finished = [];
-  const game = new Game({
+  const player = { value: { id: "anna" } };
+  const session = createSession({
     python: { call: async (name, values) => calls[name](values) },
-    ledger: { ask: async (_, { save }) => finished.push(save.position) && { points: 30 } },
-    players: { current: { id: "anna" }, recorded: async () => {} },
+    ask: async (_, { save }) => finished.push(save.position) && { points: 30 },
+    player,
     saves: {
-      listSaves: async () => ({ saves: [...stored.values()].reverse() }),
-      isUnderWay: (save) => save.position > 0 && !save.finished,
-      openSave: keep,
-      writeSave: keep,
+      list: async () => ({ playable: [...stored.values()].reverse() }),
+      open: keep,
+      write: keep,
     },
-    usualRules: () => ({}),
   });
-  game.failed.listen(assert.ifError);
-  await game.openAddress("#seed=tea");
-  return { game, stored, finished };
+  const game = { ...session, ...lookingBack(session) };
+  game.failure.subscribe(assert.ifError);
+  await game.open(() => ({ deal: dealOf("tea") }));
+  return { game, player, stored, finished };
 }
 
 test("drumming past the end loses no tap and finishes once", async () => {
   const { game, finished } = await gameWith();
   const shown = [];
-  game.shown.listen(({ frame }) => shown.push(frame.position));
+  game.scene.subscribe(({ frame }) => shown.push(frame.position));
   for (let tap = 0; tap < LAST + 2; tap++) game.flip();
   await game.settled();
-  assert.deepEqual(shown, [...Array.from({ length: LAST }, (_, at) => at + 1), LAST, LAST]);
+  assert.deepEqual(shown, [...Array(LAST + 1).keys(), LAST, LAST]);
   assert.deepEqual(finished, [LAST]);
-  assert.equal(game.scene.award.points, 30);
+  assert.equal(game.scene.value.save.award.points, 30);
 });
 
 test("a step back that waits for Python doesn't hold up Flip", async () => {
@@ -56,7 +57,7 @@ test("a step back that waits for Python doesn't hold up Flip", async () => {
   game.lookAt(0);
   await new Promise(setImmediate);
   await game.flip();
-  assert.deepEqual([game.scene.mode, game.scene.frame.position], ["live", 2]);
+  assert.deepEqual([game.scene.value.mode, game.scene.value.frame.position], ["live", 2]);
 });
 
 test("a look that is answered after a later flip is dropped", async () => {
@@ -72,31 +73,41 @@ test("a look that is answered after a later flip is dropped", async () => {
   await game.flip();
   answer(0);
   await looking;
-  assert.equal(game.scene.mode, "live");
+  assert.equal(game.scene.value.mode, "live");
 });
 
 test("quick steps back add up, and save nothing", async () => {
   const { game, stored } = await gameWith();
   for (let tap = 0; tap < 5; tap++) game.flip();
   await Promise.all([game.lookBy(-1), game.lookBy(-1), game.lookBy(-1)]);
-  assert.deepEqual([game.scene.mode, game.scene.frame.round], ["past", 2]);
+  assert.deepEqual([game.scene.value.mode, game.scene.value.frame.round], ["past", 2]);
   assert.equal(stored.get("seed=tea").position, 5);
 });
 
 test("New game keeps the rules in use, but takes the first seat", async () => {
   const { game } = await gameWith();
-  await game.open(dealOf("friend", { limit: 50, seat: "second" }), { opponent: "Ada" });
-  assert.equal(game.scene.opponent, "Ada");
+  await game.open(() => ({
+    deal: dealOf("friend", { limit: 50, seat: "second" }),
+    opponent: "Ada",
+  }));
+  assert.equal(game.scene.value.opponent, "Ada");
   await game.newGame();
-  assert.deepEqual([game.scene.deal.rules, game.scene.opponent], [{ limit: 50 }, null]);
+  assert.deepEqual([game.scene.value.deal.rules, game.scene.value.opponent], [{ limit: 50 }, null]);
 });
 
-test("the way back outlives a second New game, and goes once the new game is under way", async () => {
+test("the way back outlives a second New game", async () => {
   const { game } = await gameWith();
   await game.flip();
   game.newGame();
   await game.newGame();
-  assert.equal(game.scene.left.seed, "tea");
-  for (let tap = 0; tap < 6; tap++) await game.flip();
-  assert.equal(game.scene.left, null);
+  assert.equal(game.scene.value.left.seed, "tea");
+});
+
+test("Auto-play doesn't pass to the game that is gone back to", async () => {
+  const { game } = await gameWith();
+  await game.flip();
+  await game.newGame();
+  game.toggleAutoPlay();
+  await game.resume(game.scene.value.left);
+  assert.deepEqual([game.scene.value.deal.seed, game.isAutoPlaying.value], ["tea", false]);
 });

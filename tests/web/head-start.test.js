@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { storedAnswers } from "../../web/src/head-start/answers.js";
-import { shelfIn } from "../../web/src/head-start/shelf.js";
+import { storedAnswers } from "../../web/src/python/head-start/answers.js";
+import { shelfIn } from "../../web/src/python/head-start/shelf.js";
 
 const QUICK = { pickup: "winner", limit: 50 };
 const WAITS = "waits for Python";
@@ -32,7 +32,7 @@ function newDevice() {
   function visit({ isRunning, engine = "one" }) {
     const call = async (name, values) => (isRunning ? bridge[name](values) : new Promise(() => {}));
     const shelf = shelfIn(() => storage, "key", engine);
-    return storedAnswers({ isRunning, call }, shelf, pool);
+    return storedAnswers({ isRunning: { peek: () => isRunning }, call }, shelf, pool);
   }
   return { items, storage, pool, visit };
 }

@@ -26,7 +26,7 @@ const wasmCompressed = brotli(await stock("pyodide.asm.wasm"));
 
 const site = new Site();
 const [wheel, cards, texts] = await Promise.all([pageWheel(), cardFaces(), catalogues()]);
-const [openings, python, code, art] = await Promise.all([
+const [{ openings, presets }, python, code, art] = await Promise.all([
   dealOpenings(wheel),
   pythonFiles(site, wheel),
   bundle(site),
@@ -34,10 +34,11 @@ const [openings, python, code, art] = await Promise.all([
 ]);
 
 const { en: english, ...translations } = texts;
-/** @type {import("../src/page/release.js").Files} */
+/** @type {import("../src/release.js").Files} */
 const files = {
   python,
   worker: code.worker,
+  presets,
   openings: addPool(site, openings),
   cards: {
     folder: site.addFolder(cards),

@@ -24,19 +24,20 @@ export async function bundle(site) {
     loader: { ".woff2": "file", ".svg": "file" },
     write: false,
   };
-  // One file each, with no shared chunks: every further request would delay the start.
-  const entryPoints = {
-    main: "src/main.js",
-    worker: "src/python/worker.js",
-    style: "styles/main.css",
-  };
-  const { outputFiles } = await build({ ...options, entryPoints });
+  // The panels are split off the page's script, and what the two share is a third file.
+  const builds = await Promise.all([
+    build({ ...options, entryPoints: { main: "src/main.js" }, splitting: true }),
+    build({
+      ...options,
+      entryPoints: { worker: "src/python/worker.js", style: "styles/main.css" },
+    }),
+  ]);
   /** @type {Record<string, string>} */
   const entries = {};
-  for (const file of outputFiles) {
+  for (const file of builds.flatMap(({ outputFiles }) => outputFiles)) {
     const path = relative(web, file.path).replaceAll(sep, "/");
     site.files.set(path, file.contents);
-    const entry = path.match(/^assets\/(main|worker|style|nunito(?=-latin))-/)?.[1];
+    const entry = path.match(/^assets\/(main|chunk|worker|style|nunito(?=-latin))-/)?.[1];
     if (entry) entries[entry] = path;
   }
   return entries;

@@ -5,8 +5,8 @@ import { createRequire } from "node:module";
 import { build } from "esbuild";
 import { Children, isValidElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
-import { AVATARS, COMPUTER, FRIEND } from "../src/table/avatars.js";
 import { INK, PAPER, SUITS } from "../src/table/pips.js";
+import { AVATARS, COMPUTER, FRIEND } from "../src/ui/avatars.js";
 import { inProject, readText } from "./site.js";
 
 /** @typedef {import("react").ReactElement<{children?: import("react").ReactNode}>} Card */

@@ -3,8 +3,8 @@
 import { readFile } from "node:fs/promises";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import UPNG from "upng-js";
-import { AVATARS } from "../src/table/avatars.js";
 import { INK, PAPER, SUITS } from "../src/table/pips.js";
+import { AVATARS } from "../src/ui/avatars.js";
 import { inProject, readText } from "./site.js";
 
 const FELT = "#14654a";

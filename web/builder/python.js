@@ -11,7 +11,7 @@ export const stock = (name) => readFile(inProject(`web/node_modules/pyodide/${na
 /**
  * @param {import("./site.js").Site} site
  * @param {import("./wheels.js").Archive} wheel
- * @returns {Promise<import("../src/page/release.js").PythonRelease>}
+ * @returns {Promise<import("../src/release.js").PythonRelease>}
  */
 export async function pythonFiles(site, wheel) {
   /** @type {import("./bytecode.js").Archives} */

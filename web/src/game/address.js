@@ -1,64 +1,97 @@
-// Keeps the address bar naming the deal on the table, and follows Back, Forward and pasted links.
+// The browser's history. There is one rule: each game on the table has an entry, and so has an open
+// panel. So Back closes the panel, or else returns to the game before.
 
-import { whenNoPanel } from "../page/back.js";
-import { ROOT } from "../page/release.js";
+import { computed, effect } from "@preact/signals-core";
+import { ROOT } from "../release.js";
+import { player } from "../storage/players.js";
+import { isPanelOpen } from "../ui/open.js";
+import { wishOf } from "./arrival.js";
+import { game } from "./current.js";
 
-/** @import { Game } from "./game.js" */
+/** @import { Save } from "../python/bridge.js" */
+/** @typedef {{save?: Save, panel?: boolean} | null} Entry It outlives a reload, unlike a new visit. */
+
+const RETRY_MS = 1000;
 
 /** @param {{link: string}} deal */
 export const addressOf = (deal) => `${ROOT}#${deal.link}`;
 
-/** @param {Game} game @param {() => void} beforeFollowing */
-export function followAddress(game, beforeFollowing) {
-  /** @type {import("../python/bridge.js").Save | undefined} */
-  let shown;
-  /** Until these are opened, the table is behind the history, and must not write to it. */
-  let unopened = 0;
-  /** A new fragment is in the address before "hashchange" says so, and must not be written over. */
-  let followed = location.hash;
+/** While an entry is being opened or left, the table is behind the history, and writes nothing. */
+let opening = 0;
+let isLeavingPanel = false;
+/** A pasted link is in the address before "popstate" says so, and must not be written over. */
+let followed = location.hash;
+/** The game on the table, apart from any replay. @type {Save | undefined} */
+let save;
 
-  // The game rides along: it survives a reload and Back, but not a fresh opening of the same link.
-  function write() {
-    if (!shown || unopened) return;
-    const address = addressOf(shown);
-    const ended = shown.finished ? shown : undefined;
-    const state = { game: shown.id, origin: shown.origin, ended };
-    whenNoPanel(() => {
-      if (location.hash !== followed) return;
-      history.replaceState(state, "", address);
-      followed = location.hash;
-    });
-  }
-
-  async function open() {
-    unopened++;
-    followed = location.hash;
-    await game.openAddress(location.search + location.hash, history.state);
-    unopened--;
-    // A link that is refused leaves the old deal on the table, and so in the address.
-    write();
-  }
-
-  game.shown.listen(({ save }) => {
-    if (!save || (save.id === shown?.id && save.finished === shown.finished)) return;
-    shown = save;
-    write();
+export function followAddress() {
+  addEventListener("popstate", onArrival);
+  open();
+  // A flip is in the database already. A visitor has none, so theirs are kept here.
+  const mark = computed(() => {
+    save = game.scene.value?.save ?? save;
+    return [save?.id, player.value.isVisitor ? save?.position : save?.finished].join();
   });
-  addEventListener("hashchange", () => {
-    beforeFollowing();
-    open();
-  });
-  return open();
+  effect(() => write(mark.value, isPanelOpen.value));
 }
 
-/**
- * Open a deal as a link would: in a history entry of its own, so that Back returns from it.
- * @param {Game} game @param {import("../python/bridge.js").Deal} deal
- * @param {import("./opening.js").Wish} [wish]
- */
-export async function visit(game, deal, wish) {
-  await game.settled();
-  const isAnother = game.scene?.save?.link !== deal.link;
-  if (isAnother) whenNoPanel(() => history.pushState(null, ""));
-  await game.open(deal, wish);
+function onArrival() {
+  const shown = /** @type {Entry} */ (history.state)?.save;
+  const isSameGame = shown && shown.id === save?.id;
+  const wasOwnStep = isLeavingPanel && shown;
+  const wasOnPanel = isPanelOpen.value && shown;
+  isLeavingPanel = false;
+  // Back gives nobody another player's game, and takes no game from a little player.
+  const isBarred = shown && (shown.player !== player.value.id || player.value.little);
+  if (wasOwnStep || wasOnPanel || isSameGame || isBarred) followed = location.hash;
+  else open();
+  if (!wasOwnStep) isPanelOpen.value = false;
+  write();
+}
+
+async function open() {
+  opening++;
+  followed = location.hash;
+  const [text, entry] = [location.search + location.hash, history.state];
+  await game.open(() => wishOf(text, entry?.save));
+  opening--;
+  // The entry is this game's from now on. After a refused link, that is the game still on the table.
+  if (!opening && save) attempt(() => writeGame("replaceState"));
+  write();
+}
+
+/** Bring the history in line with the table. @param {...unknown} _causes */
+function write(..._causes) {
+  if (opening || isLeavingPanel || location.hash !== followed) return;
+  attempt(() => {
+    /** @type {Entry} */
+    const entry = history.state;
+    if (entry?.panel && !isPanelOpen.peek()) {
+      history.back();
+      isLeavingPanel = true;
+      return;
+    }
+    const isAnotherGame = entry?.save?.id !== save?.id;
+    if (entry?.panel && !isAnotherGame) return;
+    const isNewEntry = entry?.save && !entry.panel && isAnotherGame;
+    if (save) writeGame(isNewEntry ? "pushState" : "replaceState");
+    if (isPanelOpen.peek()) history.pushState({ save, panel: true }, "");
+  });
+}
+
+/** @param {"pushState" | "replaceState"} method */
+function writeGame(method) {
+  const { isVisitor, visit } = player.peek();
+  const address = addressOf(/** @type {Save} */ (save)) + (isVisitor ? `&little=${visit}` : "");
+  history[method]({ save }, "", address);
+  followed = location.hash;
+}
+
+/** Safari refuses a page that writes too often. The game goes on, and the address catches up. @param {() => void} work */
+function attempt(work) {
+  try {
+    work();
+  } catch {
+    setTimeout(write, RETRY_MS);
+  }
 }

@@ -1,60 +1,107 @@
-// Which game to put on the table: a save carried on, or a new one.
+// Which game to put on the table: a save carried on, a new one, or a replay.
 
-import { Problem } from "../page/problem.js";
+import { Problem } from "../problem.js";
+import { framesOf } from "../python/frames.js";
 import { randomId } from "../storage/ids.js";
-import { framesOf } from "./frames.js";
 
-/** @import { Deal, Frame, RuleChanges, Save } from "../python/bridge.js" */
-/** @import { GameNeeds } from "./game.js" */
+/** @import { Deal, Frame, Reading, Result, Save } from "../python/bridge.js" */
 /**
- * @typedef {{deal: Deal, frames: import("./frames.js").Frames, frame: Frame}} Playing
- * @typedef {Playing & {save: Save, left: Save | undefined, isNew: boolean}} Opened
+ * @typedef {object} Needs
+ * @property {import("../python/python.js").Caller} python
+ * @property {typeof import("../storage/ledger.js").ask} ask
+ * @property {typeof import("../storage/saves.js")} saves
+ * @property {typeof import("../storage/players.js").player} player
+ *
  * @typedef {object} Wish
+ * @property {Deal | null} [deal] Or else the player's latest game.
  * @property {string | null} [opponent]
  * @property {"fresh" | "link"} [origin]
- * @property {{game?: string, origin?: "fresh" | "link", ended?: Save} | null} [shown]
- *   What this history entry showed before.
+ * @property {Reading} [reading] Of the link that named the deal.
+ * @property {Save} [shown] The game as this history entry last showed it.
+ *
+ * @typedef {object} Playing
+ * @property {Deal} deal
+ * @property {import("../python/frames.js").Frames} frames
+ * @property {Frame} frame
+ * @property {"deal" | "hand" | "auto" | "jump"} motion How the table came to this frame.
+ * @property {string} owner The id of the player whose game it is.
+ * @property {string | null} opponent A friend's name, in place of the computer's.
+ * @property {Save | null} save Null for a game that is only being watched.
+ * @property {Save} [left] The game that was left for this one.
+ * @property {Reading} [reading]
  */
+
+/**
+ * `trouble` tells of a save that had to be set aside.
+ * @param {Needs} needs @param {Wish} wish @returns {Promise<Playing & {trouble?: Problem}>}
+ */
+export async function openGame(needs, wish) {
+  const { ask, saves } = needs;
+  const player = needs.player.value.id;
+  const { playable, hasOdd } = await saves.list(player);
+  const deal = wish.deal ?? (await usualDeal(needs, playable));
+  const opened = !hasOdd && (await openDeal(needs, playable, deal, wish));
+  if (opened) return opened;
+
+  const cause = await ask("check_saves", { player });
+  const checked = (await saves.list(player)).playable;
+  const reopened = await openDeal(needs, checked, deal, { ...wish, shown: undefined });
+  if (!reopened) throw new Problem("position");
+  return { ...reopened, trouble: cause ? new Problem(cause) : undefined };
+}
+
+/** @param {Needs} needs @param {Save | Result} record @returns {Promise<Playing>} */
+export async function openReplay({ python }, record) {
+  const deal = await python.call("deal", { seed: record.seed, rules: record.rules });
+  const frames = framesOf(python, deal);
+  const frame = await frames.at(0);
+  const opponent = Object(record).vs ?? null;
+  return { deal, frames, frame, motion: "deal", owner: record.player, opponent, save: null };
+}
 
 /**
  * The player's latest game, unless it is over: then a fresh deal by the same rules.
- * @param {GameNeeds} needs @param {Save[]} saves @returns {Promise<Deal>}
+ * @param {Needs} needs @param {Save[]} saves @returns {Promise<Deal>}
  */
-export async function usualDeal({ python, usualRules }, [latest]) {
+async function usualDeal({ python }, [latest]) {
   if (latest && !latest.finished) {
     const reading = await unlessRefused(python.call("address", { text: `#${latest.link}` }));
     if (reading?.deal?.link === latest.link) return reading.deal;
   }
-  const fresh = await unlessRefused(freshDeal(python, latest?.rules ?? usualRules()));
-  return fresh ?? freshDeal(python, {});
-}
-
-/** Against the computer, so in the first seat. @param {GameNeeds["python"]} python @param {RuleChanges} rules */
-export function freshDeal(python, { seat: _, ...rules }) {
-  return python.call("deal", { rules });
+  const { seat: _, ...rules } = latest?.rules ?? {};
+  const fresh = await unlessRefused(python.call("deal", { rules }));
+  return fresh ?? python.call("deal", { rules: {} });
 }
 
 /**
  * Resume the player's unfinished game of this deal, or begin one.
- * @param {GameNeeds} needs @param {Save[]} saves The player's, the latest first.
- * @param {Deal} deal @param {Wish} wish @returns {Promise<Opened | undefined>}
- * Undefined if the save doesn't fit its deal.
+ * @param {Needs} needs @param {Save[]} saves The player's, the latest first.
+ * @param {Deal} deal @param {Wish} wish
+ * @returns {Promise<Playing | undefined>} Undefined if the save doesn't fit its deal.
  */
-export async function openDeal({ python, players }, saves, deal, { opponent, origin, shown }) {
-  const player = players.current.id;
+async function openDeal(needs, saves, deal, { opponent, origin = "fresh", reading, shown }) {
+  const { id: player, isVisitor } = needs.player.value;
   const { link, seed, rules } = deal;
-  const stored = (shown?.ended ? [shown.ended, ...saves] : saves).find(
+  // The database keeps only games under way, and none of a visitor's. The history has the others.
+  const known = shown && (shown.finished || isVisitor) ? [shown, ...saves] : saves;
+  const resumed = known.find(
     (save) =>
-      save.player === player && save.link === link && (!save.finished || save.id === shown?.game),
+      save.player === player && save.link === link && (!save.finished || save.id === shown?.id),
   );
-  const start = { position: 0, round: 0, finished: false, awarded: 0, origin };
+  const start = {
+    position: 0,
+    round: 0,
+    finished: false,
+    awarded: 0,
+    origin: shown?.origin ?? origin,
+  };
   /** @type {Save} */
   const save = {
-    ...(stored ?? { version: 1, id: randomId(), player, link, seed, rules, ...start }),
+    ...(resumed ?? { version: 1, id: randomId(), player, link, seed, rules, ...start }),
     ...(opponent ? { vs: opponent } : {}),
     updatedAt: Date.now(),
   };
-  const frames = framesOf(python, deal);
+  const frames = framesOf(needs.python, deal);
   const frame = await unlessRefused(frames.at(save.position));
   if (!frame || Boolean(frame.ending) !== save.finished) return undefined;
 
@@ -65,7 +112,21 @@ export async function openDeal({ python, players }, saves, deal, { opponent, ori
     save.left = behind && behind !== link ? { link: behind, position: save.position } : undefined;
   }
   const left = saves.find((each) => each.link === save.left?.link && !each.finished);
-  return { deal, frames, frame, save, left, isNew: !stored };
+
+  const saving = needs.saves.open(save);
+  if (!resumed) await saving;
+  const motion = resumed ? "jump" : "deal";
+  return {
+    deal,
+    frames,
+    frame,
+    motion,
+    owner: player,
+    opponent: save.vs ?? null,
+    save,
+    left,
+    reading,
+  };
 }
 
 /** @template Answer @param {Promise<Answer>} asking */

@@ -1,82 +1,84 @@
 // Offline play and updates as the player meets them: what is said, and when the page moves on.
 
-import { hint, notify, withdraw } from "../page/notices.js";
+import { computed, effect, signal } from "@preact/signals-core";
+import { python } from "../python/python.js";
+import { hint, notifyWhile } from "../ui/notices.js";
+import { isPanelOpen } from "../ui/open.js";
 import { t } from "../words/i18n.js";
+import "./install.js"; // The browser makes its offer early, and only once.
 import { isServedFromCache, Updates } from "./updates.js";
 
-/**
- * @param {object} needs
- * @param {Pick<import("../python/python.js").Python, "started">} needs.python
- * @param {() => Promise<unknown>} needs.settled Resolves once the moves made so far are saved.
- * @param {() => boolean} needs.isIdle Whether a reload would interrupt nothing.
- */
-export function keepOffline({ python, settled, isIdle }) {
-  const updates = new Updates();
-  const wasInstalled = isServedFromCache();
-  let isBroken = false;
-  let hasFailed = false;
-  let isAnnounced = false;
+const updates = new Updates();
+const wasInstalled = isServedFromCache();
+const isBroken = signal(false);
+/** Files in a cache are no promise of a game until Python has started from them. */
+const isReady = computed(() => updates.isCached.value && !isBroken.value);
 
-  // Files in a cache are no promise of a game until Python has started from them.
-  const isReady = () => updates.isOfflineReady && !isBroken;
+/** A catalogue key. */
+export const offlineState = computed(() => {
+  if (!isSecureContext) return "offline.insecure";
+  if (isReady.value) return "offline.ready";
+  const { isFatal, isUpdate } = updates.failure.value ?? {};
+  return isFatal && !isUpdate ? "offline.failed" : "offline.pending";
+});
 
-  function announce() {
-    if (!isReady()) return;
-    if (hasFailed) withdraw("offline");
-    hasFailed = false;
-    if (isAnnounced) return;
-    isAnnounced = true;
-    performance.mark("war:offline");
-    if (!wasInstalled) hint(t("offline.ready"));
-  }
+/** After a failed start: drop damaged files, fetch them again, and look for a newer release. */
+export async function mend() {
+  isBroken.value = true;
+  const mending = updates.repair().then(() => updates.check());
+  if (wasInstalled) await mending;
+}
 
+/** @param {typeof import("../game/current.js").game} game */
+export function keepOffline({ scene, isAutoPlaying, settled }) {
   async function update() {
     await updates.accept();
-    await settled();
+    // With no Python a move may wait for ever, and there is no play to interrupt.
+    if (!isBroken.value) await settled();
     location.reload();
   }
 
-  async function updateIfIdle() {
-    await settled();
-    if (updates.isWaiting && isIdle()) await update();
-  }
-
-  python.started.listen(() => {
-    isBroken = false;
+  effect(() => {
+    if (!python.isRunning.value) return;
+    isBroken.value = false;
     updates.check();
   });
 
-  updates.cached.listen(announce);
-  updates.failed.listen(({ cause, isFull, isFatal, isUpdate }) => {
-    if (!isUpdate) hasFailed = isFatal;
-    const key = isUpdate ? "update.failed" : isFatal ? "offline.failedBecause" : "offline.partly";
-    notify("offline", { text: () => t(key, { cause: isFull ? t("offline.noRoom") : cause }) });
+  const stopWaiting = effect(() => {
+    if (!isReady.value) return;
+    performance.mark("war:offline");
+    if (!wasInstalled) hint.value = t("offline.ready");
+    stopWaiting();
   });
-  updates.arrived.listen((wasAlreadyHere) => {
-    // With no Python there is no play to interrupt, and a move may be waiting for it for ever.
-    if (isBroken) return updates.accept().then(() => location.reload());
-    if (wasAlreadyHere) updateIfIdle();
-    withdraw("offline");
-    notify("update", {
-      text: () => t("update.ready"),
-      action: { label: "update.now", run: update },
+
+  // A new release is taken unasked only at a deal where nothing has begun or been left.
+  const gameId = computed(() => scene.value?.save?.id);
+  effect(() => {
+    const { waiting } = updates;
+    if (!waiting.value) return;
+    if (isBroken.value) return void update();
+    const arrivedDuring = waiting.value.wasAlreadyHere ? undefined : gameId.peek();
+    return effect(() => {
+      if (gameId.value === arrivedDuring) return;
+      settled().then(() => {
+        const { save, left, opponent } = scene.value ?? {};
+        const isIdle = !isAutoPlaying.value && !isPanelOpen.value && !left && !opponent;
+        if (save?.position === 0 && isIdle) update();
+      });
     });
   });
 
-  return {
-    /** Take a waiting release, but only on a table where nothing has begun. */
-    updateIfIdle,
-    /** After a failed start: drop damaged files, fetch them again, and look for a newer release. */
-    async mend() {
-      isBroken = true;
-      const mending = updates.repair().then(() => updates.check());
-      if (wasInstalled) await mending;
+  notifyWhile(
+    "update",
+    () => Boolean(updates.waiting.value),
+    () => ({ text: () => t("update.ready"), action: { label: "update.now", run: update } }),
+  );
+  notifyWhile(
+    "offline",
+    () => updates.failure.value,
+    ({ cause, isFull, isFatal, isUpdate }) => {
+      const key = isUpdate ? "update.failed" : isFatal ? "offline.failedBecause" : "offline.partly";
+      return { text: () => t(key, { cause: isFull ? t("offline.noRoom") : cause }) };
     },
-    /** A catalogue key. */
-    offlineState() {
-      if (!isSecureContext) return "offline.insecure";
-      if (isReady()) return "offline.ready";
-      return hasFailed ? "offline.failed" : "offline.pending";
-    },
-  };
+  );
 }

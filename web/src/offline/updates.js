@@ -1,7 +1,7 @@
 // The page's side of the service worker. None of it needs Python, so a broken engine can be replaced.
 
-import { RELEASE, ROOT } from "../page/release.js";
-import { Signal } from "../page/signal.js";
+import { signal } from "@preact/signals-core";
+import { RELEASE, ROOT } from "../release.js";
 
 /** @typedef {{cause: string, isFull?: boolean, isFatal: boolean, isUpdate: boolean}} Failure */
 
@@ -9,16 +9,11 @@ const CHECK_EVERY_MS = 60 * 60 * 1000;
 
 export class Updates {
   /** All that offline play needs is on the device. */
-  cached = new Signal();
-  /**
-   * A newer release is wholly on the device. True if it was there before this visit.
-   * @type {Signal<boolean>}
-   */
-  arrived = new Signal();
-  /** Something couldn't be put on the device. @type {Signal<Failure>} */
-  failed = new Signal();
-  isOfflineReady = false;
-  isWaiting = false;
+  isCached = signal(false);
+  /** A newer release is wholly on the device, perhaps since before this visit. */
+  waiting = signal(/** @type {{wasAlreadyHere: boolean} | undefined} */ (undefined));
+  /** What couldn't be put on the device. */
+  failure = signal(/** @type {Failure | undefined} */ (undefined));
 
   /** @type {ServiceWorkerRegistration | undefined} */
   #registration;
@@ -65,15 +60,16 @@ export class Updates {
     if (!isSecureContext) return undefined;
     try {
       const { serviceWorker } = navigator;
-      serviceWorker.onmessage = ({ data }) =>
-        this.failed.emit({ ...data, isUpdate: data.release !== RELEASE });
+      serviceWorker.onmessage = ({ data }) => {
+        this.failure.value = { ...data, isUpdate: data.release !== RELEASE };
+      };
       // Registering again would wait its turn behind an update, which may have stalled.
       const known = await serviceWorker.getRegistration();
       if (known?.active && known.scope === ROOT) return known;
       return await serviceWorker.register("service-worker.js", { updateViaCache: "none" });
     } catch (error) {
       const cause = `service-worker.js: ${/** @type {Error} */ (error).name}`;
-      this.failed.emit({ cause, isFatal: true, isUpdate: false });
+      this.failure.value = { cause, isFatal: true, isUpdate: false };
       return undefined;
     }
   }
@@ -101,16 +97,17 @@ export class Updates {
       return true;
     }
     if (reply) {
-      this.isWaiting = true;
-      this.arrived.emit(wasAlreadyHere);
+      this.waiting.value ??= { wasAlreadyHere };
+      this.failure.value = undefined;
     }
     return false;
   }
 
   /** @param {ServiceWorker | null} worker */
   async #fill(worker) {
-    this.isOfflineReady = Boolean((await ask(worker, "fill"))?.succeeded);
-    if (this.isOfflineReady) this.cached.emit();
+    this.isCached.value = Boolean((await ask(worker, "fill"))?.succeeded);
+    const { isFatal, isUpdate } = this.failure.value ?? {};
+    if (this.isCached.value && isFatal && !isUpdate) this.failure.value = undefined;
   }
 }
 

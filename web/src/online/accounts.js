@@ -1,13 +1,14 @@
 // Sessions and passphrases. Whose account is whose is for the ledger to say.
 
+import { ask } from "../storage/ledger.js";
 import { readLocal, writeLocal } from "../storage/local.js";
+import { turns } from "../turns.js";
 import { request } from "./api.js";
 
 /** @import { Identity } from "../python/bridge.js" */
-/** @import { Ledger } from "../storage/ledger.js" */
 
 /** Sign-ins and sign-outs go in turn, or a late sign-out could end the next session. */
-let lastChange = Promise.resolve();
+const inTurn = turns();
 
 /**
  * @param {"accounts" | "session"} route Sign up, or sign in.
@@ -20,10 +21,10 @@ export const openSession = (route, name, passphrase) =>
     return { id: account.id, name: account.name };
   });
 
-/** It takes effect at once, and the server is told when it can be. @param {Ledger} ledger @param {string} account */
-export async function signOut(ledger, account) {
+/** It takes effect at once, and the server is told when it can be. @param {string} account */
+export async function signOut(account) {
   setOwed([...owed(), account]);
-  await ledger.ask("sign_out", { account });
+  await ask("sign_out", { account });
   endSessions().catch(() => {});
 }
 
@@ -42,10 +43,10 @@ export function changePassphrase(account, passphrase, replacement) {
   return request("PUT", "account/passphrase", { account, body });
 }
 
-/** The games stay on this device. @param {Ledger} ledger @param {string} account @param {string} passphrase */
-export async function deleteAccount(ledger, account, passphrase) {
+/** The games stay on this device. @param {string} account @param {string} passphrase */
+export async function deleteAccount(account, passphrase) {
   await request("DELETE", "account", { account, body: { passphrase } });
-  await ledger.ask("forget_account", { account });
+  await ask("forget_account", { account });
 }
 
 /** @returns {string[]} */
@@ -53,13 +54,3 @@ const owed = () => [readLocal("signOuts").accounts ?? []].flat();
 
 /** @param {string[]} accounts */
 const setOwed = (accounts) => writeLocal("signOuts", { accounts });
-
-/** @template Answer @param {() => Promise<Answer>} change */
-function inTurn(change) {
-  const changing = lastChange.then(change);
-  lastChange = changing.then(
-    () => {},
-    () => {},
-  );
-  return changing;
-}

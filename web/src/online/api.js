@@ -1,6 +1,6 @@
 // The shared leaderboard's routes, as docs/api.md describes them.
 
-import { Problem } from "../page/problem.js";
+import { Problem } from "../problem.js";
 
 const TIMEOUT_MS = 30_000;
 

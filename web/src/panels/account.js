@@ -2,101 +2,64 @@
 
 import { html } from "lit-html";
 import { changePassphrase, deleteAccount, signOut } from "../online/accounts.js";
-import { notify, withdraw } from "../page/notices.js";
+import { player } from "../storage/players.js";
 import { t } from "../words/i18n.js";
-import { attempt, goBack, isInFront, openPanel, say } from "./panel.js";
+import { attempt, showPanel } from "./panel.js";
 import { form, passphraseField, row } from "./parts.js";
 import { openSignIn } from "./sign-in.js";
 
-/**
- * @typedef {object} AccountNeeds
- * @property {import("../storage/players.js").Players} players
- * @property {import("../storage/ledger.js").Ledger} ledger
- * @property {import("../online/sync.js").Sync} sync
- */
-
-/** @param {AccountNeeds} needs */
-export function accountRows(needs) {
-  const { account } = needs.players.current;
+export function accountRows() {
+  const { account } = player.value;
   if (account?.signedIn) {
     const name = html`<bdi>${account.name}</bdi>`;
-    return row("smile", t("account.title"), () => openAccount(needs, account), name);
+    return row("smile", t("account.title"), () => openAccount(account), name);
   }
   const why = account?.wasEnded && t("account.ended", { name: account.name });
-  return html`${row("log-in", t("account.signIn"), () => openSignIn(needs, "session"), why)}
-    ${row("plus", t("account.signUp"), () => openSignIn(needs, "accounts"), t("account.why"))}`;
+  return html`${row("log-in", t("account.signIn"), openSignIn, why)}
+    ${row("plus", t("account.signUp"), () => openSignIn("accounts"), t("account.why"))}`;
 }
 
-/** Say so when a session turns out to be over. @param {AccountNeeds} needs */
-export function watchSessions(needs) {
-  needs.sync.ended.listen((name) => {
-    const run = () => {
-      withdraw("account");
-      openSignIn(needs, "session");
-    };
-    const isCurrent = needs.players.current.account?.name === name;
-    const action = isCurrent ? { label: "account.signIn", run } : undefined;
-    notify("account", { text: () => t("account.ended", { name }), action });
-  });
-}
-
-/** @param {AccountNeeds} needs @param {import("../python/bridge.js").Account} account */
-function openAccount({ ledger }, { id, name }) {
-  const leave = () => attempt(() => signOut(ledger, id).then(() => isInFront(panel) && goBack()));
-
-  /**
-   * @param {string} title @param {() => unknown} fields @param {string} kind
-   * @param {(values: Record<string, string>) => Promise<unknown>} work
-   * @param {() => void} afterwards
-   */
-  function openForm(title, fields, kind, work, afterwards) {
-    /** @param {Record<string, string>} values */
-    const submit = async (values) => {
-      say(t("account.waiting"));
-      await work(values);
-      if (!isInFront(inner)) return;
-      goBack();
-      afterwards();
-    };
-    const inner = openPanel({
-      title: () => t(title),
-      view: () => form(fields(), t(title), submit, kind),
-    });
-  }
-
-  const openChange = () =>
-    openForm(
-      "account.change",
-      () => [
-        passphraseField(t("account.passphrase"), "old", "current"),
-        passphraseField(t("account.newPassphrase"), "new", "new"),
-      ],
-      "primary",
-      (values) => changePassphrase(id, values.old, values.new),
-      () => say(t("account.changed")),
-    );
-
-  const openDelete = () =>
-    openForm(
-      "account.delete",
-      () => html`<p>${t("account.deleteWarning")}</p>
-        ${passphraseField(t("account.passphrase"), "passphrase", "current")}`,
-      "danger",
-      ({ passphrase }) => deleteAccount(ledger, id, passphrase),
-      () => {
-        goBack();
-        say(t("account.deleted"));
-      },
-    );
-
-  const panel = openPanel({
-    title: () => t("account.title"),
-    view: () => html`
+/** @param {import("../python/bridge.js").Account} account */
+const openAccount = ({ id, name }) =>
+  showPanel("account.title", (panel) => {
+    const leave = () => attempt(() => signOut(id).then(() => panel.close()));
+    return () => html`
       <p>${t("account.signedIn", { name })}</p>
       <p class="fine">${t("account.stored")}</p>
       <div class="rows">
-        ${row("log-in", t("account.signOut"), leave)} ${row("pencil", t("account.change"), openChange)}
-        ${row("trash-2", t("account.delete"), openDelete)}
-      </div>`,
+        ${row("log-in", t("account.signOut"), leave)}
+        ${row("pencil", t("account.change"), () => openChange(id))}
+        ${row("trash-2", t("account.delete"), () => openDelete(id, panel))}
+      </div>`;
   });
-}
+
+/** @param {string} id */
+const openChange = (id) =>
+  showPanel("account.change", (panel) => {
+    /** @param {Record<string, string>} values */
+    async function change(values) {
+      panel.say(t("account.waiting"));
+      await changePassphrase(id, values.old, values.new);
+      panel.close(t("account.changed"));
+    }
+    const fields = () => [
+      passphraseField(t("account.passphrase"), "old", "current"),
+      passphraseField(t("account.newPassphrase"), "new", "new"),
+    ];
+    return () => form(fields(), t("account.change"), change);
+  });
+
+/** @param {string} id @param {import("./panel.js").Panel} accountPanel */
+const openDelete = (id, accountPanel) =>
+  showPanel("account.delete", (panel) => {
+    /** @param {Record<string, string>} values */
+    async function remove({ passphrase }) {
+      panel.say(t("account.waiting"));
+      await deleteAccount(id, passphrase);
+      accountPanel.close(t("account.deleted"));
+    }
+    const fields = () => html`
+      <p>${t("account.deleteWarning")}</p>
+      ${passphraseField(t("account.passphrase"), "passphrase", "current")}`;
+    return () => form(fields(), t("account.delete"), remove, "danger");
+  });

@@ -1,26 +1,19 @@
 // Picking the animal that stands for the player, and is on the back of their cards.
 
 import { html } from "lit-html";
-import { AVATARS, avatarOf } from "../table/avatars.js";
-import { pictureUrl } from "../table/faces.js";
+import { ask } from "../storage/ledger.js";
+import { player } from "../storage/players.js";
+import { AVATARS, avatarOf } from "../ui/avatars.js";
+import { pictureUrl } from "../ui/pictures.js";
 import { t } from "../words/i18n.js";
-import { attempt, openPanel } from "./panel.js";
+import { attempt, showPanel } from "./panel.js";
 
-/** @import { Players } from "../storage/players.js" */
+export const openAvatars = () =>
+  showPanel("avatar.title", () => () => html`<div class="avatars">${AVATARS.map(choice)}</div>`);
 
-/** @param {Players} players */
-export function openAvatars(players) {
-  openPanel({ title: () => t("avatar.title"), view: () => avatarChoices(players) });
-}
-
-/** @param {Players} players */
-function avatarChoices(players) {
-  const choices = AVATARS.map(
-    (avatar) => html`
-      <button aria-pressed=${avatar === avatarOf(players.current)}
-        @click=${() => attempt(() => players.prefer({ avatar }))}>
-        <img src=${pictureUrl(avatar)} alt=${t(`avatar.${avatar}`)} draggable="false">
-      </button>`,
-  );
-  return html`<div class="avatars">${choices}</div>`;
-}
+/** @param {string} avatar */
+const choice = (avatar) => html`
+  <button aria-pressed=${avatar === avatarOf(player.value)}
+    @click=${() => attempt(() => ask("prefer", { player: player.value.id, choices: { avatar } }))}>
+    <img src=${pictureUrl(avatar)} alt=${t(`avatar.${avatar}`)} draggable="false">
+  </button>`;

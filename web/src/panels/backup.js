@@ -1,17 +1,19 @@
 // Export to a file, and import from one. An import goes on when the panel is closed.
 
+import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
-import { find, words } from "../page/dom.js";
-import { download } from "../page/download.js";
-import { notify, withdraw } from "../page/notices.js";
-import { Python } from "../python/python.js";
+import { sync } from "../online/sync.js";
+import { RemotePython } from "../python/remote.js";
 import { exportBackup, importBackup } from "../storage/backup.js";
+import { find } from "../ui/dom.js";
+import { download } from "../ui/download.js";
+import { notify, withdraw } from "../ui/notices.js";
+import { words } from "../ui/templates.js";
 import { explain, formatList, t } from "../words/i18n.js";
-import { isInFront, openPanel, redrawPanel, say } from "./panel.js";
+import { say, showPanel } from "./panel.js";
 import { button, consentView } from "./parts.js";
 
 /** @import { Question, Summary } from "../python/bridge.js" */
-/** @typedef {import("./account.js").AccountNeeds} BackupNeeds */
 /**
  * @typedef {object} Import
  * @property {AbortController} control
@@ -19,22 +21,19 @@ import { button, consentView } from "./parts.js";
  * @property {{question: Question, answer: (yes: boolean) => void}} [asking]
  */
 
-/** @type {Import | undefined} */
-let running;
-/** @type {import("./panel.js").Panel} */
+const running = signal(/** @type {Import | undefined} */ (undefined));
+/** @type {import("./panel.js").Panel | undefined} */
 let panel;
 
-/** @param {BackupNeeds} needs */
-export function openBackup(needs) {
+export function openBackup() {
   /** @param {any} event */
   const importChosenFile = ({ target }) => {
-    if (target.files[0] && !running) startImport(needs, target.files[0]);
+    if (target.files[0] && !running.value) startImport(target.files[0]);
     target.value = "";
   };
   const saveFile = async () => {
     const name = `war-backup-${new Date().toISOString().slice(0, 10)}.json`;
-    await needs.players.recorded();
-    download(name, await exportBackup(needs.ledger), "application/json");
+    download(name, await exportBackup(), "application/json");
     say(t("backup.exported", { name }));
   };
   const choices = () => html`
@@ -44,11 +43,14 @@ export function openBackup(needs) {
       ${button(t("backup.import"), () => find("#backup-file").click())}
     </div>`;
   withdraw("import");
-  panel = openPanel({
-    title: () => t("backup.title"),
-    view: () => html`${running ? importView(running) : choices()}
-      <input id="backup-file" type="file" hidden @change=${importChosenFile}>`,
-    closed: () => running?.asking && callBack(needs),
+  showPanel("backup.title", (opened) => {
+    panel = opened;
+    opened.signal.addEventListener("abort", () => {
+      panel = undefined;
+      if (running.value?.asking) callBack();
+    });
+    return () => html`${running.value ? importView(running.value) : choices()}
+      <input id="backup-file" type="file" hidden @change=${importChosenFile}>`;
   });
 }
 
@@ -66,59 +68,56 @@ function importView({ control, progress, asking }) {
     ${cancel}`;
 }
 
-/** @param {BackupNeeds} needs @param {File} file */
-async function startImport(needs, file) {
+/** @param {File} file */
+async function startImport(file) {
   /** @type {Import} */
   const job = { control: new AbortController() };
   const { signal } = job.control;
   // A Python of its own, so that no flip waits for it, and so that Cancel can simply end it.
-  const python = new Python();
-  python.failed.listen((problem) => job.control.abort(problem));
+  const python = new RemotePython();
+  python.failure.subscribe((problem) => problem && job.control.abort(problem));
   signal.addEventListener("abort", () => {
     python.stop();
-    job.asking?.answer(false);
+    running.value?.asking?.answer(false);
   });
   /** @param {Question} question @returns {Promise<boolean>} */
   const ask = (question) =>
     new Promise((resolve) => {
       /** @param {boolean} yes */
       const answer = (yes) => {
-        job.asking = undefined;
+        running.value = job;
         resolve(yes);
       };
-      job.asking = { question, answer };
-      if (isInFront(panel)) redrawPanel();
-      else callBack(needs);
+      running.value = { ...job, asking: { question, answer } };
+      if (!panel) callBack();
     });
   /** @param {number} done @param {number} total */
   const onProgress = (done, total) => {
-    job.progress = { done, total };
-    if (isInFront(panel)) redrawPanel();
+    signal.throwIfAborted();
+    running.value = { ...job, progress: { done, total } };
   };
 
-  running = job;
+  running.value = job;
   say("");
   python.start();
   let text;
   let isError = false;
   try {
-    const { ledger } = needs;
     const guest = t("players.guest");
-    text = summary(await importBackup(file, { python, ledger, guest, signal, onProgress, ask }));
-    needs.sync.run();
+    text = summary(await importBackup(file, { python, guest, signal, onProgress, ask }));
+    sync();
   } catch (error) {
     isError = signal.reason?.name !== "AbortError";
     text = isError ? explain(signal.reason ?? error) : t("backup.cancelled");
   }
   python.stop();
-  running = undefined;
-  if (isInFront(panel)) say(text, isError);
+  running.value = undefined;
+  if (panel) panel.say(text, isError);
   else notify("import", { text: () => text });
 }
 
-/** @param {BackupNeeds} needs */
-function callBack(needs) {
-  const action = { label: "action.continue", run: () => openBackup(needs) };
+function callBack() {
+  const action = { label: "action.continue", run: () => openBackup() };
   notify("import", { text: () => t("backup.question"), action });
 }
 

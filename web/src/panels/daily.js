@@ -1,55 +1,48 @@
 // The daily deal. Until it is done, asking for it plays it. After that there is a picture to send.
 
 import { html } from "lit-html";
-import { addressOf, visit } from "../game/address.js";
-import { icon, words } from "../page/dom.js";
+import { addressOf } from "../game/address.js";
+import { game } from "../game/current.js";
+import { askDaily } from "../game/today.js";
+import { python } from "../python/python.js";
+import { icon, words } from "../ui/templates.js";
 import { t } from "../words/i18n.js";
 import { dailyName, message, withoutWinner } from "../words/links.js";
-import { closePanels, isInFront, openPanel } from "./panel.js";
-import { button } from "./parts.js";
+import { closePanels, showPanel } from "./panel.js";
+import { button, waiting } from "./parts.js";
 import { messageView } from "./send.js";
 
-/** @import { Daily, Today } from "../game/today.js" */
+/** @import { Daily } from "../game/today.js" */
 
-/** @param {import("./links.js").Needs} needs @param {Today} today */
-export function openDaily({ python, game }, today) {
-  /** @type {() => unknown} */
-  let view = () => html`<p>${t("loading.python")}</p>`;
-  /** @type {import("./panel.js").Panel} */
-  const panel = {
-    title: () => t("daily.title"),
-    view: () => view(),
-    async refresh() {
-      const daily = await today.ask();
-      if (!daily.today) return isInFront(panel) && play(daily);
-      const { seed, rules, ending } = daily.today;
-      const picture = withoutWinner(await python.call("pictures", { seed, rules }), ending);
-      view = () => doneView(daily, picture, () => play(daily));
-    },
-  };
-
-  /** @param {Daily} daily */
-  function play({ deal }) {
-    closePanels();
-    return visit(game, deal);
-  }
-
-  // Any wait is in the panel, so that a late answer can't overtake what the player does next.
-  const daily = today.current;
-  if (daily && !daily.today) play(daily);
-  else openPanel(panel);
+/** The wait for Python takes its turn among the moves, so it can't overtake a later one. */
+export function openDaily() {
+  closePanels();
+  game.open(async () => {
+    const daily = await askDaily();
+    if (!daily.today) return { deal: daily.deal };
+    showDone(daily, daily.today);
+  });
 }
 
-/** @param {Daily} daily @param {string} picture @param {() => unknown} playAgain */
-function doneView({ deal, days }, picture, playAgain) {
-  const streak = t("daily.streak", { count: days });
-  const link = addressOf(deal);
-  const heading = `${t("app.name")} · ${dailyName(String(deal.day))}`;
-  const text = message([heading, picture, days > 1 && `🔥 ${streak}`], link);
-  return html`
-    <p class="streak">${icon("flame")}${words(streak)}</p>
-    <p>${t("daily.tomorrow")}</p>
-    ${messageView({ text, link })}
-    <p class="fine">${t("daily.picture")}</p>
-    ${button(t("daily.again"), playAgain)}`;
-}
+/** @param {Daily} daily @param {NonNullable<Daily["today"]>} result */
+const showDone = ({ deal, days }, { seed, rules, ending }) =>
+  showPanel("daily.title", (panel) => {
+    const pictures = panel.follow(() => python.call("pictures", { seed, rules }));
+    function playAgain() {
+      closePanels();
+      game.open(() => ({ deal }));
+    }
+    return () => {
+      if (!pictures.value) return waiting();
+      const streak = t("daily.streak", { count: days });
+      const link = addressOf(deal);
+      const heading = `${t("app.name")} · ${dailyName(String(deal.day))}`;
+      const lines = [heading, withoutWinner(pictures.value, ending), days > 1 && `🔥 ${streak}`];
+      return html`
+        <p class="streak">${icon("flame")}${words(streak)}</p>
+        <p>${t("daily.tomorrow")}</p>
+        ${messageView({ text: message(lines, link), link })}
+        <p class="fine">${t("daily.picture")}</p>
+        ${button(t("daily.again"), playAgain)}`;
+    };
+  });

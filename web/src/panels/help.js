@@ -1,26 +1,29 @@
 // How to play, told for the rules in force, and the list of shortcuts.
 
 import { html, nothing } from "lit-html";
-import { definitions, words } from "../page/dom.js";
+import { deal } from "../game/current.js";
+import { python } from "../python/python.js";
 import { SHORTCUTS } from "../table/keyboard.js";
+import { definitions, words } from "../ui/templates.js";
 import { helpFor } from "../words/help.js";
 import { t } from "../words/i18n.js";
 import { rulesName } from "../words/rules.js";
-import { openPanel } from "./panel.js";
+import { timeOf } from "./odds.js";
+import { showPanel } from "./panel.js";
+import { waiting } from "./parts.js";
 
-/** The rules are told at once, and the figures once Python is up. @param {import("./rules.js").Needs} needs */
-export function openHelp({ python, game }) {
-  /** @type {import("../python/bridge.js").Rulebook | undefined} */
-  let book;
-  openPanel({
-    title: () => t("help.title"),
-    async refresh() {
-      book = await python.call("rulebook", {});
-    },
-    view() {
-      const ruleset = game.scene?.deal ?? book?.presets.classic;
-      if (!ruleset) return html`<p>${t("loading.python")}</p>`;
-      const { steps, ranks, answers } = helpFor(ruleset, book?.presets[ruleset.preset ?? ""]);
+/** The rules are told at once, and the figures once Python is up. */
+export function openHelp() {
+  showPanel("help.title", (panel) => {
+    const book = panel.follow(() => python.call("rulebook", {}));
+    return () => {
+      const ruleset = deal.value ?? book.value?.presets.classic;
+      if (!ruleset) return waiting();
+      const { steps, ranks, answers } = helpFor(
+        ruleset,
+        book.value?.presets[ruleset.preset ?? ""],
+        timeOf,
+      );
       const ladder = html`
         <span class="ranks">${ranks.map((rank) => html`<b>${rank}</b> `)}</span>`;
       return html`
@@ -33,7 +36,7 @@ export function openHelp({ python, game }) {
         ${Object.entries(answers).map(
           ([topic, text]) => html`<h3>${t(`ask.${topic}`)}</h3><p>${words(text)}</p>`,
         )}`;
-    },
+    };
   });
 }
 
@@ -42,12 +45,10 @@ export function openShortcuts() {
   const names = () => ({ " ": t("keys.space"), ArrowLeft: "←", ArrowRight: "→", Escape: "Esc" });
   /** @param {string} key */
   const cap = (key) => html`<kbd>${names()[key] ?? key.toUpperCase()}</kbd>`;
-  openPanel({
-    title: () => t("keys.title"),
-    view: () =>
-      definitions(
-        "pairs",
-        SHORTCUTS.map(({ keys, label }) => [t(label), keys.map(cap)]),
-      ),
-  });
+  const view = () =>
+    definitions(
+      "pairs",
+      SHORTCUTS.map(({ keys, label }) => [t(label), keys.map(cap)]),
+    );
+  showPanel("keys.title", () => view);
 }

@@ -1,38 +1,43 @@
 // Little player's setting, its voice, and the ranks that the child confuses.
 
 import { html, nothing } from "lit-html";
-import { definitions } from "../page/dom.js";
+import { game } from "../game/current.js";
+import { python } from "../python/python.js";
+import { ask } from "../storage/ledger.js";
+import { player } from "../storage/players.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { localVoice } from "../table/speech.js";
+import { definitions } from "../ui/templates.js";
 import { t } from "../words/i18n.js";
 import { indexOf } from "../words/table.js";
-import { attempt, openPanel, redrawPanel } from "./panel.js";
+import { attempt, showPanel } from "./panel.js";
+import { toggle } from "./parts.js";
 
 const MOST_PAIRS = 12;
 
-globalThis.speechSynthesis?.addEventListener("voiceschanged", redrawPanel);
-
-/** @param {import("../storage/players.js").Players} players */
-export function openLittlePlayer(players) {
-  const turn = () => attempt(() => players.prefer({ little: !players.current.little }));
-  openPanel({
-    title: () => t("little.title"),
-    view: () => html`
-      ${toggle(t("little.title"), Boolean(players.current.little), turn)}
+export function openLittle() {
+  /** @param {boolean} little */
+  const turn = (little) =>
+    attempt(async () => {
+      await ask("prefer", { player: player.value.id, choices: { little } });
+      if (little) game.newGame((await python.call("rulebook", {})).presets.numbers.rules);
+    });
+  const view = () => html`
+      ${toggle(t("little.title"), Boolean(player.value.little), turn)}
       <p>${t("little.about")}</p>
       <p class="fine">${t("little.locked")}</p>
       ${speech()}
       <h3>${t("little.confusions")}</h3>
-      ${confusions(players.current.confusions ?? {})}
-      <p class="fine">${t("little.private")}</p>`,
-  });
+      ${confusions(player.value.confusions ?? {})}
+      <p class="fine">${t("little.private")}</p>`;
+  showPanel("little.title", () => view);
 }
 
 function speech() {
   if (!localVoice()) return html`<p class="fine">${t("little.noVoice")}</p>`;
-  const isMuted = settings.speech && !settings.sound;
+  const isMuted = settings.speech.value && !settings.sound.value;
   return html`
-    ${toggle(t("little.speech"), settings.speech, () => changeSettings({ speech: !settings.speech }))}
+    ${toggle(t("little.speech"), settings.speech.value, () => changeSettings({ speech: !settings.speech.value }))}
     ${isMuted ? html`<p class="fine">${t("little.muted")}</p>` : nothing}`;
 }
 
@@ -48,7 +53,3 @@ function confusions(times) {
     }),
   );
 }
-
-/** @param {string} label @param {boolean} isOn @param {() => unknown} change */
-const toggle = (label, isOn, change) => html`
-  <label class="toggle">${label}<input type="checkbox" .checked=${isOn} @change=${change}></label>`;

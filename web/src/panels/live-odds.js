@@ -7,7 +7,7 @@ const SHOW_EVERY_MS = 250;
 
 /**
  * One short call at a time: a flip that needs Python waits for a few milliseconds at most.
- * @param {Pick<import("../python/python.js").Python, "call">} python
+ * @param {import("../python/python.js").Caller} python
  * @param {RuleChanges} rules
  * @param {AbortSignal} signal
  * @param {(odds: Odds) => void} show

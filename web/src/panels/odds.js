@@ -1,11 +1,20 @@
 // The figures of a mix of rules, and its games' lengths beside Classic's.
 
 import { html, svg } from "lit-html";
-import { definitions, words } from "../page/dom.js";
+import { autoPlaySeconds } from "../game/pace.js";
+import { definitions, words } from "../ui/templates.js";
 import { formatNumber, t } from "../words/i18n.js";
-import { percent, timeOf } from "../words/rules.js";
+import { percent } from "../words/rules.js";
 
 /** @import { Band, Odds } from "../python/bridge.js" */
+
+/** How long Auto-play takes over such a game. @param {{rounds: number, wars: number}} typical */
+export function timeOf({ rounds, wars }) {
+  const seconds = autoPlaySeconds(rounds, wars);
+  return seconds < 57.5
+    ? t("count.seconds", { count: Math.round(seconds / 5) * 5 || 1 })
+    : t("count.minutes", { count: Math.round(seconds / 60) });
+}
 
 /** @param {Odds} odds */
 export const oddsView = (odds) => html`

@@ -1,104 +1,134 @@
 // The one dialog in which every panel appears. Panels stack, so that their Back button works.
 
+import { batch, computed, effect, signal, untracked } from "@preact/signals-core";
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { panelClosed, panelOpened } from "../page/back.js";
-import { find, iconButton, words } from "../page/dom.js";
+import { task } from "../tasks.js";
+import { find } from "../ui/dom.js";
+import { isPanelOpen } from "../ui/open.js";
+import { iconButton, words } from "../ui/templates.js";
 import { explain, t } from "../words/i18n.js";
 
-/**
- * @typedef {object} Panel
- * @property {() => string} title
- * @property {() => unknown} view
- * @property {() => unknown} [refresh] Runs whenever the panel comes to the front.
- * @property {() => unknown} [closed]
- * @property {{text: string, isError: boolean}} [message]
- */
+const NO_MESSAGE = { text: "", isError: false };
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#panel"));
-/** @type {Panel[]} */
-const stack = [];
+const stack = signal(/** @type {Panel[]} */ ([]));
+const front = computed(() => stack.value.at(-1));
 
-dialog.addEventListener("close", () => dialog.open || closePanels());
-dialog.addEventListener("cancel", closePanels);
-dialog.addEventListener("pointerdown", (event) => event.target === dialog && closePanels());
+export class Panel {
+  #life = new AbortController();
+  /** Aborted when the panel closes, and with it whatever the panel started. */
+  signal = this.#life.signal;
+  /** A line at its foot, read out by screen readers. */
+  message = signal(NO_MESSAGE);
 
-/** @param {Panel} panel */
-export function openPanel(panel) {
-  stack.push(panel);
-  if (!dialog.open) dialog.showModal();
-  panelOpened(closePanels);
-  showFront();
-  return panel;
+  /** @param {string | (() => string)} title @param {(panel: Panel) => () => unknown} setUp */
+  constructor(title, setUp) {
+    this.title = typeof title === "string" ? () => t(title) : title;
+    this.view = untracked(() => setUp(this));
+  }
+
+  /**
+   * A signal with the answer to some slow work, and undefined until there is one. The work is done
+   * again when a signal changes that it read before its first `await`. A failure is said.
+   * @template Answer @param {(signal: AbortSignal) => Promise<Answer>} work
+   */
+  follow(work) {
+    const latest = signal(/** @type {Answer | undefined} */ (undefined));
+    const end = task(async (run) => {
+      try {
+        const answer = await work(run);
+        if (!run.aborted) latest.value = answer;
+      } catch (error) {
+        if (!run.aborted) this.say(explain(error), true);
+      }
+    });
+    this.signal.addEventListener("abort", end);
+    return latest;
+  }
+
+  /** @param {string} text */
+  say(text, isError = false) {
+    this.message.value = { text, isError };
+  }
+
+  /** Close it, and those above it. Once it is closed, this does nothing. @param {string} [news] For the one beneath. */
+  close(news = "") {
+    const at = stack.peek().indexOf(this);
+    if (at < 0) return;
+    batch(() => {
+      for (const panel of stack.peek().slice(at)) panel.#life.abort();
+      stack.value = stack.peek().slice(0, at);
+      isPanelOpen.value = at > 0;
+      front.peek()?.say(news);
+    });
+  }
 }
 
-export function goBack() {
-  if (stack.length < 2) return closePanels();
-  stack.pop()?.closed?.();
-  showFront();
+/**
+ * @param {string | (() => string)} title A catalogue key, or the words themselves.
+ * @param {(panel: Panel) => () => unknown} setUp Runs once, and returns the view. The view is drawn
+ *   again whenever a signal changes that it reads.
+ */
+export function showPanel(title, setUp) {
+  const panel = new Panel(title, setUp);
+  batch(() => {
+    stack.value = [...stack.peek(), panel];
+    isPanelOpen.value = true;
+  });
 }
 
-export function closePanels() {
-  dialog.close();
-  panelClosed();
-  render(nothing, dialog);
-  for (const panel of stack.splice(0).reverse()) panel.closed?.();
-}
+export const closePanels = () => stack.peek()[0]?.close();
 
-/** Slow work asks this before it moves the player anywhere. @param {Panel} panel */
-export const isInFront = (panel) => stack.at(-1) === panel;
-
-/** A line at the foot of a panel, read out by screen readers. @param {string} text */
-export function say(text, isError = false, panel = stack.at(-1)) {
-  if (panel) panel.message = { text, isError };
-  redrawPanel();
-}
+/** @param {string} text */
+export const say = (text) => front.peek()?.say(text);
 
 /**
  * Do what a control asks, and show any failure in its panel. Only that control waits.
  * @param {() => unknown} work @param {Element | null} [control]
  */
 export async function attempt(work, control) {
-  const panel = stack.at(-1);
+  const panel = front.peek();
   if (control?.hasAttribute("aria-busy")) return;
   control?.setAttribute("aria-busy", "true");
-  say("");
+  panel?.say("");
   try {
     await work();
   } catch (error) {
-    say(explain(error), true, panel);
+    panel?.say(explain(error), true);
   }
   control?.removeAttribute("aria-busy");
-  redrawPanel();
 }
 
-export function redrawPanel() {
-  const panel = stack.at(-1);
-  if (!panel) return;
-  const hadFocus = dialog.contains(document.activeElement);
+/** @param {Panel} panel */
+function frameOf(panel) {
   const body = html`
     <div class="panel-body" tabindex="0" role="group" aria-labelledby="panel-title">${panel.view()}</div>`;
-  const { text = "", isError = false } = panel.message ?? {};
-  const view = html`
+  const { text, isError } = panel.message.value;
+  return html`
     <div class="panel-head">
-      ${stack.length > 1 ? iconButton("chevron-left", t("action.back"), goBack) : nothing}
+      ${stack.value.length > 1 ? iconButton("chevron-left", t("action.back"), () => panel.close()) : nothing}
       <h2 id="panel-title" tabindex="-1">${words(panel.title())}</h2>
       ${iconButton("x", t("action.close"), closePanels)}
     </div>
     ${keyed(panel, body)}
     <p class="panel-message ${isError ? "error" : ""}" role="status">${words(text)}</p>`;
-  render(view, dialog);
-  if (hadFocus && !dialog.contains(document.activeElement)) find("#panel-title").focus();
 }
 
-async function showFront() {
-  const panel = stack.at(-1);
-  say("");
-  find("#panel-title").focus();
-  try {
-    await panel?.refresh?.();
-    redrawPanel();
-  } catch (error) {
-    say(explain(error), true, panel);
-  }
-}
+/** @type {Panel | undefined} */
+let drawn;
+effect(() => {
+  const panel = front.value;
+  const hadFocus = dialog.contains(document.activeElement);
+  if (!panel) dialog.close();
+  else if (!dialog.open) dialog.showModal();
+  render(panel ? frameOf(panel) : nothing, dialog);
+  const hasLostFocus = hadFocus && !dialog.contains(document.activeElement);
+  if (panel && (panel !== drawn || hasLostFocus)) find("#panel-title").focus();
+  drawn = panel;
+});
+
+effect(() => void (isPanelOpen.value || closePanels()));
+dialog.addEventListener("close", () => dialog.open || closePanels());
+dialog.addEventListener("cancel", closePanels);
+dialog.addEventListener("pointerdown", (event) => event.target === dialog && closePanels());

@@ -1,10 +1,10 @@
 // The pieces that panels are made of.
 
 import { html, nothing } from "lit-html";
-import { icon, words } from "../page/dom.js";
+import { icon, words } from "../ui/templates.js";
 import { t } from "../words/i18n.js";
 import { nameOf } from "../words/players.js";
-import { attempt, goBack, isInFront, openPanel } from "./panel.js";
+import { attempt, showPanel } from "./panel.js";
 
 /**
  * A full-width button.
@@ -69,29 +69,27 @@ export function form(fields, submitLabel, onSubmit, kind = "primary") {
     </form>`;
 }
 
-/**
- * Ask before something that can't be undone.
- * @param {string} title
- * @param {string} warning
- * @param {() => Promise<unknown>} work
- * @param {() => unknown} [afterwards] Unless the player has moved on meanwhile.
- */
-export function confirm(title, warning, work, afterwards) {
-  async function act() {
-    await work();
-    if (!isInFront(panel)) return;
-    goBack();
-    afterwards?.();
-  }
-  const panel = openPanel({
-    title: () => title,
-    view: () => html`
+/** @param {string} label @param {boolean} isOn @param {(isOn: boolean) => unknown} change */
+export const toggle = (label, isOn, change) => html`
+  <label class="toggle">${label}
+    <input type="checkbox" .checked=${isOn} @change=${() => change(!isOn)}>
+  </label>`;
+
+/** In place of a view, until Python has answered. */
+export const waiting = () => html`<p>${t("loading.python")}</p>`;
+
+/** Ask before something that can't be undone. @param {string} title @param {string} warning @param {() => Promise<unknown>} work */
+export const confirm = (title, warning, work) =>
+  showPanel(
+    () => title,
+    (panel) => () =>
+      html`
       <p>${warning}</p>
       <div class="buttons">
-        ${button(t("action.cancel"), goBack)} ${button(title, act, "danger")}
+        ${button(t("action.cancel"), () => panel.close())}
+        ${button(title, () => work().then(() => panel.close()), "danger")}
       </div>`,
-  });
-}
+  );
 
 /**
  * The ledger's question before games change hands: both names, the number, and yes or no.

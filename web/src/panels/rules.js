@@ -1,62 +1,56 @@
 // The rules panel: the presets, the single rules folded away, and the odds of whatever is picked.
 
+import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { icon, words } from "../page/dom.js";
-import { download } from "../page/download.js";
+import { deal, game } from "../game/current.js";
+import { python } from "../python/python.js";
+import { download } from "../ui/download.js";
+import { icon, words } from "../ui/templates.js";
 import { explain, t } from "../words/i18n.js";
-import { rulePhrase, rulePhrases, rulesName, timeOf } from "../words/rules.js";
+import { rulePhrase, rulePhrases, rulesName } from "../words/rules.js";
 import { followOdds } from "./live-odds.js";
-import { oddsView } from "./odds.js";
-import { attempt, closePanels, openPanel, redrawPanel, say } from "./panel.js";
-import { button } from "./parts.js";
+import { oddsView, timeOf } from "./odds.js";
+import { attempt, closePanels, showPanel } from "./panel.js";
+import { button, waiting } from "./parts.js";
 
 /** @import { Odds, Preset, RuleChanges, Rulebook } from "../python/bridge.js" */
-/**
- * @typedef {object} Needs
- * @property {Pick<import("../python/python.js").Python, "call">} python
- * @property {import("../game/game.js").Game} game
- */
 
-/** @param {Needs} needs */
-export function openRules({ python, game }) {
-  /** @type {Rulebook | undefined} */
-  let book;
-  /** Every rule's value, as picked or typed: Python says what they amount to. @type {RuleChanges} */
-  let picked = {};
-  /** @type {Odds | undefined} */
-  let odds;
-  /** Why the picked rules have no odds, which leaves those shown out of date. @type {unknown} */
-  let refusal;
-  let simulation = new AbortController();
-  let isOpen = true;
+export const openRules = () => showPanel("rules.title", setUp);
+
+/** @param {import("./panel.js").Panel} panel */
+function setUp(panel) {
+  const book = panel.follow(() => python.call("rulebook", {}));
+  /** Every rule's value, as picked or typed: Python says what they amount to. */
+  const picked = signal(/** @type {RuleChanges} */ ({ ...deal.value?.inForce, seat: "first" }));
+  const odds = signal(/** @type {Odds | undefined} */ (undefined));
+  /** Why the picked rules have no odds, which leaves those shown out of date. */
+  const refusal = signal(/** @type {unknown} */ (undefined));
 
   /** @param {RuleChanges} changes */
   function pick(changes) {
-    picked = { ...picked, ...changes, seat: "first" };
-    simulation.abort();
-    simulation = new AbortController();
-    const { signal } = simulation;
-    followOdds(python, picked, signal, (latest) => {
-      if (refusal) say("");
-      [odds, refusal] = [latest, undefined];
-      redrawPanel();
-    }).catch((error) => {
-      if (signal.aborted) return;
-      refusal = error;
-      redrawPanel();
-    });
+    picked.value = { ...picked.value, ...changes };
   }
 
+  panel.follow((signal) =>
+    followOdds(python, picked.value, signal, (latest) => {
+      if (refusal.value) panel.say("");
+      odds.value = latest;
+      refusal.value = undefined;
+    }).catch((error) => {
+      if (!signal.aborted) refusal.value = error;
+    }),
+  );
+
   /** Half a number is no mistake yet, so a refusal is told once the field is left. */
-  const tellRefusal = () => refusal && say(explain(refusal), true);
+  const tellRefusal = () => refusal.value && panel.say(explain(refusal.value), true);
 
   /** @param {SubmitEvent} event */
   function play(event) {
     event.preventDefault();
     attempt(async () => {
-      const { rules } = await python.call("deal", { rules: picked });
-      if (!isOpen) return;
+      const { rules } = await python.call("deal", { rules: picked.value });
+      if (panel.signal.aborted) return;
       closePanels();
       await game.newGame(rules);
     });
@@ -73,40 +67,26 @@ export function openRules({ python, game }) {
     <form class="stack rules" novalidate @submit=${play} @focusout=${tellRefusal}>
       <div class="presets" role="radiogroup" aria-labelledby="panel-title">
         ${Object.values(presets).map((preset) =>
-          presetChoice(preset, refusal ? null : shown.preset, game.scene?.deal.preset, pick),
+          presetChoice(preset, refusal.value ? null : shown.preset, deal.value?.preset, pick),
         )}
       </div>
       <p class="about">${words(about(shown))}</p>
       <details>
         <summary>${icon("sliders-horizontal")}${t("rules.own")}${icon("chevron-down")}</summary>
-        ${Object.entries(allowed).map(([rule, values]) => ruleField(rule, values, picked[rule], pick))}
+        ${Object.entries(allowed).map(([rule, values]) => ruleField(rule, values, picked.value[rule], pick))}
       </details>
-      <section class="odds ${refusal ? "stale" : ""}" aria-labelledby="odds-title" ?inert=${!!refusal}>
+      <section class="odds ${refusal.value ? "stale" : ""}" aria-labelledby="odds-title" ?inert=${!!refusal.value}>
         <h3 id="odds-title">${t("odds.title")}</h3>
         ${oddsView(shown)}
         ${button(t("odds.download"), () => saveGames(shown))}
       </section>
       <div class="decision">
-        <span>${refusal ? nothing : inShort(shown)}</span>
+        <span>${refusal.value ? nothing : inShort(shown)}</span>
         <button class="button primary">${t("action.play")}</button>
       </div>
     </form>`;
 
-  openPanel({
-    title: () => t("rules.title"),
-    async refresh() {
-      book = await python.call("rulebook", {});
-      if (isOpen) pick({ ...(game.scene?.deal ?? book.presets.classic).inForce });
-    },
-    view: () =>
-      book && odds
-        ? view(book, odds)
-        : html`<p>${words(refusal ? explain(refusal) : t("loading.python"))}</p>`,
-    closed() {
-      isOpen = false;
-      simulation.abort();
-    },
-  });
+  return () => (book.value && odds.value ? view(book.value, odds.value) : waiting());
 }
 
 /** @param {Odds} odds */

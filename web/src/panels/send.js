@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import { encode } from "uqr";
-import { words } from "../page/dom.js";
+import { words } from "../ui/templates.js";
 import { t } from "../words/i18n.js";
 import { say } from "./panel.js";
 import { button } from "./parts.js";

@@ -4,25 +4,23 @@ import { html, nothing } from "lit-html";
 import { CHOICES, changeSettings, settings } from "../storage/settings.js";
 import { LANGUAGES, t } from "../words/i18n.js";
 import { openShortcuts } from "./help.js";
-import { openPanel } from "./panel.js";
-import { row, selectField } from "./parts.js";
+import { showPanel } from "./panel.js";
+import { row, selectField, toggle } from "./parts.js";
 
 const keyboard = matchMedia("(any-hover: hover)");
 
 export function openSettings() {
-  openPanel({
-    title: () => t("settings.title"),
-    view: () => html`
+  const view = () => html`
       ${choice("language", ["auto", ...Object.keys(LANGUAGES)], (code) => LANGUAGES[code])}
       ${choice("theme", CHOICES.theme, (theme) => t(`theme.${theme}`))}
       ${choice("speed", CHOICES.speed, (speed) => t(`speed.${speed}`))}
       <div>
-        ${toggle("stopAtWars")} ${toggle("sound")}
-        ${"vibrate" in navigator ? toggle("haptics") : nothing}
-        ${keyboard.matches ? toggle("shortcuts") : nothing}
+        ${switchFor("stopAtWars")} ${switchFor("sound")}
+        ${"vibrate" in navigator ? switchFor("haptics") : nothing}
+        ${keyboard.matches ? switchFor("shortcuts") : nothing}
       </div>
-      ${keyboard.matches ? html`<div class="rows">${row("keyboard", t("keys.title"), openShortcuts)}</div>` : nothing}`,
-  });
+      ${keyboard.matches ? html`<div class="rows">${row("keyboard", t("keys.title"), openShortcuts)}</div>` : nothing}`;
+  showPanel("settings.title", () => view);
 }
 
 /**
@@ -36,14 +34,11 @@ function choice(name, values, nameOf) {
     value,
     value === "auto" ? t("settings.automatic") : nameOf(value),
   ]);
-  return selectField(t(`settings.${name}`), name, options, settings[name], (value) =>
+  return selectField(t(`settings.${name}`), name, options, settings[name].value, (value) =>
     changeSettings({ [name]: value }),
   );
 }
 
 /** @param {"stopAtWars" | "sound" | "haptics" | "shortcuts"} name */
-const toggle = (name) => html`
-  <label class="toggle">${t(`settings.${name}`)}
-    <input type="checkbox" .checked=${settings[name]}
-      @change=${() => changeSettings({ [name]: !settings[name] })}>
-  </label>`;
+const switchFor = (name) =>
+  toggle(t(`settings.${name}`), settings[name].value, (isOn) => changeSettings({ [name]: isOn }));

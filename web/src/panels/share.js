@@ -1,12 +1,16 @@
 // Passing a game on. A deal goes as it is, and a challenge goes as its other seat.
 
+import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { addressOf } from "../game/address.js";
+import { game } from "../game/current.js";
+import { python } from "../python/python.js";
 import { t } from "../words/i18n.js";
 import { isChallenge, message, withoutWinner, withWinner } from "../words/links.js";
 import { rulesName } from "../words/rules.js";
-import { closePanels, isInFront, openPanel, redrawPanel } from "./panel.js";
-import { button } from "./parts.js";
+import { agreedName } from "./challenge.js";
+import { closePanels, showPanel } from "./panel.js";
+import { button, toggle, waiting } from "./parts.js";
 import { handOver, messageView, qrCode } from "./send.js";
 
 /** @import { Deal, Ending, Pictures } from "../python/bridge.js" */
@@ -19,49 +23,56 @@ import { handOver, messageView, qrCode } from "./send.js";
  * @property {boolean} [isSentAtOnce]
  */
 
-/** @param {import("../storage/ledger.js").Caller} python @param {Shared} shared */
-export function openShare(python, { deal, ending, opponent, sender = "", isSentAtOnce }) {
+export async function shareGame() {
+  await game.settled();
+  if (!game.scene.value) return;
+  const { deal, latest, opponent } = game.scene.value;
+  openShare({
+    deal,
+    ending: latest.ending,
+    opponent,
+    sender: agreedName(deal.seed),
+    isSentAtOnce: true,
+  });
+}
+
+/** @param {import("../python/bridge.js").Result} result */
+export const shareResult = (result) => openShare({ deal: result, ending: result.ending });
+
+/** @param {Shared} shared */
+export function openShare({ deal, ending, opponent, sender = "", isSentAtOnce }) {
   const { seed, rules } = deal;
   const kind = isChallenge(deal, opponent) ? "challenge" : "share";
-  let link = kind === "challenge" ? "" : addressOf(deal);
-  /** @type {Pictures | undefined} */
-  let pictures;
-  let tellsWinner = false;
+  const tellsWinner = signal(false);
 
-  function compose() {
+  /** @param {{link: string, pictures?: Pictures | null}} parts */
+  function compose({ link, pictures }) {
     const invitation = t(`${kind}.invitation`, { rules: rulesName(deal) });
     const recap =
       pictures && ending
-        ? [withoutWinner(pictures, ending), tellsWinner && withWinner(pictures, ending)]
+        ? [withoutWinner(pictures, ending), tellsWinner.value && withWinner(pictures, ending)]
         : [];
     return { text: message([invitation, ...recap], link), link };
   }
 
-  const switchWinner = () => {
-    tellsWinner = !tellsWinner;
-    redrawPanel();
-  };
-  const winnerToggle = () => html`
-    <label class="toggle">${t("share.winner")}
-      <input type="checkbox" .checked=${tellsWinner} @change=${switchWinner}>
-    </label>`;
-  const view = () => html`
-    <p>${t(`${kind}.opens`)}</p>
-    ${qrCode(link)}
-    ${ending ? winnerToggle() : nothing}
-    ${messageView(compose())}
-    ${kind === "challenge" && !ending ? button(t("challenge.play"), closePanels) : nothing}`;
-
-  /** @type {import("./panel.js").Panel} */
-  const panel = {
-    title: () => t(`${kind}.send.title`),
-    // A deal under way needs nothing of Python, so it can be sent before Python is up.
-    async refresh() {
-      link ||= addressOf({ link: await python.call("other_seat", { seed, rules, sender }) });
-      if (ending) pictures = await python.call("pictures", { seed, rules });
-      if (isSentAtOnce && isInFront(panel)) handOver(compose());
-    },
-    view: () => (link ? view() : html`<p>${t("loading.python")}</p>`),
-  };
-  openPanel(panel);
+  showPanel(`${kind}.send.title`, (panel) => {
+    const parts = panel.follow(async (signal) => {
+      const link = await (kind === "share"
+        ? deal.link
+        : python.call("other_seat", { seed, rules, sender }));
+      const pictures = ending && (await python.call("pictures", { seed, rules }));
+      const found = { link: addressOf({ link }), pictures };
+      if (isSentAtOnce && !signal.aborted) handOver(compose(found));
+      return found;
+    });
+    return () => {
+      if (!parts.value) return waiting();
+      return html`
+        <p>${t(`${kind}.opens`)}</p>
+        ${qrCode(parts.value.link)}
+        ${ending ? toggle(t("share.winner"), tellsWinner.value, (isOn) => (tellsWinner.value = isOn)) : nothing}
+        ${messageView(compose(parts.value))}
+        ${kind === "challenge" && !ending ? button(t("challenge.play"), closePanels) : nothing}`;
+    };
+  });
 }

@@ -10,7 +10,7 @@ let callBridge;
 
 const api = {
   /**
-   * @param {import("../page/release.js").PythonRelease} release
+   * @param {import("../release.js").PythonRelease} release
    * @param {{cacheName: string, touchPoints: number}} page
    * @param {(fraction: number) => void} onProgress
    */

@@ -1,27 +1,26 @@
 // Export everything to a file, and merge such a file into this device.
 
+import { ask as askLedger } from "./ledger.js";
 import { adoptSettings, chosenSettings } from "./settings.js";
 
 /** @import { Arrival, Consent, Question } from "../python/bridge.js" */
-/** @import { Caller, Ledger } from "./ledger.js" */
+/** @import { Caller } from "../python/python.js" */
 
 const GAMES_A_STEP = 100;
 
-/** @param {Ledger} ledger */
-export const exportBackup = (ledger) => ledger.ask("write_backup", { settings: chosenSettings() });
+export const exportBackup = () => askLedger("write_backup", { settings: chosenSettings() });
 
 /**
  * Check the whole file, then merge it in one transaction.
  * @param {File} file
  * @param {object} needs
  * @param {Caller} needs.python One that isn't playing the game: this may take minutes.
- * @param {Ledger} needs.ledger
  * @param {string} needs.guest The page's word for a guest.
  * @param {AbortSignal} needs.signal
  * @param {(done: number, total: number) => void} needs.onProgress
  * @param {(question: Question) => Promise<boolean>} needs.ask
  */
-export async function importBackup(file, { python, ledger, guest, signal, onProgress, ask }) {
+export async function importBackup(file, { python, guest, signal, onProgress, ask }) {
   await python.call("check_backup_size", { size: file.size });
   const backup = await python.call("read_backup", {}, new Uint8Array(await file.arrayBuffer()));
   const total = backup.players.reduce((sum, one) => sum + one.games.length + one.saves.length, 0);
@@ -51,7 +50,7 @@ export async function importBackup(file, { python, ledger, guest, signal, onProg
   for (;;) {
     onProgress(total, total);
     const values = { arrivals, aside: backup.setAside, consents, guest };
-    const { question, added } = await ledger.ask("merge_backup", values, { python, signal });
+    const { question, added } = await askLedger("merge_backup", values, { python, signal });
     if (question) consents.push({ question, yes: await ask(question) });
     if (!added) continue;
     adoptSettings(backup.settings);

@@ -1,7 +1,7 @@
 // The device's IndexedDB. docs/storage.md lists its stores and their formats.
 
 import { openDB } from "idb";
-import { STORAGE_NAME } from "../page/release.js";
+import { STORAGE_NAME } from "../release.js";
 
 /** @import { Entry, Query, Write } from "../python/bridge.js" */
 /** @typedef {import("idb").IDBPTransaction<unknown, string[], "readwrite">} Transaction */

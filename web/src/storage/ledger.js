@@ -1,51 +1,38 @@
 // Asking war/ledger for a decision: bring it the records that it needs, and store what it writes.
 
-import { Signal } from "../page/signal.js";
+import { python as pagePython } from "../python/python.js";
 import { readEntries, storageProblem, transact } from "./records.js";
 import { settings } from "./settings.js";
 import { placeOf } from "./unwritten.js";
 
 /** @import { Decisions, Entry, Found, Write } from "../python/bridge.js" */
-/** @typedef {Pick<import("../python/python.js").Python, "call">} Caller */
+/** @import { Caller } from "../python/python.js" */
 
-export class Ledger {
-  /** The stores that a decision has changed. @type {Signal<Set<string>>} */
-  wrote = new Signal();
-  #python;
+// Totals kept in memory know nothing of what other tabs stored meanwhile.
+let hasFailed = false;
+storageProblem.subscribe((problem) => {
+  if (problem) hasFailed = true;
+  else if (hasFailed) ask("recount", {}).catch(() => {});
+});
 
-  /** @param {Caller} python */
-  constructor(python) {
-    this.#python = python;
-    // Totals kept in memory know nothing of what other tabs stored meanwhile.
-    let hasFailed = false;
-    storageProblem.subscribe((problem) => {
-      if (problem) hasFailed = true;
-      else if (hasFailed) this.ask("recount", {}).catch(() => {});
-    });
-  }
-
-  /**
-   * @template {keyof Decisions} Name
-   * @param {Name} decision @param {Decisions[Name][0]} values
-   * @param {{python?: Caller, signal?: AbortSignal}} [options] For long work, in another worker.
-   * @returns {Promise<Decisions[Name][1]>}
-   */
-  async ask(decision, values, { python = this.#python, signal } = {}) {
-    /** @type {Found[]} */
-    let found = [];
-    for (;;) {
-      const {
-        needs,
-        writes = [],
-        answer,
-      } = await python.call("consult", { decision, values, found, guest: settings.player });
-      if (needs) found.push({ query: needs, entries: await readEntries(needs) });
-      else if (writes.length && !(await commit(found, writes, signal))) found = [];
-      else {
-        await Promise.all(this.wrote.emit(new Set(writes.map(({ store }) => store))));
-        return /** @type {Decisions[Name][1]} */ (answer);
-      }
-    }
+/**
+ * @template {keyof Decisions} Name
+ * @param {Name} decision @param {Decisions[Name][0]} values
+ * @param {{python?: Caller, signal?: AbortSignal}} [options] For long work, in another worker.
+ * @returns {Promise<Decisions[Name][1]>}
+ */
+export async function ask(decision, values, { python = pagePython, signal } = {}) {
+  /** @type {Found[]} */
+  let found = [];
+  for (;;) {
+    const {
+      needs,
+      writes = [],
+      answer,
+    } = await python.call("consult", { decision, values, found, guest: settings.player.peek() });
+    if (needs) found.push({ query: needs, entries: await readEntries(needs) });
+    else if (writes.length && !(await commit(found, writes, signal))) found = [];
+    else return /** @type {Decisions[Name][1]} */ (answer);
   }
 }
 

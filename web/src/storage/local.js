@@ -1,6 +1,6 @@
 // Small things in localStorage, which can be read before the first paint.
 
-import { STORAGE_NAME } from "../page/release.js";
+import { STORAGE_NAME } from "../release.js";
 
 const VERSION = 1;
 

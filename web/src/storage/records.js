@@ -2,7 +2,7 @@
 // memory, and written once it can be.
 
 import { batch, signal } from "@preact/signals-core";
-import { Problem } from "../page/problem.js";
+import { Problem } from "../problem.js";
 import { allowAnotherTry, apply, beginTransaction, select } from "./database.js";
 import { Unwritten } from "./unwritten.js";
 

@@ -1,6 +1,7 @@
 // Games in progress: one save for each player and deal. The page writes them by itself, since a
 // flip can't wait for Python. Finishing one, and judging an odd one, are the ledger's.
 
+import { VISITOR } from "./players.js";
 import { readRecords, transact } from "./records.js";
 
 /** @import { Result, Save, Write } from "../python/bridge.js" */
@@ -16,17 +17,19 @@ const looksPlayable = (record) =>
   [record.position, record.round].every((count) => Number.isSafeInteger(count) && count >= 0);
 
 /** A player's saves, the latest first, and whether there were other records. @param {string} player */
-export async function listSaves(player) {
+export async function list(player) {
   const records = await readRecords({ store: "saves", player });
-  const saves = records.filter(looksPlayable).sort((one, other) => other.updatedAt - one.updatedAt);
-  return { saves, hasOdd: saves.length < records.length };
+  const playable = records
+    .filter(looksPlayable)
+    .sort((one, other) => other.updatedAt - one.updatedAt);
+  return { playable, hasOdd: playable.length < records.length };
 }
 
 /**
  * Make this the player's latest game, and forget those with nothing to go back to.
  * @param {Save} save
  */
-export const openSave = (save) =>
+export const open = (save) =>
   transact(async (read) => {
     const entries = await read({ store: "saves", player: save.player });
     /** @type {Write[]} */
@@ -40,7 +43,7 @@ export const openSave = (save) =>
 let newest;
 
 /** If taps outrun the database, the next write stores the newest of them. @param {Save} save */
-export function writeSave(save) {
+export function write(save) {
   newest = save;
   return transact(async (read) => {
     return { answer: null, writes: await advance(read, newest.id === save.id ? newest : save) };
@@ -53,6 +56,7 @@ export function writeSave(save) {
  */
 async function advance(read, save) {
   const { player, link } = save;
+  if (player === VISITOR) return [];
   const stored = /** @type {Save | undefined} */ (
     (await read({ store: "saves", player, link }))[0]?.record
   );

@@ -1,7 +1,9 @@
 // The device's preferences.
 
-import { Signal } from "../page/signal.js";
+import { batch, signal } from "@preact/signals-core";
 import { readLocal, writeLocal } from "./local.js";
+
+/** @import { ReadonlySignal } from "@preact/signals-core" */
 
 const DEFAULTS = {
   language: "auto",
@@ -12,34 +14,35 @@ const DEFAULTS = {
   haptics: true,
   stopAtWars: false,
   shortcuts: true,
-  /** Those last played by. */
+  /** The family's own mix, as last made in the rules panel. */
   rules: /** @type {import("../python/bridge.js").RuleChanges} */ ({}),
   player: "",
 };
 /** @typedef {typeof DEFAULTS} Settings */
 
+/** @type {Record<string, string[]>} */
 export const CHOICES = { theme: ["auto", "light", "dark"], speed: ["slow", "normal", "fast"] };
 
-export const settingsChanged = new Signal();
+const stored = () => usable(readLocal("settings"));
 
-/** @type {Readonly<Settings>} */
-export const settings = { ...DEFAULTS, ...usable(readLocal("settings")) };
+/** A signal for each. @type {{[Name in keyof Settings]: ReadonlySignal<Settings[Name]>}} */
+export const settings = /** @type {any} */ (
+  Object.fromEntries(
+    Object.entries({ ...DEFAULTS, ...stored() }).map(([name, value]) => [name, signal(value)]),
+  )
+);
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
-  Object.assign(settings, changes);
   writeLocal("settings", changes);
-  settingsChanged.emit();
-}
-
-/** @param {Settings["rules"]} played */
-export function rememberRules({ seat: _, ...rules }) {
-  if (JSON.stringify(rules) !== JSON.stringify(settings.rules)) changeSettings({ rules });
+  batch(() => {
+    for (const [name, value] of Object.entries(changes)) Object(settings)[name].value = value;
+  });
 }
 
 /** The preferences that were chosen on this device. */
 export function chosenSettings() {
-  const { player: _, ...chosen } = usable(readLocal("settings"));
+  const { player: _, ...chosen } = stored();
   return chosen;
 }
 
@@ -49,13 +52,11 @@ export function adoptSettings(others) {
   changeSettings({ ...adopted, ...chosenSettings() });
 }
 
-/** @param {Record<string, any>} stored @returns {Partial<Settings>} */
-function usable(stored) {
-  /** @type {Record<string, unknown[] | undefined>} */
-  const choices = CHOICES;
+/** @param {Record<string, any>} values @returns {Partial<Settings>} */
+function usable(values) {
   const fitting = Object.entries(DEFAULTS).filter(
     ([name, usual]) =>
-      choices[name]?.includes(stored[name]) ?? stored[name]?.constructor === usual.constructor,
+      CHOICES[name]?.includes(values[name]) ?? values[name]?.constructor === usual.constructor,
   );
-  return Object.fromEntries(fitting.map(([name]) => [name, stored[name]]));
+  return Object.fromEntries(fitting.map(([name]) => [name, values[name]]));
 }

@@ -1,6 +1,6 @@
 // The two cards in play, and the piles. Their elements are made once, and only ever moved.
 
-import { find } from "../page/dom.js";
+import { find } from "../ui/dom.js";
 import { rankOf } from "../words/table.js";
 import { bury, placeBuried, showBuried, sweepBuried } from "./buried.js";
 import { paintFace, sizeCanvas } from "./faces.js";

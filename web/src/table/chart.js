@@ -1,9 +1,10 @@
 // Looking back: your cards by round, with the wars marked, under a slider. Shut, it costs nothing.
 
-import { find } from "../page/dom.js";
+import { python } from "../python/python.js";
+import { find } from "../ui/dom.js";
 import { t } from "../words/i18n.js";
 
-/** @import { Scene } from "../game/game.js" */
+/** @import { Scene } from "../game/looking-back.js" */
 /** @import { Chart } from "../python/bridge.js" */
 
 const MOST_POINTS = 250;
@@ -22,8 +23,8 @@ export function openChart(isOpen) {
   find("#app").classList.toggle("looking", isOpen);
 }
 
-/** @param {import("./table.js").Needs["python"]} python @param {Scene} scene */
-export function showChart(python, scene) {
+/** @param {Scene} scene */
+export function showChart(scene) {
   if (!isChartOpen()) return;
   const { deal, frame, latest } = scene;
   // It ends at the present: the game's full length would be a spoiler.

@@ -1,7 +1,7 @@
 // Binds the buttons to the actions, and shows those that can act.
 
-import { find, setIcon } from "../page/dom.js";
 import { settings } from "../storage/settings.js";
+import { find, setIcon } from "../ui/dom.js";
 import { t } from "../words/i18n.js";
 import { HALVES } from "./sides.js";
 import { onTap } from "./tap.js";
@@ -39,7 +39,7 @@ export function bindControls(actions) {
   slider.addEventListener("input", () => actions.lookAt(slider.valueAsNumber));
 }
 
-/** @param {import("../game/game.js").Scene} scene */
+/** @param {import("../game/looking-back.js").Scene} scene */
 export function showControls({ latest }) {
   setIdle(nextWar, !latest.canSkipToWar);
   setIdle(lookBack, latest.position === 0);
@@ -50,8 +50,8 @@ export function showAutoPlay(isOn) {
   const [button, speed] = [find("#auto-play"), find("#speed")];
   button.setAttribute("aria-pressed", String(isOn));
   setIcon(button, isOn ? "pause" : "play");
-  const label = `${t("settings.speed")}: ${t(`speed.${settings.speed}`)}`;
-  setIcon(speed, SPEED_ICONS[settings.speed]);
+  const label = `${t("settings.speed")}: ${t(`speed.${settings.speed.value}`)}`;
+  setIcon(speed, SPEED_ICONS[settings.speed.value]);
   speed.setAttribute("aria-label", label);
   speed.title = label;
   setIdle(speed, !isOn);

@@ -3,11 +3,12 @@
 import { create } from "canvas-confetti";
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { find, icon, wantsStillness } from "../page/dom.js";
+import { find, wantsStillness } from "../ui/dom.js";
+import { icon } from "../ui/templates.js";
 import { awardFor, rarityOf, reasonFor, storyOf, verdictOf } from "../words/ending.js";
 
 /** @import { Verdict } from "../python/bridge.js" */
-/** @import { Scene } from "../game/game.js" */
+/** @import { Scene } from "../game/looking-back.js" */
 
 const sheet = find("#ending");
 /** @type {import("canvas-confetti").CreateTypes | undefined} */
@@ -16,7 +17,8 @@ let confetti;
 export const isEnded = () => !sheet.hidden;
 
 /** @param {Scene} scene @param {Verdict} ending */
-export function showEnding({ opponent, award }, ending) {
+export function showEnding({ opponent, save }, ending) {
+  const award = save?.award;
   const { winner, reason, level } = ending;
   const loser = winner === "you" ? "computer" : "you";
   const result = html`

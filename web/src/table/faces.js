@@ -1,6 +1,7 @@
 // Paints a card's face on a canvas. Only courts and jokers need a file, so no card turns up blank.
 
-import { FILES } from "../page/release.js";
+import { FILES } from "../release.js";
+import { pictureUrl } from "../ui/pictures.js";
 import { indexOf } from "../words/table.js";
 import { INK, PAPER, pipsOf, SUITS } from "./pips.js";
 
@@ -18,10 +19,6 @@ const pictures = new Map();
 let widest = 1;
 /** @type {WeakMap<HTMLCanvasElement, Face>} */
 const painted = new WeakMap();
-
-/** @param {string} name A court, a joker or an avatar. */
-export const pictureUrl = (name) =>
-  new URL(`${FILES.cards.folder}${name}.svg`, document.baseURI).href;
 
 document.fonts.addEventListener("loadingdone", repaintAll);
 

@@ -1,7 +1,7 @@
 // The way out of Little player: a product to type, which a toddler won't, and a keyboard or a
 // screen reader can. It opens beside the lock, so a stray tap there stops nothing.
 
-import { find, setText } from "../page/dom.js";
+import { find, setText } from "../ui/dom.js";
 import { t } from "../words/i18n.js";
 
 const [lock, gate] = [find("#lock"), find("#gate")];

@@ -1,7 +1,7 @@
 // Keyboard shortcuts. The list in the menu is drawn from this table.
 
-import { find } from "../page/dom.js";
 import { settings } from "../storage/settings.js";
+import { find } from "../ui/dom.js";
 
 /** @import { Actions } from "./actions.js" */
 
@@ -31,7 +31,7 @@ export function bindKeyboard(actions, isLittle) {
   });
   addEventListener("keydown", (event) => {
     const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
-    if (!settings.shortcuts || hasModifier || document.querySelector("dialog[open]")) return;
+    if (!settings.shortcuts.value || hasModifier || document.querySelector("dialog[open]")) return;
     const key = keyOf(event);
     const isArrow = key.startsWith("Arrow");
     const ownedBy = key === " " ? "button, a, #gate *" : isArrow ? "input" : "#gate *";

@@ -1,13 +1,13 @@
 // The ranks in force as a ladder, with each side standing on its card's rung.
 
 import { html, render } from "lit-html";
-import { find } from "../page/dom.js";
+import { find } from "../ui/dom.js";
 import { indexOf, nameOfRank, playedRank } from "../words/table.js";
 import { SIDES } from "./sides.js";
 
 const ladder = find("#ladder");
 
-/** @param {import("../game/game.js").Scene} scene */
+/** @param {import("../game/looking-back.js").Scene} scene */
 export function showLadder(scene) {
   const { ranks } = scene.deal;
   const rungs = ranks.map((each) => {

@@ -1,7 +1,9 @@
 // Little player's question: when the cards turn, the child taps the higher one, or both on a tie.
 // The right answer is the frame's winner, which is the engine's.
 
-import { find } from "../page/dom.js";
+import { ask as askLedger } from "../storage/ledger.js";
+import { player } from "../storage/players.js";
+import { find } from "../ui/dom.js";
 import { t } from "../words/i18n.js";
 import { compare, playedRank } from "../words/table.js";
 import { markCards, setHeight, sweepCards } from "./cards.js";
@@ -13,11 +15,9 @@ import { playFlip, playSound } from "./sound.js";
 import { speak } from "./speech.js";
 
 /** @import { Side } from "../python/bridge.js" */
-/** @import { Scene } from "../game/game.js" */
-/** @import { Needs } from "./table.js" */
+/** @import { Scene } from "../game/looking-back.js" */
 /**
  * @typedef {object} Question
- * @property {Needs} needs
  * @property {Scene} scene
  * @property {() => void} answered
  * @property {Set<Side>} picked
@@ -34,13 +34,12 @@ let question;
 export const isAsking = () => Boolean(question);
 
 /**
- * @param {Needs} needs
  * @param {Scene} scene
  * @param {number} turned When the cards are face up.
  * @param {() => void} answered
  */
-export function ask(needs, scene, turned, answered) {
-  question = { needs, scene, answered, picked: new Set(), wasMissed: false };
+export function ask(scene, turned, answered) {
+  question = { scene, answered, picked: new Set(), wasMissed: false };
   if (scene.frame.battles === 1) showCaption("");
   cue(turned, () => {
     showRound(scene);
@@ -94,10 +93,13 @@ function prompt(scene) {
 
 /** No penalty: the ladder shows where the two cards stand. @param {Question} asked @param {Side} side */
 function correct(asked, side) {
-  const { needs, scene } = asked;
+  const { scene } = asked;
   const { upset, winner } = scene.frame;
   if (winner && !upset && !asked.wasMissed) {
-    needs.players.noteMistake([playedRank(scene, side), playedRank(scene, winner)]);
+    askLedger("note_mistake", {
+      player: player.value.id,
+      ranks: [playedRank(scene, side), playedRank(scene, winner)],
+    });
   }
   asked.wasMissed = true;
   wiggle([side]);

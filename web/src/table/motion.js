@@ -1,7 +1,7 @@
 // The movements of one flip. The table is already in its final state beneath them, so finishing
 // early is only a matter of dropping them.
 
-import { wantsStillness } from "../page/dom.js";
+import { wantsStillness } from "../ui/dom.js";
 
 /** @typedef {[at: number, transform: string, easing?: string]} Step `at` runs from 0 to 1. */
 /** @typedef {(isOnTime: boolean) => unknown} Cue */

@@ -1,16 +1,16 @@
 // The numbers, names and words around the cards. Words are set whole each time: a page translator
 // replaces text nodes, so one that a script held on to would go stale.
 
-import { find, setText } from "../page/dom.js";
+import { avatarOf, COMPUTER, FRIEND } from "../ui/avatars.js";
+import { find, setText } from "../ui/dom.js";
+import { pictureUrl } from "../ui/pictures.js";
 import { t } from "../words/i18n.js";
 import { rulesName } from "../words/rules.js";
-import { avatarOf, COMPUTER, FRIEND } from "./avatars.js";
-import { pictureUrl } from "./faces.js";
 import { HALVES, SIDES } from "./sides.js";
 
 /** @import { Frame } from "../python/bridge.js" */
-/** @import { Scene } from "../game/game.js" */
-/** @import { Player } from "../storage/players.js" */
+/** @import { Scene } from "../game/looking-back.js" */
+/** @import { Player } from "../python/bridge.js" */
 
 const LIMIT_SHOWN_WITHIN = 200;
 

@@ -1,6 +1,6 @@
 // Each side's part of the table: its elements, and where they lie.
 
-import { find } from "../page/dom.js";
+import { find } from "../ui/dom.js";
 
 /** @import { Side } from "../python/bridge.js" */
 /** @typedef {ReturnType<typeof half>} Half */

@@ -33,7 +33,7 @@ let waiting;
 export function listenForGestures() {
   const wake = () => {
     hasBeenTouched = navigator.userActivation?.hasBeenActive ?? true;
-    if (!hasBeenTouched || !settings.sound || !("AudioContext" in globalThis)) return;
+    if (!hasBeenTouched || !settings.sound.value || !("AudioContext" in globalThis)) return;
     if (context) return void (context.state === "running" || context.resume());
     // An ambient session mixes with the player's music on iOS instead of stopping it.
     if ("audioSession" in navigator) Object(navigator.audioSession).type = "ambient";
@@ -53,8 +53,8 @@ export function playFlip({ winner, battles }) {
 /** @param {keyof typeof SOUNDS} name @param {number} [semitones] Chained wars climb. */
 export function playSound(name, semitones = 0) {
   const { buzz } = SOUNDS[name];
-  if (buzz.length && settings.haptics && hasBeenTouched) navigator.vibrate?.(buzz);
-  waiting = settings.sound ? [name, semitones] : undefined;
+  if (buzz.length && settings.haptics.value && hasBeenTouched) navigator.vibrate?.(buzz);
+  waiting = settings.sound.value ? [name, semitones] : undefined;
   playWaiting();
 }
 

@@ -1,90 +1,77 @@
 // The table: it draws the game's scenes, and turns taps and keys into the game's moves.
 
-import { find } from "../page/dom.js";
-import { hint } from "../page/notices.js";
-import { settingsChanged } from "../storage/settings.js";
-import { t } from "../words/i18n.js";
-import { createActions } from "./actions.js";
+import { computed, effect, untracked } from "@preact/signals-core";
+import { arrival } from "../game/arrival.js";
+import { deal, game } from "../game/current.js";
+import { loading } from "../game/startup.js";
+import { daily } from "../game/today.js";
+import { python } from "../python/python.js";
+import { ask } from "../storage/ledger.js";
+import { isFirstVisit, player } from "../storage/players.js";
+import { find, setText } from "../ui/dom.js";
+import { hint } from "../ui/notices.js";
+import { language, t } from "../words/i18n.js";
+import { actions } from "./actions.js";
 import { watchLayout } from "./cards.js";
 import { openChart } from "./chart.js";
 import { bindControls, showAutoPlay } from "./controls.js";
+import { preloadFaces } from "./faces.js";
 import { bindGate } from "./gate.js";
 import { bindKeyboard } from "./keyboard.js";
-import { watchGame } from "./notices.js";
-import { showPlayer, showPoints } from "./scoreboard.js";
+import { watchNotices } from "./notices.js";
+import { showOffers } from "./offers.js";
+import { showOpponent, showPlayer, showPoints } from "./scoreboard.js";
 import { isEndingHeld, showAgain, showScene } from "./show.js";
 import { listenForGestures } from "./sound.js";
-import { localVoice } from "./speech.js";
 
-/**
- * @typedef {object} Needs
- * @property {Pick<import("../python/python.js").Python, "call">} python
- * @property {import("../game/game.js").Game} game
- * @property {import("../game/auto-play.js").AutoPlay} autoPlay
- * @property {import("../storage/players.js").Players} players
- * @property {Record<"menu" | "help" | "share", () => unknown> &
- *   {newGame: import("../game/game.js").Game["newGame"]}} open
- */
-
-/** @param {Needs} needs */
-export function createTable(needs) {
-  const { game, autoPlay, players } = needs;
-  const actions = createActions(needs);
-  const isLittle = () => Boolean(players.current?.little);
-  /** @type {{id: string, little: boolean} | undefined} */
-  let seated;
-
-  async function seatPlayer() {
-    const [before, { id }] = [seated, players.current];
-    seated = { id, little: isLittle() };
-    showPlayer(players.current);
-    find("#app").classList.toggle("little", isLittle());
-    if (isLittle()) localVoice(); // The first call only starts the browser looking.
-    const hasTurned = before && before.little !== isLittle();
-    if (hasTurned) {
-      autoPlay.stop();
-      openChart(false);
-      showAgain(needs);
-    }
-    // A win is stored before its last flip is drawn. Its points wait for the verdict.
-    if (before) await game.settled();
-    if (!isEndingHeld()) showPoints(players.current);
-    const isLongDeal = game.scene?.latest.position === 0 && !game.scene.deal.isShort;
-    const wantsNumbers = before?.id === id ? hasTurned : before && isLongDeal;
-    if (isLittle() && wantsNumbers) actions.numbersGame();
-  }
+export function startTable() {
+  const isLittle = computed(() => Boolean(player.value.little));
+  const glance = Object.assign(document.createElement("p"), { className: "glance" });
+  find("#loading").prepend(glance);
+  find("#no-script").remove();
 
   let hasPlayed = false;
-  game.shown.listen((scene) => {
-    if (!seated) seatPlayer();
-    if (scene.motion !== "hand" && scene.motion !== "auto") {
-      find("#app").classList.add("dealt");
-      find("#loading").hidden = true;
-      // A friend's deal is never offered away.
-      find("#first-offers").hidden = !players.isFirstVisit || hasPlayed || scene.origin === "link";
-    }
+  effect(() => {
+    const scene = game.scene.value;
+    if (!scene) return;
+    find("#app").classList.add("dealt");
+    find("#first-offers").hidden = !isFirstVisit || hasPlayed || scene.save?.origin === "link";
     hasPlayed ||= scene.latest.position > 0;
-    showScene(needs, scene);
+    untracked(() => showScene(scene));
   });
-  players.changed.listen(seatPlayer);
-  for (const signal of [autoPlay.changed, settingsChanged]) {
-    signal.listen(() => showAutoPlay(autoPlay.isOn));
-  }
+  effect(() => {
+    find("#app").classList.toggle("little", isLittle.value && Boolean(language.value));
+    if (isLittle.value) openChart(false);
+    untracked(showAgain);
+  });
+  effect(() => {
+    showPlayer(player.value);
+    game.settled().then(() => isEndingHeld() || showPoints(player.value));
+  });
+  effect(() => {
+    const { whose, rules, opponent } = arrival.value;
+    setText(glance, deal.value ? "" : whose);
+    setText(find("#arrival"), whose && `${whose}\n${rules}`);
+    showOpponent(opponent);
+  });
+  effect(() => {
+    find("#loading").hidden = Boolean(deal.value || game.failure.value);
+    find("#loading").classList.toggle("failed", !loading.value && !python.isRunning.value);
+    const { text, fraction } = loading.value ?? {};
+    if (text) setText(find("#loading-text"), text);
+    if (fraction) find("#progress").setAttribute("value", String(fraction));
+    else find("#progress").removeAttribute("value");
+  });
+  effect(() => void (deal.value && showOffers(Object(game.scene.peek()), daily.value)));
+  effect(() => showAutoPlay(game.isAutoPlaying.value));
+  effect(() => void (python.isRunning.value && preloadFaces()));
   bindControls(actions);
-  bindKeyboard(actions, isLittle);
+  bindKeyboard(actions, () => isLittle.value);
   bindGate(() => {
-    players.prefer({ little: false });
-    hint(t("little.left"));
+    ask("prefer", { player: player.value.id, choices: { little: false } });
+    hint.value = t("little.left");
   });
-  watchGame(game, actions);
+  watchNotices();
   watchLayout();
   listenForGestures();
-
-  return {
-    redraw() {
-      if (seated) showPlayer(players.current);
-      showAutoPlay(autoPlay.isOn);
-      showAgain(needs);
-    },
-  };
 }

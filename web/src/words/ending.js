@@ -22,7 +22,7 @@ export function reasonFor({ cause, winner, level, cards, rounds, needed, loop },
   return `${stop} ${t(`end.${level ? "level" : "more"}.${winner}`, { name, most, fewest })}`;
 }
 
-/** @param {NonNullable<import("../game/game.js").Scene["award"]>} award */
+/** @param {import("../python/bridge.js").Award} award */
 export const awardFor = ({ reason, points }) => t(`award.${reason}`, { count: points });
 
 /** The comeback is always the winner's. @param {Verdict} ending @param {string | null} opponent */

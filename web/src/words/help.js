@@ -1,7 +1,7 @@
 // How to play, in sentences that are true of the rules in force.
 
 import { t } from "./i18n.js";
-import { percent, timeOf } from "./rules.js";
+import { percent } from "./rules.js";
 import { indexOf, nameOfRank } from "./table.js";
 
 /** @import { Ruleset, Typical } from "../python/bridge.js" */
@@ -14,8 +14,8 @@ const CLEAR_EDGE = 0.52;
 /** @param {(string | false | undefined)[]} sentences */
 const told = (...sentences) => sentences.filter(Boolean).join(" ");
 
-/** @param {Ruleset} ruleset @param {Typical} [typical] Its preset's figures. */
-export function helpFor(ruleset, typical) {
+/** @param {Ruleset} ruleset @param {Typical | undefined} typical @param {(typical: Typical) => string} timeOf */
+export function helpFor(ruleset, typical, timeOf) {
   const { down, short, pickup, upset, limit, jokers, aces, turnover, seat } = ruleset.inForce;
   const ranks = ruleset.ranks.map((rank) => indexOf(nameOfRank(rank, ruleset)));
   const [low, high] = [ranks[0], ranks.at(jokers === "yes" ? -2 : -1)];

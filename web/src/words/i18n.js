@@ -1,7 +1,8 @@
 // The page's words. Each language is one folder in web/locales; docs/languages.md has the format.
 
-import { Problem } from "../page/problem.js";
-import { FILES } from "../page/release.js";
+import { computed, signal } from "@preact/signals-core";
+import { Problem } from "../problem.js";
+import { FILES } from "../release.js";
 
 /** @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Catalogue */
 
@@ -17,28 +18,19 @@ export const LANGUAGES = {
 /** It comes in the page, so that there are always words. @type {Catalogue} */
 const ENGLISH = JSON.parse(document.getElementById("english")?.textContent ?? "");
 
-let language = "en";
-let wanted = "en";
-let catalogue = ENGLISH;
-/** @type {Intl.NumberFormat | undefined} */
-let numbers;
-/** @type {Intl.PluralRules | undefined} */
-let plurals;
+const texts = signal({ language: "en", catalogue: ENGLISH });
+export const language = computed(() => texts.value.language);
+// Intl is slow to wake, so these are made on first use.
+const numbers = computed(() => new Intl.NumberFormat(language.value, { useGrouping: false }));
+const plurals = computed(() => new Intl.PluralRules(language.value));
 
-export const currentLanguage = () => language;
-
-/** @param {string} choice A language's code, or "auto" for the browser's own. */
-export async function useLanguage(choice) {
+/** @param {string} choice A language's code, or "auto" for the browser's own. @param {AbortSignal} signal */
+export async function useLanguage(choice, signal) {
   const wishes = [choice, ...navigator.languages].map((tag) => tag.split("-")[0].toLowerCase());
   const code = wishes.find((each) => Object.hasOwn(LANGUAGES, each)) ?? "en";
-  wanted = code;
-  if (code === language) return;
-  const texts = code === "en" ? ENGLISH : await fetchCatalogue(code);
-  // A later choice outranks this one, whichever arrives first.
-  if (code !== wanted) return;
-  catalogue = texts;
-  language = document.documentElement.lang = code;
-  numbers = plurals = undefined;
+  if (code === language.peek()) return;
+  const catalogue = code === "en" ? ENGLISH : await fetchCatalogue(code);
+  if (!signal.aborted) texts.value = { language: code, catalogue };
 }
 
 /** @param {string} code @returns {Promise<Catalogue>} */
@@ -50,17 +42,20 @@ async function fetchCatalogue(code) {
   }
 }
 
+/** @param {string} key */
+export const hasText = (key) => Object.hasOwn(ENGLISH, key);
+
 /**
- * The text for a key. `values.count` picks the plural form.
+ * The text for a key. `values.count` picks the plural form. An effect that calls this follows the language.
  * @param {string} key
  * @param {Record<string, unknown>} [values]
  */
 export function t(key, values = {}) {
-  const entry = catalogue[key] ?? key;
+  const entry = texts.value.catalogue[key] ?? key;
   const text =
     typeof entry === "string"
       ? entry
-      : (entry[pluralOf(Number(values.count))] ?? entry.other ?? key);
+      : (entry[plurals.value.select(Number(values.count))] ?? entry.other ?? key);
   return text.replace(/\{(\w+)\}/g, (_, name) => spelled(values[name]));
 }
 
@@ -72,55 +67,33 @@ export function t(key, values = {}) {
 export function explain(error) {
   if (error instanceof Problem) {
     const keys = [`error.${error.code}.${error.details.reason}`, `error.${error.code}`];
-    const key = keys.find((each) => each in catalogue);
+    const key = keys.find(hasText);
     if (key) return t(key, error.details);
   }
   const cause = error instanceof Error ? error.message.trim().split("\n").at(-1) : error;
   return t("error.unexpected", { cause });
 }
 
-/** @param {number} value */
-export function formatNumber(value) {
-  // No separators, as the counters on the table have none. Intl is slow to wake, and rarely needed.
-  if (Number.isInteger(value)) return String(value);
-  numbers ??= new Intl.NumberFormat(language, { useGrouping: false });
-  return numbers.format(value);
-}
+/** With no separators, as the counters on the table have none. @param {number} value */
+export const formatNumber = (value) =>
+  Number.isInteger(value) ? String(value) : numbers.value.format(value);
 
 /** @param {string[]} items @param {Intl.ListFormatType} [type] */
-export const formatList = (items, type) => new Intl.ListFormat(language, { type }).format(items);
+export const formatList = (items, type) =>
+  new Intl.ListFormat(language.value, { type }).format(items);
 
 /** @param {number} time */
 export const formatTime = (time) =>
-  new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" }).format(time);
+  new Intl.DateTimeFormat(language.value, { dateStyle: "medium", timeStyle: "short" }).format(time);
 
 /** Such as "5 minutes ago". @param {number} time */
 export function formatAge(time) {
   const minutes = Math.max(0, Math.floor((Date.now() - time) / 60_000));
-  const words = new Intl.RelativeTimeFormat(language, { numeric: "auto" });
+  const words = new Intl.RelativeTimeFormat(language.value, { numeric: "auto" });
   if (minutes < 1) return words.format(0, "second");
   if (minutes < 60) return words.format(-minutes, "minute");
   const hours = Math.floor(minutes / 60);
   return hours < 24 ? words.format(-hours, "hour") : words.format(-Math.floor(hours / 24), "day");
-}
-
-/** Put the current language into the elements of index.html that name a key. */
-export function translatePage() {
-  document.title = t("app.name");
-  for (const element of document.querySelectorAll("[data-text]")) {
-    element.textContent = t(element.getAttribute("data-text") ?? "");
-  }
-  for (const element of document.querySelectorAll("[data-label]")) {
-    const label = t(element.getAttribute("data-label") ?? "");
-    element.setAttribute("aria-label", label);
-    element.setAttribute("title", label);
-  }
-}
-
-/** @param {number} count */
-function pluralOf(count) {
-  plurals ??= new Intl.PluralRules(language);
-  return plurals.select(count);
 }
 
 /** @param {unknown} value @returns {string} */

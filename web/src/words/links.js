@@ -1,6 +1,6 @@
 // Whose deal it is, and what is said when it is passed on.
 
-import { currentLanguage, t } from "./i18n.js";
+import { language, t } from "./i18n.js";
 import { rulePhrases, rulesName } from "./rules.js";
 
 /** @import { Deal, Ending, Pictures } from "../python/bridge.js" */
@@ -14,7 +14,7 @@ export function rulesInFull(deal) {
 
 /** @param {string} day Such as "2027-03-28". */
 export function dailyName(day) {
-  const format = new Intl.DateTimeFormat(currentLanguage(), { day: "numeric", month: "long" });
+  const format = new Intl.DateTimeFormat(language.value, { day: "numeric", month: "long" });
   return t("daily.dated", { date: format.format(new Date(`${day}T12:00`)) });
 }
 
@@ -24,8 +24,9 @@ export const isChallenge = (deal, opponent) => Boolean(opponent || deal.rules.se
 /** @param {string | null | undefined} name */
 export const challengeFrom = (name) => (name ? t("arrival.from", { name }) : t("arrival.friend"));
 
-/** Empty for a deal of the player's own. @param {import("../game/game.js").Scene} scene */
-export function whoseDeal({ deal, opponent, origin }) {
+/** Empty for a deal of the player's own. @param {import("../game/looking-back.js").Scene} scene */
+export function whoseDeal({ deal, opponent, save }) {
+  const origin = save?.origin;
   if (opponent && origin === "fresh") return t("arrival.yours");
   if (isChallenge(deal, opponent)) return challengeFrom(opponent);
   if (deal.day) return dailyName(deal.day);

@@ -1,6 +1,5 @@
 // House rules, put into words.
 
-import { autoPlaySeconds } from "../game/pace.js";
 import { t } from "./i18n.js";
 
 /** @import { RuleChanges } from "../python/bridge.js" */
@@ -19,14 +18,6 @@ export const rulePhrase = (rule, value) =>
 /** The seat is left out: it is told by whose challenge it is. @param {RuleChanges} rules */
 export const rulePhrases = ({ seat, ...rules }) =>
   Object.entries(rules).map(([rule, value]) => rulePhrase(rule, value));
-
-/** How long Auto-play takes over such a game. @param {{rounds: number, wars: number}} typical */
-export function timeOf({ rounds, wars }) {
-  const seconds = autoPlaySeconds(rounds, wars);
-  return seconds < 57.5
-    ? t("count.seconds", { count: Math.round(seconds / 5) * 5 || 1 })
-    : t("count.minutes", { count: Math.round(seconds / 60) });
-}
 
 /** Never "0%" of what does happen, or "100%" of what sometimes doesn't. @param {number} share */
 export function percent(share) {

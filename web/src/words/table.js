@@ -3,7 +3,7 @@
 import { t } from "./i18n.js";
 
 /** @import { Deal, Frame, Ruleset, Side } from "../python/bridge.js" */
-/** @import { Scene } from "../game/game.js" */
+/** @import { Scene } from "../game/looking-back.js" */
 
 /** An ace that counts as 1 is shown and said as one. @param {string} rank @param {Ruleset} rules */
 export const nameOfRank = (rank, rules) =>

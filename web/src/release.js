@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} PythonRelease
- * @property {import("../python/spine.js").PythonFiles} files
+ * @property {import("./python/spine.js").PythonFiles} files
  * @property {Record<"wasm" | "stdlib" | "micropip" | "wheel", {size: number, sha256: string}>} checks
  * @property {import("pyodide").Lockfile} lock
  */
@@ -12,6 +12,7 @@
  * @property {PythonRelease} python
  * @property {string} worker
  * @property {Pool} openings
+ * @property {Record<string, string>} presets Their names, by their rules as a link spells them.
  * @property {{folder: string, names: string[]}} cards
  * @property {Record<string, string>} languages
  * @property {Record<string, string>} manifests By language.

@@ -1,7 +1,9 @@
 // Answers that Python gave earlier, given again until it is up. None is ever made up here.
 
-/** @import { Deal, RuleChanges } from "../python/bridge.js" */
-/** @typedef {Pick<import("../python/python.js").Python, "call" | "isRunning">} Python */
+import { PAGE } from "../frames.js";
+
+/** @import { Deal, RuleChanges } from "../bridge.js" */
+/** @typedef {Pick<import("../remote.js").RemotePython, "call" | "isRunning">} Python */
 /** @typedef {[name: string, values: object, answer: unknown]} Answer */
 /** @typedef {{deal: Deal, answers: Answer[]}} Opening A fresh deal, and what playing it needs. */
 /**
@@ -11,7 +13,6 @@
  * @property {number} [poolNumber] The last opening that was taken from the pool.
  */
 
-const FRAMES_PER_CALL = 32;
 const MOST_ANSWERS = 16;
 
 /**
@@ -25,7 +26,7 @@ export function storedAnswers(python, shelf, pool) {
 
   /** @type {typeof ask} */
   async function call(name, values, file) {
-    if (!python.isRunning) {
+    if (!python.isRunning.peek()) {
       if (name === "deal" && values.seed == null) return freshDeal(values.rules);
       const stored = shelf.read().answers.find((each) => isFor(each, name, values));
       if (stored) return stored[2];
@@ -35,7 +36,7 @@ export function storedAnswers(python, shelf, pool) {
     if (name === "address" && answer.deal && values.text.includes(answer.deal.link)) {
       keep([[name, values, answer]]);
     }
-    if (name === "frames" && values.count === FRAMES_PER_CALL) keepFrames(values, answer);
+    if (name === "frames" && values.count === PAGE) keepFrames(values, answer);
     return answer;
   }
 
@@ -87,7 +88,7 @@ export function storedAnswers(python, shelf, pool) {
     const deal = await python.call("deal", { rules });
     const answers = await Promise.all([
       answerTo("address", { text: `#${deal.link}` }),
-      answerTo("frames", { seed: deal.seed, rules: deal.rules, start: 0, count: FRAMES_PER_CALL }),
+      answerTo("frames", { seed: deal.seed, rules: deal.rules, start: 0, count: PAGE }),
     ]);
     shelf.change({ next: { rules, deal, answers } });
   }

@@ -1,24 +1,36 @@
 // The chips before and after a game: the daily deal, and a challenge.
 
 import { html, nothing, render } from "lit-html";
+import { find } from "../ui/dom.js";
+import { openPanel } from "../ui/open.js";
+import { icon, words } from "../ui/templates.js";
 import { t } from "../words/i18n.js";
 import { isChallenge } from "../words/links.js";
-import { find, icon, words } from "./dom.js";
 
 /** @import { Daily } from "../game/today.js" */
-/** @typedef {Record<"daily" | "challenge" | "rematch" | "share", () => unknown>} Open */
 
 /**
- * @param {import("../game/game.js").Scene} scene @param {Daily | undefined} daily @param {Open} open
+ * @param {import("../game/looking-back.js").Scene} scene @param {Daily | undefined} daily
  */
-export function showOffers({ deal, opponent, origin }, daily, open) {
-  const usual = [dailyChip(daily, open.daily), challengeChip(open.challenge)];
+export function showOffers({ deal, opponent, save }, daily) {
+  const origin = save?.origin;
+  const usual = [
+    dailyChip(daily, () => openPanel("daily")),
+    challengeChip(() => openPanel("challenge")),
+  ];
   // A deal that was chosen, or sent by a friend, is never offered away.
   const isChosen = isChallenge(deal, opponent) || origin === "link" || deal.day;
   const sendAgain =
-    opponent && origin === "fresh" && chip(icon("send"), t("challenge.sendLink"), open.share);
+    opponent &&
+    origin === "fresh" &&
+    chip(icon("send"), t("challenge.sendLink"), () => openPanel("share"));
   render(sendAgain || (isChosen ? nothing : usual), find("#start-offers"));
-  const rematch = chip(icon("handshake"), t("challenge.rematch"), open.rematch, "rematch");
+  const rematch = chip(
+    icon("handshake"),
+    t("challenge.rematch"),
+    () => openPanel("rematch"),
+    "rematch",
+  );
   render(isChallenge(deal, opponent) ? [usual[0], rematch] : usual, find("#end-offers"));
 }
 

@@ -1,13 +1,13 @@
 // The frames of one game, fetched from Python in pages, a little ahead of the player.
 
-import { Problem } from "../page/problem.js";
+import { Problem } from "../problem.js";
 
-/** @import { Deal, Frame } from "../python/bridge.js" */
+/** @import { Deal, Frame } from "./bridge.js" */
 /** @typedef {ReturnType<typeof framesOf>} Frames */
 
-const PAGE = 32;
+export const PAGE = 32;
 
-/** @param {Pick<import("../python/python.js").Python, "call">} python @param {Deal} deal */
+/** @param {import("./python.js").Caller} python @param {Deal} deal */
 export function framesOf(python, { seed, rules }) {
   /** @type {Map<number, Promise<Frame[]>>} */
   const pages = new Map();

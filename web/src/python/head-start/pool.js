@@ -1,6 +1,6 @@
 // The openings that the engine dealt during the build, for a device that has none of its own.
 
-/** @param {import("../page/release.js").Pool} pool */
+/** @param {import("../../release.js").Pool} pool */
 export const poolAt = ({ folder, files, perFile }) => ({
   size: files * perFile,
 

@@ -1,0 +1,48 @@
+// Keeps the page in the theme and the language that the settings ask for.
+
+import { effect, signal } from "@preact/signals-core";
+import { settings } from "../storage/settings.js";
+import { task } from "../tasks.js";
+import { find } from "../ui/dom.js";
+import { notify, withdraw } from "../ui/notices.js";
+import { explain, language, t, useLanguage } from "../words/i18n.js";
+
+export function followTheme() {
+  const query = matchMedia("(prefers-color-scheme: dark)");
+  const isDeviceDark = signal(query.matches);
+  query.addEventListener("change", () => (isDeviceDark.value = query.matches));
+  effect(() => {
+    const theme = settings.theme.value;
+    const isDark = theme === "auto" ? isDeviceDark.value : theme === "dark";
+    document.documentElement.dataset.theme = isDark ? "dark" : "light";
+    find("[name=theme-color]").setAttribute("content", isDark ? "#10262e" : "#14654a");
+  });
+}
+
+/** Settles once the first language is in. If one can't be fetched, the page keeps the one it has. */
+export function followLanguage() {
+  effect(translatePage);
+  return new Promise((resolve) => {
+    task(function load(signal) {
+      withdraw("language");
+      const action = { label: "action.retry", run: () => load(signal) };
+      useLanguage(settings.language.value, signal)
+        .catch((error) => notify("language", { text: () => explain(error), action }))
+        .then(resolve);
+    });
+  });
+}
+
+/** Put the language into the elements of index.html that name a key. */
+function translatePage() {
+  document.documentElement.lang = language.value;
+  document.title = t("app.name");
+  for (const element of document.querySelectorAll("[data-text]")) {
+    element.textContent = t(element.getAttribute("data-text") ?? "");
+  }
+  for (const element of document.querySelectorAll("[data-label]")) {
+    const label = t(element.getAttribute("data-label") ?? "");
+    element.setAttribute("aria-label", label);
+    element.setAttribute("title", label);
+  }
+}
