@@ -59,12 +59,27 @@ def test_a_game_is_told_round_by_round(capsys):
 
 
 @pytest.mark.parametrize(
+    ("compare", "told"),
+    [
+        ("sum", "3C + 6C = 9 against 4H + 2H = 6 You take 4: 4 to 0."),
+        ("difference", "6C - 3C = 3 against 4H - 2H = 2 You take 4: 4 to 0."),
+        ("product", "3C x 6C = 18 against 4H x 2H = 8 You take 4: 4 to 0."),
+        ("fraction", "3C / 6C = 1/2 against 2H / 4H = 1/2 War! But there are too few"),
+    ],
+)
+def test_two_cards_are_told_as_they_are_read(capsys, compare, told):
+    main(["play", "--you", "3C 6C", "--computer", "4H 2H", "--compare", compare])
+    assert told in " ".join(capsys.readouterr().out.split())
+
+
+@pytest.mark.parametrize(
     ("seed", "words"),
     [
         ("4", "level goes to you"),
         ("4", "every 52 rounds"),
         ("388", "you have too few cards"),
         ("#seed=4&seat=second", "level goes to the first seat"),
+        ("#seed=17&deck=40&down=1&pickup=winner&limit=15&aces=low&compare=sum", "one card left"),
     ],
 )
 def test_endings_are_explained(capsys, seed, words):

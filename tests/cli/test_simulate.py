@@ -85,8 +85,8 @@ def test_one_game_without_a_war_has_no_error_and_no_biggest_war(simulated):
 
 
 def test_the_library_and_the_csv_have_the_same_rows_in_order(capsys, simulated):
-    flags = "--games 520 --preset numbers --limit 5"
-    played = simulate(520, "numbers", limit=5)
+    flags = "--games 520 --preset fractions --limit 5"
+    played = simulate(520, "fractions", limit=5)
     assert played.summary == simulated(f"{flags} --jobs 1")
     assert main(["simulate", *flags.split(), "--csv", "--jobs", "2"]) == 0
     assert list(csv.DictReader(capsys.readouterr().out.splitlines())) == [

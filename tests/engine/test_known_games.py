@@ -68,6 +68,12 @@ def test_only_a_seeded_win_under_a_preset_earns_points():
     assert points(Game.from_piles("AC", "2C")) == 0
 
 
+@pytest.mark.parametrize("preset", ["fives", "sums", "differences", "products", "fractions"])
+def test_a_maths_game_scores_for_a_win_alone(preset):
+    games = [Game.from_seed(seed, preset) for seed in range(10)]
+    assert {(game.finish().winner, game.points) for game in games} == {("you", 30), ("computer", 0)}
+
+
 def test_the_story_of_a_comeback():
     game = Game.from_piles("2C AC KC", "3H 4H 5H", Rules(limit=3))
     game.finish()
@@ -106,7 +112,7 @@ def test_the_second_seat_keeps_a_presets_name_but_not_its_points():
 
 def test_a_link_lists_the_rules_in_one_order():
     link = "seed=1&deck=40&down=0&short=last&pickup=winner&upset=yes&limit=5"
-    link += "&jokers=yes&aces=low&turnover=shuffle&seat=second"
+    link += "&jokers=yes&aces=low&turnover=shuffle&seat=second&compare=sum"
     changes = dict(pair.split("=") for pair in reversed(link.split("&")[1:]))
     assert Deal("1", Rules(**changes)).link == link
 

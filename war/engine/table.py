@@ -107,13 +107,13 @@ class Table:
 
             winner = first if lead > 0 else second
             if pickup == "table":
-                winner.won += cards
+                winner.won.extend(cards)
             elif pickup == "shuffle":
-                winner.won += shuffled(cards, f"{self.seed}:{self.rounds}")
+                winner.won.extend(shuffled(cards, f"{self.seed}:{self.rounds}"))
             elif wars or up > 1:
-                winner.won += self._winner_first(cards, wars, winner)
+                winner.won.extend(self._winner_first(cards, wars, winner))
             else:
-                winner.won += cards if winner is first else (other, one)
+                winner.won.extend(cards if winner is first else (other, one))
 
             your_count = len(you.deck) + len(you.won)
             your_counts.append(your_count)

@@ -56,7 +56,8 @@ def as_lines(tally: Tally, rules: Rules) -> Iterator[str]:
     yield share("You", tally.winners[Side.YOU])
     yield share("The computer", tally.winners[Side.COMPUTER])
     yield "\nEnding"
-    yield share("Too few cards for a war", tally.endings[Reason.SHORT])
+    short = "Too few cards for a war" if rules.face_up == 1 else "Too few cards to go on"
+    yield share(short, tally.endings[Reason.SHORT])
     yield share("Every card taken", tally.endings[Reason.ALL_CARDS])
     yield share("Round limit", tally.endings[Reason.LIMIT])
     yield share(
