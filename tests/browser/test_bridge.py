@@ -48,7 +48,7 @@ CASES = [
     ("odds", {"rules": {"limit": 37, "turnover": "shuffle"}}),
     ("odds_csv", {"rules": {"limit": 37, "turnover": "shuffle"}, "games": 5}),
     ("check_backup_size", {"size": 10**9}),
-    ("results", {"deals": [DEAL, {"seed": "1600", "rules": {}}]}),
+    ("reads", {}),
 ]
 
 

@@ -1,6 +1,7 @@
 """A device without a browser: its stores are dicts, and it asks the ledger as the page does."""
 
 import json
+from functools import partial
 from itertools import count
 
 from tests.server.players import PASSPHRASE
@@ -14,6 +15,15 @@ def call(name, /, file=None, **values):
     if error := answer.get("error"):
         raise WarError(error["message"], error["code"], **error["details"])
     return answer["value"]
+
+
+READS = call("reads")
+
+
+def is_under_way(save):
+    """As the page marks a save."""
+    is_begun = save["position"] != 0 or "challenge" in save or "vs" in save
+    return is_begun and not save["finished"]
 
 
 def never(question):
@@ -34,18 +44,15 @@ class Device:
         self.stores = {store: {} for store in ("players", "results", "saves", "setAside")}
         for store, pairs in (entries or {}).items():
             self.stores[store] = {json.dumps(key): record for key, record in pairs}
-        self.queries = []
+        self.consulted = []
         self.ask("open_ledger")
         self.current = next(iter(self.players))
 
     def ask(self, decision, **values):
-        found = []
-        while True:
-            reply = call("consult", decision=decision, values=values, found=found, guest=new_id())
-            if "needs" not in reply:
-                break
-            self.queries.append(reply["needs"])
-            found.append({"query": reply["needs"], "entries": self._select(**reply["needs"])})
+        reads = [read for read in READS[decision] if not read.get("isRare")]
+        reply = self._consult(decision, values, reads) or self._consult(
+            decision, values, READS[decision]
+        )
         for write in reply["writes"]:
             self.write(**write)
         if getattr(self, "current", None) not in self.players:
@@ -58,12 +65,22 @@ class Device:
         else:
             self.stores[store][json.dumps(key)] = record
 
-    def _select(self, store, most=None, linkStart="", **equal):  # noqa: N803
+    def _consult(self, decision, values, reads):
+        found = {}
+        for read in reads:
+            query = {name: read[name] for name in ("store", "uploaded", "most") if name in read}
+            query |= {name: values.get("save", values)[name] for name in read["by"]}
+            found[read["name"]] = self._select(**query)
+        for entry in found.get("saves", []):
+            entry["isUnderWay"] = is_under_way(entry["record"])
+        self.consulted.append((decision, sorted(found)))
+        return call("consult", decision=decision, values=values, found=found, guest=new_id())
+
+    def _select(self, store, most=None, **equal):
         entries = [
             {"key": json.loads(key), "record": record}
             for key, record in sorted(self.stores[store].items())
             if all(self._field(key, record, name) == value for name, value in equal.items())
-            and (not linkStart or record["link"].startswith(linkStart))
         ]
         return entries[:most]
 
@@ -147,10 +164,11 @@ class Device:
         """The line may drop after some requests, with the last one's answer lost."""
         for player in self.players.values():
             if player["account"]:
-                self._sync(player["account"]["id"], most_requests)
+                self._sync(player["id"], player["account"]["id"], most_requests)
 
-    def _sync(self, account, most_requests):
-        last = self.ask("next_request", account=account)
+    def _sync(self, player, account, most_requests):
+        next_request = partial(self.ask, "next_request", player=player, account=account)
+        last = next_request()
         for made in count(1):
             if not last:
                 return
@@ -163,7 +181,7 @@ class Device:
                 self.ask("sign_out", account=account, was_ended=True)
                 return
             assert response.is_success, response.text
-            last = self.ask("next_request", account=account, last=last, answer=response.json())
+            last = next_request(last=last, answer=response.json())
 
 
 def new_id():

@@ -115,10 +115,10 @@ def test_games_over_the_days_allowance_arrive_tomorrow_and_an_echo_is_cheap(new_
     device.sync()
     assert waiting(device) == 3
     clock.advance(days=1)
-    device.queries.clear()
+    device.consulted.clear()
     device.sync()
     assert waiting(device) == 0
-    assert all("most" in query for query in device.queries if query["store"] == "results")
+    assert not any("history" in found for _, found in device.consulted)
 
 
 def test_a_game_under_unknown_rules_doesnt_stop_the_rest(new_device, monkeypatch):

@@ -22,10 +22,8 @@ def streak(results, now):
     """The days in a row, and the seed of today's deal if it is done."""
     offset = int(datetime.fromisoformat(now).utcoffset().total_seconds() / 60)
     values = {"player": "", "now": milliseconds(now), "minutes_east": offset}
-    found = []
-    while query := (reply := consult("daily_streak", values, found, "")).get("needs"):
-        records = results if query["store"] == "results" else []
-        found.append({"query": query, "entries": [{"key": 0, "record": each} for each in records]})
+    found = {"players": [], "history": [{"key": [""], "record": each} for each in results]}
+    reply = consult("daily_streak", values, found, "")
     today = reply["answer"]["today"]
     return reply["answer"]["days"], today and today["seed"]
 

@@ -54,11 +54,11 @@ def test_finishing_leaves_a_later_playing_of_the_deal_alone(device):
     assert device.records("saves") == [second]
 
 
-def test_finishing_doesnt_read_the_whole_history(device):
+def test_finishing_asks_once_and_doesnt_read_the_history(device):
     device.play("12")
-    device.queries.clear()
+    device.consulted.clear()
     device.play("1600")
-    assert all("link" in query for query in device.queries if query["store"] != "players")
+    assert device.consulted == [("finish", ["players", "plays", "saves"])]
 
 
 PLAYS = st.tuples(st.sampled_from(["1600", "46", "646", "388"]), st.integers(1, 6))

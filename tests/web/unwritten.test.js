@@ -19,7 +19,6 @@ test("an unwritten record shows only to the queries that would find it", () => {
   const found = (filter) => times(unwritten.over([], { store: "results", ...filter }));
   assert.deepEqual(found({ player: "anna" }), [1]);
   assert.deepEqual(found({ link: "seed=tea" }), [2]);
-  assert.deepEqual(found({ linkStart: "seed=daily-" }), [1]);
   assert.deepEqual(found({ uploaded: 0 }), [1]);
   assert.deepEqual(found({ store: "saves" }), []);
 });

@@ -6,11 +6,11 @@ is shown both names and the number of games, and says yes.
 
 from typing import NotRequired, TypedDict
 
-from war.ledger.book import Book
+from war.ledger.book import ALL_HISTORY, ALL_SAVES, Book, decision, rarely
 from war.ledger.history import add_games, counted
 from war.ledger.players import erase, is_blank, is_same_name, player_of, unused_name
 from war.ledger.records import Account, Player, new_player
-from war.ledger.saves import saves_of
+from war.ledger.saves import under_way
 
 
 class Identity(TypedDict):
@@ -42,6 +42,7 @@ class SignedIn(TypedDict):
     question: NotRequired[Question]
 
 
+@decision(ALL_SAVES, rarely(ALL_HISTORY))
 def sign_in(
     book: Book, player: str, account: Identity, new_id: str, consent: Consent | None = None
 ) -> SignedIn:
@@ -74,6 +75,7 @@ def sign_in(
     return {"player": owner["id"]}
 
 
+@decision()
 def sign_out(book: Book, account: str, was_ended: bool = False) -> bool:
     """Returns whether it was signed in. The link stays, so the next person gets no games."""
     owner = owner_of(book, account)
@@ -84,6 +86,7 @@ def sign_out(book: Book, account: str, was_ended: bool = False) -> bool:
     return False
 
 
+@decision()
 def forget_account(book: Book, account: str) -> None:
     """The games stay with the player."""
     if owner := owner_of(book, account):
@@ -114,8 +117,8 @@ def _needs_asking(asker: Player, account: Identity, owner: Player | None) -> boo
 
 
 def _hand_over(book: Book, giver: Player, taker: Player) -> None:
-    results = [result | {"uploaded": 0} for result in book.results(player=giver["id"])]
-    saves = [save for save in saves_of(book, giver["id"]) if not save["finished"]]
+    results = [result | {"uploaded": 0} for result in book.history(giver["id"])]
+    saves = under_way(book, giver["id"])
     add_games(
         book, taker, {"results": results, "saves": saves, "unknown": giver.get("unknown", [])}
     )

@@ -1,39 +1,41 @@
-"""The ledger's view of a device: the records that it was brought, and the writes that it wants.
+"""Decisions, and the book that each is made in: the records brought, and the writes wanted.
 
-A decision reads what it needs. If that wasn't brought, it stops, and the caller fetches it and asks
-again. So the caller knows nothing of which records a decision rests on, and a long history is
-fetched only when it matters.
+A decision declares what it reads. The page fetches that, asks once, and stores the writes.
 """
 
+from collections import defaultdict
 from collections.abc import Callable
-from typing import Any, Literal, NotRequired, TypedDict, Unpack
+from typing import Any, Literal, NamedTuple, NotRequired, TypedDict, TypeVar
 
 from war.ledger.records import Player, Result, Save, new_player
 
 Store = Literal["players", "results", "saves", "setAside"]
+Decide = TypeVar("Decide", bound=Callable[..., object])
 
 
-class Filter(TypedDict, total=False):
-    player: str
-    link: str
-    linkStart: str
-    uploaded: int
-    most: int
-    newestFirst: bool
-
-
-class Query(Filter):
+class Query(TypedDict):
     store: Store
+    player: NotRequired[str]
+    link: NotRequired[str]
+    uploaded: NotRequired[int]
+    most: NotRequired[int]
+    newestFirst: NotRequired[bool]
+
+
+class Read(Query):
+    """A query whose fields named in `by` come from the decision's values, or from their `save`."""
+
+    name: str
+    by: list[str]
+    isRare: NotRequired[bool]
 
 
 class Entry(TypedDict):
+    """The page marks the saves that are under way, since it must know that before Python is up."""
+
     key: object
     record: object
-
-
-class Found(TypedDict):
-    query: Query
-    entries: list[Entry]
+    isUnderWay: NotRequired[bool]
 
 
 class Write(Entry):
@@ -43,11 +45,23 @@ class Write(Entry):
 
 
 class Reply(TypedDict):
-    """Either a query to answer before asking again, or the writes to store and the answer."""
+    writes: list[Write]
+    answer: object
 
-    needs: NotRequired[Query]
-    writes: NotRequired[list[Write]]
-    answer: NotRequired[object]
+
+PLAYERS = Read(name="players", store="players", by=[])
+SAVE = Read(name="saves", store="saves", by=["player", "link"])
+SAVES = Read(name="saves", store="saves", by=["player"])
+ALL_SAVES = Read(name="saves", store="saves", by=[])
+PLAYS = Read(name="plays", store="results", by=["player", "link"])
+HISTORY = Read(name="history", store="results", by=["player"])
+ALL_HISTORY = Read(name="history", store="results", by=[])
+SET_ASIDE = Read(name="setAside", store="setAside", by=[])
+
+
+def rarely(read: Read) -> Read:
+    """Fetched only when the decision turns out to need it, at the cost of asking twice."""
+    return read | {"isRare": True}
 
 
 class _NotBroughtError(Exception):
@@ -55,24 +69,38 @@ class _NotBroughtError(Exception):
 
 
 class Book:
-    def __init__(self, found: list[Found], guest: str) -> None:
+    """Reads show what is stored. Only `players` also shows this decision's own writes."""
+
+    def __init__(self, found: dict[str, list[Entry]], guest: str) -> None:
         """There is always a player: on a device with none, the guest gets the id `guest`."""
         self._found = found
+        self._by_player: dict[str, dict[object, list[Entry]]] = {}
         self._writes: dict[tuple[Store, str], Write] = {}
-        players: list[Player] = self._records({"store": "players"})
-        self.players = {player["id"]: player for player in players}
-        if not players:
+        self.players: dict[str, Player] = {each["id"]: each for each in self.records(PLAYERS)}
+        if not self.players:
             self.put_player(new_player(guest, None))
 
-    def entries(self, query: Query) -> list[Entry]:
-        """As they are stored: this decision's own writes don't show."""
-        for found in self._found:
-            if found["query"] == query:
-                return found["entries"]
-        raise _NotBroughtError(query)
+    def entries(self, read: Read) -> list[Entry]:
+        if read["name"] not in self._found:
+            raise _NotBroughtError(read["name"])
+        return self._found[read["name"]]
 
-    def results(self, **wanted: Unpack[Filter]) -> list[Result]:
-        return self._records({"store": "results", **wanted})
+    def records(self, read: Read) -> list[Any]:
+        return [entry["record"] for entry in self.entries(read)]
+
+    def entries_of(self, player: str, read: Read) -> list[Entry]:
+        """One player's share of a read, which may have brought everyone's."""
+        if read["name"] not in self._by_player:
+            shares = defaultdict(list)
+            for entry in self.entries(read):
+                if isinstance(entry["key"], list):
+                    shares[entry["key"][0]].append(entry)
+            self._by_player[read["name"]] = shares
+        return self._by_player[read["name"]][player]
+
+    def history(self, player: str) -> list[Result]:
+        entries: list[Any] = self.entries_of(player, HISTORY)
+        return [entry["record"] for entry in entries]
 
     def write(self, store: Store, key: object, record: object) -> None:
         self._writes[store, repr(key)] = {"store": store, "key": key, "record": record}
@@ -88,24 +116,35 @@ class Book:
     def put_save(self, save: Save) -> None:
         self.write("saves", [save["player"], save["link"]], save)
 
-    def delete_all(self, store: Store, player: str) -> None:
-        for entry in self.entries({"store": store, "player": player}):
-            self.write(store, entry["key"], None)
-
     @property
     def writes(self) -> list[Write]:
         return list(self._writes.values())
 
-    def _records(self, query: Query) -> list[Any]:
-        return [entry["record"] for entry in self.entries(query)]
 
+class Decision(NamedTuple):
+    decide: Callable[..., object]
+    reads: list[Read]
 
-def decide(
-    decision: Callable[..., object], found: list[Found], guest: str, values: dict[str, Any]
-) -> Reply:
-    try:
+    def make(self, found: dict[str, list[Entry]], guest: str, values: Any) -> Reply | None:
+        """None if it needs its rare reads too."""
         book = Book(found, guest)
-        answer = decision(book, **values)
-    except _NotBroughtError as missing:
-        return {"needs": missing.args[0]}
-    return {"writes": book.writes, "answer": answer}
+        try:
+            answer = self.decide(book, **values)
+        except _NotBroughtError as missing:
+            if missing.args[0] not in (read["name"] for read in self.reads):
+                raise
+            return None
+        return {"writes": book.writes, "answer": answer}
+
+
+DECISIONS: dict[str, Decision] = {}
+
+
+def decision(*reads: Read) -> Callable[[Decide], Decide]:
+    """Let the page ask for this function by name. It is brought these reads, and the players."""
+
+    def register(decide: Decide) -> Decide:
+        DECISIONS[decide.__name__] = Decision(decide, [PLAYERS, *reads])
+        return decide
+
+    return register

@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from war.engine.links import Deal
 from war.engine.seeds import daily_seed
-from war.ledger.book import Book
+from war.ledger.book import HISTORY, Book, decision
 from war.ledger.records import Result
 
 HOUR = 3_600_000
@@ -20,10 +20,11 @@ class Streak(TypedDict):
     today: Result | None
 
 
+@decision(HISTORY)
 def daily_streak(book: Book, player: str, now: int, minutes_east: int) -> Streak:
     """A day counts if its own deal was finished on it, by the device's calendar."""
     plays: dict[str, list[Result]] = {}
-    for result in book.results(player=player, linkStart="seed=daily-"):
+    for result in book.history(player):
         plays.setdefault(result["link"], []).append(result)
     offset = minutes_east * 60_000
 

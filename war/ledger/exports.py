@@ -8,10 +8,10 @@ from typing import cast
 from war.engine.errors import RuleError, WarError
 from war.ledger.accounts import Identity
 from war.ledger.backup import FORMAT, VERSION, Backup, BackupPlayer, choices_in
-from war.ledger.book import Book
+from war.ledger.book import ALL_HISTORY, ALL_SAVES, HISTORY, SET_ASIDE, Book, decision
 from war.ledger.history import key_of
 from war.ledger.records import Claim, Player, Save
-from war.ledger.saves import check_save, claim_of, is_under_way
+from war.ledger.saves import as_found, check_save, claim_of
 from war.ledger.scoring import earned
 from war.spreadsheet import as_download, csv_text
 
@@ -26,25 +26,24 @@ _FACTS = {
 }
 
 
+@decision(ALL_HISTORY, ALL_SAVES, SET_ASIDE)
 def write_backup(book: Book, settings: object) -> str:
     """It names games and holds no points, since an import plays them again."""
-    set_aside = [entry["record"] for entry in book.entries({"store": "setAside"})]
-    # Everything is fetched before any save is played, since a missing record starts this over.
-    games = {player: book.results(player=player) for player in book.players}
-    saves = {player: book.entries({"store": "saves", "player": player}) for player in book.players}
+    set_aside = book.records(SET_ASIDE)
     players = []
     for key, player in book.players.items():
         claims = [
             Claim(seed=game["seed"], rules=game["rules"], finishedAt=game["finishedAt"])
-            for game in games[key]
+            for game in book.history(key)
         ]
-        for entry in saves[key]:
+        for entry in book.entries_of(key, ALL_SAVES):
             try:
-                claims += map(claim_of, filter(is_under_way, [check_save(entry)]))
+                save = check_save(entry)
+                claims += [claim_of(save)] if entry["isUnderWay"] else []
             except RuleError:
                 claims.append(claim_of(cast(Save, entry["record"])))
             except WarError:
-                set_aside.append({"version": 1, **entry})  # Or the file would be refused for it.
+                set_aside.append(as_found(entry))  # Or the file would be refused for it.
         players.append(_written(player, claims + player.get("unknown", [])))
     backup = Backup(
         format=FORMAT, version=VERSION, players=players, settings=settings, setAside=set_aside
@@ -52,13 +51,14 @@ def write_backup(book: Book, settings: object) -> str:
     return json.dumps(backup, ensure_ascii=False, separators=(",", ":"))
 
 
+@decision(HISTORY)
 def write_history(book: Book, player: str, root: str) -> str:
     """A row for each game, for a spreadsheet. `root` is the site's address."""
     rows: list[list[object]] = [
         ["finished_utc", "seed", "preset", *_FACTS, "points", "replay", "link"]
     ]
     played = set()
-    for game in sorted(book.results(player=player), key=key_of):
+    for game in sorted(book.history(player), key=key_of):
         ending, is_replay = game["ending"], game["link"] in played
         played.add(game["link"])
         facts = [dict(ending)[name] for name in _FACTS.values()]

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import TypedDict
 
 from war.engine.records import Side
-from war.ledger.book import Book
+from war.ledger.book import HISTORY, PLAYS, SAVE, Book, decision, rarely
 from war.ledger.claims import Games, deal_of, result_of
 from war.ledger.records import Counted, Player, Result, Save
-from war.ledger.saves import is_under_way, saves_of
+from war.ledger.saves import under_way
 from war.ledger.scoring import Award, earned, totals_of, with_game
 
 
@@ -17,6 +17,7 @@ class Added(TypedDict):
     unknown: int
 
 
+@decision(PLAYS, SAVE, rarely(HISTORY))
 def finish(book: Book, save: Save) -> Award | None:
     """Record a game that has just ended, once, however many tabs end it."""
     player = book.players.get(save["player"])
@@ -24,7 +25,7 @@ def finish(book: Book, save: Save) -> Award | None:
         return None
     result = result_of(deal_of(save), save["updatedAt"])
     result |= {"player": player["id"], "saveId": save["id"]}
-    plays = book.results(player=player["id"], link=save["link"])
+    plays = book.records(PLAYS)
     recorded = next((play for play in plays if play.get("saveId") == save["id"]), None)
     if recorded:
         award = _award(result, is_replay=min(plays, key=key_of) is not recorded)
@@ -32,25 +33,23 @@ def finish(book: Book, save: Save) -> Award | None:
         award = _award(result, is_replay=bool(plays))
         _append(book, player, result, is_replay=bool(plays))
     # Another tab may have begun the deal again since.
-    stored = saves_of(book, player["id"], link=save["link"])
-    if not any(each["id"] != save["id"] and is_under_way(each) for each in stored):
+    if all(each["id"] == save["id"] for each in under_way(book, player["id"])):
         book.put_save(save | {"finished": True, "award": award, "awarded": award["points"]})
     return award
 
 
 def new_to(book: Book, player: Player, games: Games) -> Games:
     """Those that the player lacks. A save is no news if it is behind, or was finished since."""
-    history = book.results(player=player["id"])
+    history = book.history(player["id"])
     held = set(map(key_of, history))
     results = {key_of(result): result for result in games["results"]}
     finished_at = {link: time for time, link in sorted(held | results.keys())}
-    stored = filter(is_under_way, saves_of(book, player["id"]) if games["saves"] else [])
+    stored = under_way(book, player["id"]) if games["saves"] else []
     reached = {save["link"]: save["position"] for save in stored}
     saves = {
         save["link"]: save
         for save in sorted(games["saves"], key=lambda save: save["position"])
-        if is_under_way(save)
-        and save["position"] > reached.get(save["link"], -1)
+        if save["position"] > reached.get(save["link"], -1)
         and not (save["link"] in finished_at and finished_at[save["link"]] >= save["updatedAt"])
     }
     kept = set(map(repr, player.get("unknown", [])))
@@ -71,7 +70,7 @@ def add_games(book: Book, player: Player, games: Games) -> Added:
         book.put_save(save | {"player": player["id"]})
     if new["unknown"]:
         player = player | {"unknown": player.get("unknown", []) + new["unknown"]}
-    book.put_player(counted(player, book.results(player=player["id"]) + new["results"]))
+    book.put_player(counted(player, book.history(player["id"]) + new["results"]))
     return Added(games=len(new["results"]), saves=len(new["saves"]), unknown=len(new["unknown"]))
 
 

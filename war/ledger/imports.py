@@ -6,7 +6,7 @@ from typing import NotRequired, TypedDict
 from war.engine.errors import WarError
 from war.ledger.accounts import Consent, Question, new_link, owner_of
 from war.ledger.backup import Profile, choices_in
-from war.ledger.book import Book
+from war.ledger.book import ALL_HISTORY, ALL_SAVES, SET_ASIDE, Book, decision
 from war.ledger.claims import Games, replay
 from war.ledger.history import Added, add_games, new_to
 from war.ledger.players import erase, is_blank, is_same_name, unused_name
@@ -41,6 +41,7 @@ def replay_claims(claims: list[Claim], where: str) -> Games:
         raise WarError(f"{where}: {error}", "file_refused", where=where, cause=cause) from None
 
 
+@decision(ALL_HISTORY, ALL_SAVES, SET_ASIDE)
 def merge_backup(
     book: Book, arrivals: list[Arrival], aside: list[object], consents: list[Consent], guest: str
 ) -> Merged:

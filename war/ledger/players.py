@@ -4,12 +4,12 @@ from itertools import chain, count
 from typing import TypedDict
 
 from war.engine.errors import WarError
-from war.ledger.book import Book
+from war.ledger.book import ALL_HISTORY, ALL_SAVES, HISTORY, SAVES, Book, decision, rarely
 from war.ledger.claims import replay
 from war.ledger.history import add_games, counted, is_counted
 from war.ledger.names import MAX_NAME_LENGTH, clean_name, name_key
 from war.ledger.records import Choices, Player, new_player
-from war.ledger.saves import is_under_way, saves_of
+from war.ledger.saves import under_way
 from war.ledger.scoring import ranks
 
 
@@ -18,6 +18,7 @@ class Place(TypedDict):
     player: str
 
 
+@decision(rarely(ALL_HISTORY), rarely(ALL_SAVES))
 def open_ledger(book: Book) -> None:
     """Run at every start, to catch up earlier releases' records."""
     for player in list(book.players.values()):
@@ -31,22 +32,25 @@ def open_ledger(book: Book) -> None:
             _recount(book, player)
 
 
+@decision(ALL_HISTORY)
 def recount(book: Book) -> None:
     for player in list(book.players.values()):
         _recount(book, player)
 
 
 def _recount(book: Book, stored: Player) -> None:
-    history = book.results(player=stored["id"])
+    history = book.history(stored["id"])
     # Games are never taken from a history, so a shorter one is only out of reach.
     if len(history) >= stored["totals"]["games"]:
         book.put_player(counted(stored, history))
 
 
+@decision()
 def add_player(book: Book, new_id: str, name: str) -> None:
     book.put_player(new_player(new_id, _free_name(book, name, new_id)))
 
 
+@decision()
 def rename_player(book: Book, player: str, name: str) -> None:
     stored = player_of(book, player)
     # A stored name stays, even if today's rule would refuse it.
@@ -54,6 +58,7 @@ def rename_player(book: Book, player: str, name: str) -> None:
         book.put_player(stored | {"name": _free_name(book, name, player)})
 
 
+@decision(HISTORY, SAVES)
 def remove_player(book: Book, player: str, guest_id: str) -> None:
     """With all their games. The last player to go leaves a new guest."""
     erase(book, player)
@@ -61,10 +66,12 @@ def remove_player(book: Book, player: str, guest_id: str) -> None:
         book.put_player(new_player(guest_id, None))
 
 
+@decision()
 def prefer(book: Book, player: str, choices: Choices) -> None:
     book.put_player({**player_of(book, player), **choices})
 
 
+@decision()
 def note_mistake(book: Book, player: str, ranks: list[str]) -> None:
     """A little player took the lower of these two ranks for the higher."""
     stored, pair = player_of(book, player), " ".join(ranks)
@@ -72,6 +79,7 @@ def note_mistake(book: Book, player: str, ranks: list[str]) -> None:
     book.put_player(stored | {"confusions": confusions | {pair: confusions.get(pair, 0) + 1}})
 
 
+@decision()
 def device_board(book: Book) -> list[Place]:
     players = sorted(
         book.players.values(),
@@ -88,8 +96,9 @@ def player_of(book: Book, player: str) -> Player:
 
 
 def erase(book: Book, player: str) -> None:
-    book.delete_all("results", player)
-    book.delete_all("saves", player)
+    for read in (HISTORY, SAVES):
+        for entry in book.entries_of(player, read):
+            book.write(read["store"], entry["key"], None)
     book.players.pop(player, None)
     book.write("players", player, None)
 
@@ -99,7 +108,7 @@ def is_blank(book: Book, player: Player) -> bool:
     traces = ("name", "account", "avatar", "little", "confusions", "unknown")
     if player["totals"]["games"] or any(player.get(trace) for trace in traces):
         return False
-    return not any(map(is_under_way, saves_of(book, player["id"])))
+    return not under_way(book, player["id"])
 
 
 def is_same_name(one: str | None, other: str | None) -> bool:

@@ -5,25 +5,20 @@ from hashlib import sha256
 from typing import Literal, cast
 
 from war.engine.errors import RuleError, WarError
-from war.ledger.book import Book, Entry, Query
+from war.ledger.book import SAVES, SET_ASIDE, Book, Entry, decision
 from war.ledger.claims import save_of
 from war.ledger.records import Claim, Save
 
 
-def saves_of(book: Book, player: str, link: str | None = None) -> list[Save]:
-    """Those of the right shape."""
-    query: Query = {"store": "saves", "player": player}
-    entries = book.entries(query | {"link": link} if link else query)
+def under_way(book: Book, player: str) -> list[Save]:
+    entries = (entry for entry in book.entries_of(player, SAVES) if entry["isUnderWay"])
     return [save for save in map(_readable, entries) if save]
 
 
-def is_under_way(save: Save) -> bool:
-    return (save["position"] > 0 or "vs" in save) and not save["finished"]
-
-
+@decision(SAVES)
 def challenge_sent(book: Book, player: str, seed: str) -> Save | None:
     """The player's own side of a challenge. People tap the link that they have just sent."""
-    sent = (save for save in saves_of(book, player) if "vs" in save and save["seed"] == seed)
+    sent = (save for save in under_way(book, player) if "vs" in save and save["seed"] == seed)
     return next((save for save in sent if save.get("origin") == "fresh"), None)
 
 
@@ -37,10 +32,11 @@ def claim_of(save: Save) -> Claim:
     return claim | {"vs": save["vs"]} if "vs" in save else claim
 
 
+@decision(SAVES, SET_ASIDE)
 def check_saves(book: Book, player: str) -> Literal["save_damaged", "save_newer"] | None:
     """Take each save that can't be played out of the way, erasing none. Returns the cause."""
     cause: Literal["save_damaged", "save_newer"] | None = None
-    for entry in book.entries({"store": "saves", "player": player}):
+    for entry in book.entries(SAVES):
         try:
             check_save(entry)
             continue
@@ -50,7 +46,7 @@ def check_saves(book: Book, player: str) -> Literal["save_damaged", "save_newer"
             book.put_player(owner | {"unknown": kept})
         except WarError as error:
             cause = "save_newer" if error.code == "save_newer" else "save_damaged"
-            set_aside(book, [{"version": 1, **entry}])
+            set_aside(book, [as_found(entry)])
         book.write("saves", entry["key"], None)
     return cause
 
@@ -65,9 +61,13 @@ def check_save(entry: Entry) -> Save:
     return save
 
 
+def as_found(entry: Entry) -> object:
+    return {"version": 1, "key": entry["key"], "record": entry["record"]}
+
+
 def set_aside(book: Book, records: list[object]) -> None:
     """Keep each record once."""
-    held = {_digest(entry["record"]) for entry in book.entries({"store": "setAside"})}
+    held = set(map(_digest, book.records(SET_ASIDE)))
     for record in records:
         if record is not None and _digest(record) not in held:
             book.write("setAside", _digest(record), record)

@@ -9,13 +9,14 @@ from typing import Any, Literal, NotRequired, TypedDict
 from urllib.parse import urlencode
 
 from war.engine.errors import RuleError
-from war.ledger.accounts import owner_of
-from war.ledger.book import Book
+from war.ledger.book import HISTORY, Book, Read, decision, rarely
 from war.ledger.claims import Games, deal_of, result_of
 from war.ledger.history import add_games, key_of
 from war.ledger.records import Account, Claim, Player, Result, RuleChanges, Standing
 
 BATCH = 100
+# The batch just sent, and the next.
+WAITING = Read(name="waiting", store="results", by=["player"], uploaded=0, most=2 * BATCH)
 
 
 class Upload(TypedDict):
@@ -37,24 +38,25 @@ class Request(TypedDict):
     isOverLimit: bool
 
 
+@decision(WAITING, rarely(HISTORY))
 def next_request(
-    book: Book, account: str, last: Request | None = None, answer: Any = None
+    book: Book, player: str, account: str, last: Request | None = None, answer: Any = None
 ) -> Request | None:
     """Take in the answer to the last request, and give the next. None when there is no more."""
-    player = owner_of(book, account)
-    link = player["account"] if player else None
-    if not player or not link or not link["signedIn"]:
+    owner = book.players.get(player)
+    link = owner["account"] if owner else None
+    if not owner or not link or link["id"] != account or not link["signedIn"]:
         return None
     if last is None:
         return _read_on(link, is_over_limit=False)
     if last["route"] == "account":
         overall: Standing = {"points": answer["points"], "rank": answer["rank"]}
         link = link | {"standing": {"all": overall, "week": answer["week"]}}
-        book.put_player(player | {"account": link})
+        book.put_player(owner | {"account": link})
         return None
     if last["method"] == "POST":
         statuses = [receipt["status"] for receipt in answer["games"]]
-        _take_receipts(book, player, last["body"]["games"], statuses)
+        _take_receipts(book, owner, last["body"]["games"], statuses)
         return _read_on(link, is_over_limit="deferred" in statuses)
     if last != _read_on(link, last["isOverLimit"]):
         return _read_on(link, last["isOverLimit"])  # Another tab has read further meanwhile.
@@ -62,7 +64,7 @@ def next_request(
     is_first_page = answer["restarted"] or not link.get("check")
     is_caught_up = not answer["more"] or (link.get("caughtUp", False) and not is_first_page)
     link = link | {"cursor": answer["cursor"], "check": answer["check"], "caughtUp": is_caught_up}
-    waiting = _take_page(book, player | {"account": link}, answer["games"], is_first_page)
+    waiting = _take_page(book, owner | {"account": link}, answer["games"], is_first_page)
     if answer["more"]:
         return _read_on(link, last["isOverLimit"])
     if waiting and not last["isOverLimit"]:
@@ -72,9 +74,7 @@ def next_request(
 
 
 def _read_on(link: Account, is_over_limit: bool) -> Request:
-    # A cursor without a check was left by War 1.0, which wasn't shown every game.
-    check = link.get("check", "")
-    query = urlencode({"after": link["cursor"] if check else 0, "check": check})
+    query = urlencode({"after": link["cursor"], "check": link.get("check", "")})
     return {"method": "GET", "route": f"results?{query}", "isOverLimit": is_over_limit}
 
 
@@ -90,9 +90,9 @@ def _take_page(book: Book, player: Player, page: list[Upload], is_first: bool) -
             unknown.append(claim)
 
     # Most pages only echo the last upload, and those need none of the history.
-    held = _waiting(book, player)
+    held = book.records(WAITING)
     if is_first or unknown or not shown.keys() <= set(map(key_of, held)):
-        held = book.results(player=player["id"])
+        held = book.history(player["id"])
         missing = shown.keys() - set(map(key_of, held))
         results = [result_of(shown[key], key[0]) | {"uploaded": 1} for key in sorted(missing)]
         add_games(book, player, Games(results=results, saves=[], unknown=unknown))
@@ -112,14 +112,9 @@ def _take_page(book: Book, player: Player, page: list[Upload], is_first: bool) -
 def _take_receipts(book: Book, player: Player, sent: list[Upload], statuses: list[str]) -> None:
     """A duplicate lies behind the cursor, so the history won't show it again."""
     duplicates = [game for game, each in zip(sent, statuses, strict=True) if each == "duplicate"]
-    for result in book.results(player=player["id"]) if duplicates else []:
+    for result in book.history(player["id"]) if duplicates else []:
         if not result["uploaded"] and _upload(result) in duplicates:
             book.put_result(result | {"uploaded": 1})
-
-
-def _waiting(book: Book, player: Player) -> list[Result]:
-    """The batch just sent, and the next."""
-    return book.results(player=player["id"], uploaded=0, most=2 * BATCH)
 
 
 def _upload(result: Result) -> Upload:

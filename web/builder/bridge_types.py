@@ -8,8 +8,8 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from war.bridge import all_calls
-from war.bridge.ledger import DECISIONS
 from war.bridge.rules import RuleChanges, Ruleset, Typical
+from war.ledger.book import DECISIONS, Query
 from war.ledger.records import Player
 
 HEADER = "// Written by `make types` from the annotations in war/bridge. Don't edit it.\n"
@@ -84,7 +84,10 @@ def comment(thing: object, indent: str) -> str:
 
 
 if __name__ == "__main__":
-    for unnamed in (Player, Ruleset, Typical):  # The page meets them in storage, or in others.
+    # The page meets these in storage, or inside other shapes.
+    for unnamed in (Player, Query, Ruleset, Typical):
         written(unnamed)
-    tables = [table("Calls", all_calls()), table("Decisions", DECISIONS)]
+    calls = all_calls()
+    decisions = {name: each.decide for name, each in DECISIONS.items()}
+    tables = [table("Calls", calls), table("Decisions", decisions)]
     print("\n".join([HEADER, *(declared[name] for name in sorted(declared)), *tables]), end="")

@@ -38,25 +38,29 @@ export function keepInSync(endings) {
 async function syncEveryone() {
   clearTimeout(timer);
   const found = new Map();
-  const accounts = players.value.flatMap(({ account }) => (account?.signedIn ? account : []));
+  const signedIn = players.value.flatMap(({ id, account }) =>
+    account?.signedIn ? { id, account } : [],
+  );
   await Promise.all([
     endSessions().catch((error) => found.set("", error)),
-    ...accounts.map((each) => syncAccount(each).catch((error) => found.set(each.id, error))),
+    ...signedIn.map(({ id, account }) =>
+      syncAccount(id, account).catch((error) => found.set(account.id, error)),
+    ),
   ]);
   holdUps.value = found;
   if (found.size) timer = setTimeout(sync, retryMs);
   retryMs = found.size ? Math.min(retryMs * 2, SLOWEST_RETRY_MS) : FIRST_RETRY_MS;
 }
 
-/** @param {import("../python/bridge.js").Account} link */
-async function syncAccount({ id: account, name }) {
+/** @param {string} owner @param {import("../python/bridge.js").Account} link */
+async function syncAccount(owner, { id: account, name }) {
   let isOverLimit = false;
   try {
-    let last = await ask("next_request", { account });
+    let last = await ask("next_request", { player: owner, account });
     while (last) {
       isOverLimit = last.isOverLimit;
       const answer = await request(last.method, last.route, { account, body: last.body });
-      last = await ask("next_request", { account, last, answer });
+      last = await ask("next_request", { player: owner, account, last, answer });
     }
   } catch (error) {
     if (!(error instanceof Problem) || error.code !== "signed_out") throw error;

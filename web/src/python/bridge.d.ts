@@ -123,11 +123,6 @@ export interface Deal {
   day?: string;
 }
 
-export interface DealName {
-  seed: string;
-  rules: RuleChanges;
-}
-
 /** How a game ended. `points` is what it is worth the first time. */
 export interface Ending {
   winner: Side;
@@ -141,14 +136,11 @@ export interface Ending {
   comeback: number;
 }
 
+/** The page marks the saves that are under way, since it must know that before Python is up. */
 export interface Entry {
   key: unknown;
   record: unknown;
-}
-
-export interface Found {
-  query: Query;
-  entries: Array<Entry>;
+  isUnderWay?: boolean;
 }
 
 /** The table after some flips. `battles` is 1 for a round's first, and 1 more for each war. `winner` holds the higher value, except in an `upset`, where the lowest beats the highest. */
@@ -238,11 +230,6 @@ export interface Place {
   player: string;
 }
 
-export interface Played {
-  deal: Deal;
-  ending: Ending;
-}
-
 /** The guest has no name. `unknown` keeps games under rules that this release can't play. */
 export interface Player {
   avatar?: string;
@@ -289,13 +276,12 @@ export interface Profile {
 }
 
 export interface Query {
+  store: "players" | "results" | "saves" | "setAside";
   player?: string;
   link?: string;
-  linkStart?: string;
   uploaded?: number;
   most?: number;
   newestFirst?: boolean;
-  store: "players" | "results" | "saves" | "setAside";
 }
 
 /** May these games of `giver` go to `taker`? A null name is a guest's. */
@@ -312,6 +298,19 @@ export interface Rarity {
   oneIn: number;
 }
 
+/** A query whose fields named in `by` come from the decision's values, or from their `save`. */
+export interface Read {
+  store: "players" | "results" | "saves" | "setAside";
+  player?: string;
+  link?: string;
+  uploaded?: number;
+  most?: number;
+  newestFirst?: boolean;
+  name: string;
+  by: Array<string>;
+  isRare?: boolean;
+}
+
 /** `opponent` is the sender's name. `offer` is the deal that may have been meant instead. */
 export interface Reading {
   deal: Deal | null;
@@ -322,11 +321,9 @@ export interface Reading {
 
 export type Reason = "short" | "all_cards" | "limit";
 
-/** Either a query to answer before asking again, or the writes to store and the answer. */
 export interface Reply {
-  needs?: Query;
-  writes?: Array<Write>;
-  answer?: unknown;
+  writes: Array<Write>;
+  answer: unknown;
 }
 
 /** `isOverLimit` remembers that the day's allowance has run out. */
@@ -498,6 +495,7 @@ export interface Verdict {
 export interface Write {
   key: unknown;
   record: unknown;
+  isUnderWay?: boolean;
   store: "players" | "results" | "saves" | "setAside";
 }
 
@@ -511,8 +509,8 @@ export interface Calls {
   chart: [{ seed: string; rules: RuleChanges }, Chart];
   /** Asked before a file is read into memory. */
   check_backup_size: [{ size: number }, null];
-  /** Make a decision on the records found so far, or ask for more. */
-  consult: [{ decision: string; values: Record<string, unknown>; found: Array<Found>; guest: string }, Reply];
+  /** Make a decision. None if it needs its rare reads too. */
+  consult: [{ decision: string; values: Record<string, unknown>; found: Record<string, Array<Entry>>; guest: string }, Reply | null];
   daily: [{ year: number; month: number; day: number }, Deal];
   /** A checked deal. Without a seed, a fresh one. */
   deal: [{ rules: RuleChanges; seed?: string | null }, Deal];
@@ -533,10 +531,10 @@ export interface Calls {
   presets: [{ mixes: Array<RuleChanges> }, Array<string | null>];
   /** Check a whole file's shape. An error names the place, such as `players[0].games[2]`. */
   read_backup: [{}, Backup];
+  /** What each decision must be brought. */
+  reads: [{}, Record<string, Array<Read>>];
   /** Some of a file's games. A long file is checked in parts, so that progress can be shown. */
   replay_claims: [{ claims: Array<Claim>; where: string }, Games];
-  /** How these deals end. */
-  results: [{ deals: Array<DealName> }, Array<Played>];
   /** The presets, the groups in which they are offered, and the rules that a player may change. */
   rulebook: [{}, Rulebook];
   /** The position of the next "war", of the "end", or of a round's last flip. Looking for a war never ends the game: with none left, it stops at the last flip but one. */
@@ -560,7 +558,7 @@ export interface Decisions {
   /** `guest` is the page's word for a guest, to name a second one by. */
   merge_backup: [{ arrivals: Array<Arrival>; aside: Array<unknown>; consents: Array<Consent>; guest: string }, Merged];
   /** Take in the answer to the last request, and give the next. None when there is no more. */
-  next_request: [{ account: string; last?: Request | null; answer?: unknown }, Request | null];
+  next_request: [{ player: string; account: string; last?: Request | null; answer?: unknown }, Request | null];
   /** A little player took the lower of these two ranks for the higher. */
   note_mistake: [{ player: string; ranks: Array<string> }, null];
   /** Run at every start, to catch up earlier releases' records. */

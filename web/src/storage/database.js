@@ -73,13 +73,12 @@ export async function apply(transaction, writes, signal) {
 }
 
 /** @param {Query} query */
-function pathTo({ store, player, link, linkStart, uploaded }) {
+function pathTo({ store, player, link, uploaded }) {
   if (player === undefined) return {};
   if (uploaded !== undefined) return { index: "byUpload", range: [player, uploaded] };
   const index = store === "results" ? "byDeal" : undefined;
   if (link !== undefined) return { index, range: [player, link] };
-  if (linkStart === undefined) return { range: IDBKeyRange.bound([player], [player, []]) };
-  return { index, range: IDBKeyRange.bound([player, linkStart], [player, `${linkStart}\uffff`]) };
+  return { range: IDBKeyRange.bound([player], [player, []]) };
 }
 
 /** @returns {Promise<import("idb").IDBPDatabase>} */
@@ -91,7 +90,6 @@ function open() {
         created.createObjectStore("players", { keyPath: "id" });
         created.createObjectStore("saves");
         created.createObjectStore("setAside", { autoIncrement: true });
-        created.createObjectStore("lookAhead");
         const results = created.createObjectStore("results", {
           keyPath: ["player", "finishedAt", "link"],
         });

@@ -38,8 +38,7 @@ export class Unwritten {
 function fits({ store, record }, query) {
   if (store !== query.store || record === null) return false;
   const fields = /** @type {const} */ (["player", "link", "uploaded"]);
-  const isEqual = fields.every((name) => query[name] === undefined || query[name] === record[name]);
-  return isEqual && (!query.linkStart || record.link.startsWith(query.linkStart));
+  return fields.every((name) => query[name] === undefined || query[name] === record[name]);
 }
 
 /** @param {{record: any}} entry */
