@@ -25,15 +25,19 @@ export async function asTrimmedBytecode({ stdlib, micropip, wheel }) {
         .get(name)(...values)
         .toJs();
 
-    /** @param {import("./wheels.js").Archive} source */
-    const compiled = (source) => {
-      const [name, content] = run("compiled_wheel", `/${source.name}`);
+    /** @param {import("./wheels.js").Archive} source @param {{onlyImported: boolean}} how */
+    const compiled = (source, { onlyImported }) => {
+      const [name, content] = run("compiled_wheel", `/${source.name}`, onlyImported);
       return { name, content };
     };
     /** @type {string[]} */
     const needed = run("needed_stdlib", `/${wheel.name}`);
     const content = await cached([...tools, ...needed], async () => run("compiled_stdlib", needed));
-    return { stdlib: { ...stdlib, content }, micropip: compiled(micropip), wheel: compiled(wheel) };
+    return {
+      stdlib: { ...stdlib, content },
+      micropip: compiled(micropip, { onlyImported: true }),
+      wheel: compiled(wheel, { onlyImported: false }),
+    };
   });
 }
 

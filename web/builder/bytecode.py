@@ -12,6 +12,7 @@ import importlib.util
 import io
 import marshal
 import re
+import site
 import sys
 import zipfile
 from collections.abc import Iterable, Iterator
@@ -25,14 +26,23 @@ STDLIB = f"/lib/python{VERSION}.zip"
 JSON_CODECS = ["utf-8-sig", *(f"utf-{bits}{end}" for bits in (16, 32) for end in ("", "be", "le"))]
 # The standard library's modules have these for when they are run as a command.
 COMMANDS = re.compile(r"_?(main|test|parse_args).*")
+PAPERS = re.compile(r"\.dist-info/|LICENSE")
+# Pyodide and micropip import these and never use them. They do without the first kind, and are
+# content with an empty file for the second. A module that our wheel imports stays whole.
+OPTIONAL = ("_ssl", "bz2", "compression", "lzma", "ssl")
+EMPTIED = ("locale", "tarfile")
 # Importing leaves next to no garbage, so looking for it as often as usual only slows the start.
 SITECUSTOMIZE = b"import gc; gc.set_threshold(100_000)"
 
 
-def compiled_wheel(path: str) -> tuple[str, bytes]:
+def compiled_wheel(path: str, only_imported: bool) -> tuple[str, bytes]:
     """The name and bytes of a wheel with bytecode in place of source, tagged for this Python."""
     tags = "py3-none-any", f"cp{VERSION}-none-any"
-    files = _compiled(_read(path))
+    files = _read(path)
+    if only_imported:
+        kept = {*_imported_from(site.getsitepackages()[0]), *filter(PAPERS.search, files)}
+        files = {name: content for name, content in files.items() if name in kept}
+    files = _compiled(files)
     (record,) = (name for name in files if name.endswith(".dist-info/RECORD"))
     about = record.replace("RECORD", "WHEEL")
     files[about] = files[about].decode().replace(*tags).encode()
@@ -47,6 +57,8 @@ def needed_stdlib(wheel: str) -> list[str]:
     trees = [ast.parse(data) for name, data in _read(wheel).items() if name.endswith(".py")]
     nodes = [node for tree in trees for node in ast.walk(tree)]
     stdlib = _read(STDLIB)
+    for name in [name for name in sys.modules if name.partition(".")[0] in OPTIONAL + EMPTIED]:
+        del sys.modules[name]
     for name in sorted(set(_imports(nodes))):
         # A module that the page lacks fails the build, and not a player's tap.
         path = name.replace(".", "/")
@@ -56,15 +68,19 @@ def needed_stdlib(wheel: str) -> list[str]:
             with suppress(ImportError):  # It is for another system.
                 importlib.import_module(late)
     _import_what_c_would(nodes)
-    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
-    origins = {spec.origin for spec in specs if spec}
-    return [name for name in stdlib if f"{STDLIB}/{name}" in origins]
+    return sorted(_imported_from(STDLIB))
 
 
 def compiled_stdlib(names: Iterable[str]) -> bytes:
     stdlib = _read(STDLIB)
-    kept = {name: stdlib[name] for name in names}
+    kept = {f"{name}.py": b"" for name in EMPTIED} | {name: stdlib[name] for name in names}
     return _archive(_compiled(kept | {"sitecustomize.py": SITECUSTOMIZE}))
+
+
+def _imported_from(folder: str) -> set[str]:
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    origins = (spec.origin for spec in specs if spec and spec.origin)
+    return {path.removeprefix(f"{folder}/") for path in origins if path.startswith(f"{folder}/")}
 
 
 def _imports(nodes: Iterable[ast.AST]) -> Iterator[str]:
