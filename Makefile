@@ -6,7 +6,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP_INSTALL := $(BIN)/python -m pip install --quiet --no-compile
 WITH_PYTHON := PYTHON="$(CURDIR)/$(BIN)/python"
-PAGE_PYTHON := war/*.py $(foreach part,bridge engine ledger simulation,war/$(part)/*.py)
+PAGE_PYTHON := war/*.py $(foreach part,bridge engine ledger simulation tutor,war/$(part)/*.py)
 SOURCES := index.html service-worker.js LICENSE requirements/micropip.txt \
 	$(wildcard $(PAGE_PYTHON) web/404.* web/manifest.json) \
 	$(shell find web/art web/builder web/locales web/src web/styles web/wheel -not -path '*__pycache__*')

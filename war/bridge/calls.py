@@ -11,7 +11,7 @@ Call = TypeVar("Call", bound=Callable[..., object])
 
 # These modules stay out of the page's start. They are imported, in this order, until a call that
 # wasn't known has been found.
-LATER = ("ledger", "sharing", "odds")
+LATER = ("ledger", "tutor", "sharing", "odds")
 
 CALLS: dict[str, Callable[..., object]] = {}
 

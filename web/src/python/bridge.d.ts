@@ -50,6 +50,18 @@ export interface Band {
   classic: number;
 }
 
+export interface Bar {
+  filled: number;
+  parts: number;
+}
+
+/** Two bars of one length, cut into parts. */
+export interface Bars {
+  kind: "bars";
+  you: Bar;
+  computer: Bar;
+}
+
 export interface Batch {
   games: Array<Upload>;
 }
@@ -106,6 +118,12 @@ export interface Counted {
   until: number;
 }
 
+export interface DayTotal {
+  day: string;
+  right: number;
+  asked: number;
+}
+
 /** `day` is the date of a daily deal, such as "2027-03-28". */
 export interface Deal {
   rules: RuleChanges;
@@ -121,6 +139,21 @@ export interface Deal {
   seed: string;
   link: string;
   day?: string;
+}
+
+export interface DotArray {
+  rows: number;
+  columns: number;
+  total: number;
+}
+
+/** Two arrays of dots. Each fits within these `rows` and `columns`. */
+export interface Dots {
+  kind: "dots";
+  rows: number;
+  columns: number;
+  you: DotArray;
+  computer: DotArray;
 }
 
 /** How a game ended. `points` is what it is worth the first time. */
@@ -141,6 +174,22 @@ export interface Entry {
   key: unknown;
   record: unknown;
   isUnderWay?: boolean;
+}
+
+/** A tap, or the value given for the child's own side, and when by the device's clock. */
+export interface FirstTry {
+  position: number;
+  given: "you" | "computer" | "equal" | number;
+  at: number;
+  day: string;
+}
+
+/** Where it can be asked, `value` is the child's own side's, and is among the `choices`. */
+export interface FlipQuestion {
+  right: "you" | "computer" | "equal";
+  value: number | null;
+  choices: Array<number>;
+  picture: Pips | Ladder | Line | Dots | Bars;
 }
 
 /** The table after some flips. `battles` is 1 for a round's first, and 1 more for each war. `winner` holds the higher value, except in an `upset`, where the lowest beats the highest. */
@@ -173,15 +222,45 @@ export interface Identity {
   name: string;
 }
 
+/** In a game that `hasValue`, a child can be asked what their own cards come to. */
+export interface KindOfGame {
+  rules: RuleChanges;
+  preset: string;
+  fromAge: number;
+  hasValue: boolean;
+}
+
+/** The ranks in force, rising, and the index of each side's. */
+export interface Ladder {
+  kind: "ladder";
+  ranks: Array<string>;
+  you: number;
+  computer: number;
+}
+
 export interface Laid {
   card: string;
   down: boolean;
+}
+
+/** Each kind of game has its sittings, the oldest first. */
+export interface Learning {
+  version: 1;
+  kinds: Record<string, Array<Sitting>>;
 }
 
 /** The game that was left for this one, and where this one then stood. */
 export interface Left {
   link: string;
   position: number;
+}
+
+/** A number line from 0 to `end`, and where each side's two hops start and stop. */
+export interface Line {
+  kind: "line";
+  end: number;
+  you: Array<number>;
+  computer: Array<number>;
 }
 
 /** What was added or, with nothing changed yet, a question to put first. */
@@ -223,6 +302,14 @@ export interface Odds {
 export interface Pictures {
   wars: string;
   cards: string;
+}
+
+/** Two rows of pips to count, on a grid that is `longest` wide. */
+export interface Pips {
+  kind: "pips";
+  longest: number;
+  you: number;
+  computer: number;
 }
 
 export interface Place {
@@ -272,6 +359,22 @@ export interface Profile {
   id: string;
   name: string | null;
   account: Identity | null;
+  confusions?: Record<string, number>;
+}
+
+/** `days` are the last on which the child played, the oldest first. `topics` are the kinds of game of which something is known, starting with the present one. */
+export interface Progress {
+  kind: string;
+  today: DayTotal;
+  days: Array<DayTotal>;
+  topics: Array<Topic>;
+  habit: "you" | "computer" | "equal" | "lower" | "guessing" | null;
+  step: Step | null;
+}
+
+/** The part of a player's record that the tutor reads. */
+export interface Pupil {
+  learning?: Learning;
   confusions?: Record<string, number>;
 }
 
@@ -422,6 +525,15 @@ export interface SignedIn {
   question?: Question;
 }
 
+/** What was answered in one game on one day, and how much of it at the first try. An answer such as "7,5 6,6 you 12" gives the child's numbers, the opponent's, the side that was tapped, and the value that was given. A "-" stands for a tap or a value that there wasn't. */
+export interface Sitting {
+  at: number;
+  day: string;
+  right: number;
+  asked: number;
+  answers: Array<string>;
+}
+
 export interface Span {
   least: number;
   most: number;
@@ -430,6 +542,11 @@ export interface Span {
 export interface Standing {
   points: number;
   rank: number | null;
+}
+
+export interface Step {
+  way: "up" | "back";
+  kind: string;
 }
 
 /** `days` in a row up to today or, while today's deal still waits, up to yesterday. */
@@ -443,6 +560,16 @@ export interface Summary {
   saves: number;
   unknown: number;
   players: number;
+}
+
+/** One kind of game. A fact is its two ranks as they are read, and `sign` stands between them. The child knows `known` of its `facts`, and `knows` lists the hardest of those. */
+export interface Topic {
+  kind: string;
+  sign: string;
+  facts: number;
+  known: number;
+  knows: Array<Array<string>>;
+  mixesUp: Array<Array<string>>;
 }
 
 export interface Totals {
@@ -509,6 +636,8 @@ export interface Calls {
   chart: [{ seed: string; rules: RuleChanges }, Chart];
   /** Asked before a file is read into memory. */
   check_backup_size: [{ size: number }, null];
+  /** What follows the # in a teacher's link. */
+  class_link: [{ kind: string; little: "yes" | "value"; same_deal: boolean }, string];
   /** Make a decision. None if it needs its rare reads too. */
   consult: [{ decision: string; values: Record<string, unknown>; found: Record<string, Array<Entry>>; guest: string }, Reply | null];
   daily: [{ year: number; month: number; day: number }, Deal];
@@ -516,6 +645,12 @@ export interface Calls {
   deal: [{ rules: RuleChanges; seed?: string | null }, Deal];
   /** The table at position `start` and after the next flips, as far as the game goes. */
   frames: [{ seed: string; rules: RuleChanges; start: number; count: number }, Array<Frame>];
+  /** By name, the easiest first. */
+  kinds_of_game: [{}, Record<string, KindOfGame>];
+  /** A game's first tries so far, for the ledger to add to the child's record. */
+  learned: [{ seed: string; rules: RuleChanges; tries: Array<FirstTry> }, Learning];
+  /** A fresh deal that is rich in what this child finds hard. */
+  next_deal: [{ pupil: Pupil; rules: RuleChanges }, Deal];
   /** Play some more games by these rules, and give the figures of all of them so far. */
   odds: [{ rules: RuleChanges }, Odds];
   odds_csv: [{ rules: RuleChanges; games: number }, string];
@@ -529,6 +664,9 @@ export interface Calls {
   pictures: [{ seed: string; rules: RuleChanges }, Pictures];
   /** The name of each mix of rules, for a list of saves. */
   presets: [{ mixes: Array<RuleChanges> }, Array<string | null>];
+  /** For a parent. `rules` are those that the child now plays by. */
+  pupil_progress: [{ pupil: Pupil; rules: RuleChanges; today: string }, Progress];
+  question: [{ seed: string; rules: RuleChanges; position: number }, FlipQuestion];
   /** Check a whole file's shape. An error names the place, such as `players[0].games[2]`. */
   read_backup: [{}, Backup];
   /** What each decision must be brought. */

@@ -1,0 +1,91 @@
+"""What a flip asks, and the teacher's link."""
+
+from collections import Counter
+
+import pytest
+
+from war.bridge.table import frames
+from war.bridge.tutor import kinds_of_game, next_deal, question
+from war.engine.errors import WarError
+from war.engine.rules import PRESETS
+from war.engine.seeds import NEW_SEED_ALPHABET
+
+KINDS = kinds_of_game()
+MIXES = {name: kind["rules"] for name, kind in KINDS.items()} | {
+    "upsets": PRESETS["pyanitsa"].changes(),
+    "large sums": {"compare": "sum", "jokers": "yes", "seat": "second"},
+    "large products": {"compare": "product", "jokers": "yes"},
+}
+PICTURES = {"fives": "pips", "numbers": "pips", "ranks": "ladder", "sums": "line"}
+PICTURES |= {"differences": "line", "products": "dots", "fractions": "bars"}
+
+
+def asked(rules, seeds=4):
+    for seed in map(str, range(1, seeds + 1)):
+        for frame in frames(seed, rules, 1, 25):
+            yield frame, question(seed, rules, frame["position"])
+
+
+def shown(picture, side):
+    """The numbers in one side's half of a picture, and what they come to."""
+    match picture["kind"], picture[side]:
+        case "pips", count if count <= picture["longest"]:
+            return [count], count
+        case "ladder", rung:
+            return None, rung
+        case "line", [0, first, last] if max(first, last) <= picture["end"]:
+            return [first, abs(last - first)], last
+        case "dots", {"rows": rows, "columns": columns, "total": total} if total == rows * columns:
+            return [rows, columns], total
+        case "bars", {"filled": filled, "parts": parts} if filled <= parts:
+            return [filled, parts], filled / parts
+    raise AssertionError(picture)
+
+
+@pytest.mark.parametrize("name", MIXES)
+def test_the_answer_is_the_frames_winner_and_the_picture_shows_why(name):
+    for frame, each in asked(MIXES[name]):
+        assert each["right"] == (frame["winner"] or "equal")
+        picture = each["picture"]
+        assert picture["kind"] == PICTURES.get(name, picture["kind"])
+        (yours, you), (theirs, computer) = shown(picture, "you"), shown(picture, "computer")
+        if picture["kind"] == "ladder":
+            assert picture["ranks"][you] == frame["you"]["laid"][-1]["card"][:-1]
+        else:
+            assert (yours, theirs) == (frame["you"]["numbers"], frame["computer"]["numbers"])
+        higher = "equal" if you == computer else "you" if you > computer else "computer"
+        assert (higher == each["right"]) != frame["upset"]
+
+
+@pytest.mark.parametrize("name", ["sums", "differences", "products", "large products"])
+def test_the_childs_value_is_one_of_four_near_choices_in_no_telling_place(name):
+    places = Counter()
+    for frame, each in asked(MIXES[name], seeds=12):
+        value, choices = each["value"], each["choices"]
+        assert str(value) == frame["you"]["value"]
+        assert (len(choices), choices) == (4, sorted(set(choices)))
+        reach = max(3, 2 * max(frame["you"]["numbers"]) if "products" in name else 0)
+        assert all(choice >= 0 and abs(choice - value) <= reach for choice in choices)
+        places[choices.index(value)] += 1
+    assert len(places) == 4
+    assert max(places.values()) < 0.5 * places.total()
+
+
+def test_only_whole_numbers_are_asked_for():
+    with_value = [name for name, kind in KINDS.items() if kind["hasValue"]]
+    assert with_value == ["sums", "differences", "products"]
+    fraction = question("1", MIXES["fractions"], 1)
+    assert (fraction["value"], fraction["choices"]) == (None, [])
+
+
+@pytest.mark.parametrize("position", [-1, 0, 500])
+def test_a_position_with_no_flip_is_refused(position):
+    with pytest.raises(WarError, match=f"no flip at position {position}"):
+        question("1", MIXES["sums"], position)
+
+
+def test_the_next_deal_is_an_ordinary_fresh_seed():
+    one, other = (next_deal({"confusions": {"6 9": 3}}, MIXES["numbers"]) for _ in "ab")
+    assert one["preset"] == "numbers"
+    assert one["seed"] != other["seed"]
+    assert set(one["seed"]) <= set(NEW_SEED_ALPHABET)

@@ -1,0 +1,83 @@
+"""The tutor, for the page."""
+
+from typing import Literal, TypedDict
+from urllib.parse import urlencode
+
+from war.bridge.calls import exposed
+from war.bridge.deals import Deal, checked, described
+from war.bridge.rules import RuleChanges
+from war.engine.rules import FROM_AGE, Rules
+from war.engine.seeds import new_seed
+from war.tutor import record
+from war.tutor.answers import FirstTry, record_of
+from war.tutor.dealer import SEEDS_TO_CHOOSE_FROM, best_seed
+from war.tutor.kinds import KINDS, kind_of
+from war.tutor.knowledge import Child
+from war.tutor.progress import Progress, progress
+from war.tutor.questions import FlipQuestion, has_value, question_at
+
+
+class Pupil(TypedDict, total=False):
+    """The part of a player's record that the tutor reads."""
+
+    learning: record.Learning
+    confusions: dict[str, int]
+
+
+class KindOfGame(TypedDict):
+    """In a game that `hasValue`, a child can be asked what their own cards come to."""
+
+    rules: RuleChanges
+    preset: str
+    fromAge: int
+    hasValue: bool
+
+
+@exposed
+def kinds_of_game() -> dict[str, KindOfGame]:
+    """By name, the easiest first."""
+    return {
+        name: {
+            "rules": rules.changes(),
+            "preset": rules.preset,
+            "fromAge": FROM_AGE[rules.preset],
+            "hasValue": has_value(rules),
+        }
+        for name, rules in KINDS.items()
+        if rules.preset
+    }
+
+
+@exposed
+def question(seed: str, rules: RuleChanges, position: int) -> FlipQuestion:
+    return question_at(*checked(seed, rules), position)
+
+
+@exposed
+def learned(seed: str, rules: RuleChanges, tries: list[FirstTry]) -> record.Learning:
+    """A game's first tries so far, for the ledger to add to the child's record."""
+    return record_of(*checked(seed, rules), tries)
+
+
+@exposed
+def next_deal(pupil: Pupil, rules: RuleChanges) -> Deal:
+    """A fresh deal that is rich in what this child finds hard."""
+    seeds = [new_seed() for _ in range(SEEDS_TO_CHOOSE_FROM)]
+    return described(checked(best_seed(_child(pupil), Rules.from_mapping(rules), seeds), rules))
+
+
+@exposed
+def pupil_progress(pupil: Pupil, rules: RuleChanges, today: str) -> Progress:
+    """For a parent. `rules` are those that the child now plays by."""
+    return progress(_child(pupil), kind_of(Rules.from_mapping(rules)), today)
+
+
+@exposed
+def class_link(kind: str, little: Literal["yes", "value"], same_deal: bool) -> str:
+    """What follows the # in a teacher's link."""
+    seed = {"seed": new_seed()} if same_deal else {}
+    return urlencode({**seed, **KINDS[kind].changes(), "little": little})
+
+
+def _child(pupil: Pupil) -> Child:
+    return Child(record.merged(record.read(pupil.get("learning"))), pupil.get("confusions", {}))

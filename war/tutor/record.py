@@ -1,0 +1,103 @@
+"""What is stored of a child's learning: their latest first tries, for each kind of game.
+
+Everything else is worked out from these. Two records join as a union, in which a sitting is known
+by the time that it began, so an answer that arrives twice is counted once.
+"""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date
+from typing import Literal, TypedDict
+
+# The kinds of game, easiest first, and how many cards a side turns up in each.
+FACE_UP = {
+    "fives": 1,
+    "numbers": 1,
+    "ranks": 1,
+    "sums": 2,
+    "differences": 2,
+    "products": 2,
+    "fractions": 2,
+}
+# For each kind of game. Older sittings keep their totals after their answers are dropped.
+MOST_SITTINGS = 60
+MOST_ANSWERS = 240
+
+_LATEST_TIME = 8_640_000_000_000_000  # JavaScript's, in milliseconds.
+_MOST_ASKED = 100_000
+
+
+class Sitting(TypedDict):
+    """What was answered in one game on one day, and how much of it at the first try.
+
+    An answer such as "7,5 6,6 you 12" gives the child's numbers, the opponent's, the side that was
+    tapped, and the value that was given. A "-" stands for a tap or a value that there wasn't.
+    """
+
+    at: int
+    day: str
+    right: int
+    asked: int
+    answers: list[str]
+
+
+class Learning(TypedDict):
+    """Each kind of game has its sittings, the oldest first."""
+
+    version: Literal[1]
+    kinds: dict[str, list[Sitting]]
+
+
+def read(stored: object) -> Learning | None:
+    """The sound part of a record from a file, or None if there is none."""
+    match stored:
+        case {"version": 1, "kinds": dict(kinds)}:
+            sound = {
+                kind: _bounded(filter(None, (_sitting(each, cards) for each in kinds[kind])))
+                for kind, cards in FACE_UP.items()
+                if isinstance(kinds.get(kind), list)
+            }
+            if any(sound.values()):
+                return {"version": 1, "kinds": {kind: sound[kind] for kind in sound if sound[kind]}}
+    return None
+
+
+def merged(*records: Learning | None) -> Learning:
+    """All that these records hold, as far as there is room."""
+    kinds: dict[str, list[Sitting]] = {}
+    for record in filter(None, records):
+        for kind, sittings in record["kinds"].items():
+            kinds.setdefault(kind, []).extend(sittings)
+    return {"version": 1, "kinds": {kind: _bounded(kinds[kind]) for kind in kinds}}
+
+
+def _bounded(sittings: Iterable[Sitting]) -> list[Sitting]:
+    # Of two copies of a sitting, the one that went further holds all of the other.
+    fullest_last = sorted(sittings, key=lambda each: (each["asked"], len(each["answers"])))
+    by_time = {each["at"]: each for each in fullest_last}
+    kept: list[Sitting] = []
+    room = MOST_ANSWERS
+    for time in sorted(by_time, reverse=True)[:MOST_SITTINGS]:
+        answers = by_time[time]["answers"][-room:] if room else []
+        room -= len(answers)
+        kept.append({**by_time[time], "answers": answers})
+    return kept[::-1]
+
+
+def _sitting(stored: object, cards: int) -> Sitting | None:
+    hand = ",".join(["(?:[1-9]|1[0-5])"] * cards)
+    answer = re.compile(f"{hand} {hand} (?:you|computer|equal|-) (?:[0-9]{{1,3}}|-)")
+    match stored:
+        case {
+            "at": int(at),
+            "day": str(day),
+            "right": int(right),
+            "asked": int(asked),
+            "answers": list(answers),
+        } if abs(at) <= _LATEST_TIME and 0 <= right <= asked and 0 < asked <= _MOST_ASKED:
+            sound = [each for each in answers if isinstance(each, str) and answer.fullmatch(each)]
+            with suppress(ValueError):
+                day = date.fromisoformat(day).isoformat()
+                return Sitting(at=at, day=day, right=right, asked=asked, answers=sound)
+    return None
