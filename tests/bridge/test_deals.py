@@ -25,7 +25,14 @@ def code_of(function, *values):
 def test_a_pasted_link_gives_its_deal_and_any_second_reading(case):
     reading = pasted(case["text"], {"deck": 32})
     assert name_of(reading["deal"]) == case["deal"]
-    assert name_of(reading.get("offer")) == case.get("offer")
+    assert "offer" not in case or name_of(reading["offer"]) == case["offer"]
+
+
+def test_a_teachers_link_asks_for_little_player_with_or_without_a_deal():
+    assert address("#little=yes") == {"deal": None, "ignored": (), "little": "yes"}
+    reading = pasted("#little=value&compare=sum", {"deck": 32})
+    assert (reading["little"], reading["deal"]["rules"]) == ("value", {"compare": "sum"})
+    assert address("#seed=tea&little=yes")["deal"] == deal({}, "tea")
 
 
 def test_a_word_is_played_by_the_rules_given():

@@ -40,7 +40,7 @@ def test_doubts_about_a_link_are_told_apart_from_the_game(capsys):
     printed = capsys.readouterr()
     assert json.loads(printed.out)["seed"] == "tea-enjoy"
     assert "not used from the link: donw" in printed.err
-    assert 'may mean "tea"' in printed.err
+    assert "may also mean #seed=tea\n" in printed.err
 
 
 def test_each_seed_gets_a_line(capsys):

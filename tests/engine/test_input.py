@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from itertools import repeat
 
 import pytest
 
@@ -97,6 +98,21 @@ def test_piles_are_read_as_people_write_them(pile):
     assert names(parse_cards(pile)) == "AS 10H 2C"
 
 
+@pytest.mark.parametrize(
+    ("pile", "cards"),
+    [
+        ("A-K", "AC KC"),
+        ("2C - 9H", "2C 9H"),
+        ("2 - 9 - 4", "2C 9C 4C"),
+        ("- 2\n- 9", "2C 9C"),
+        ("1 5 2 9", "AC 5C 2C 9C"),
+        ("10 jack queen", "10C JC QC"),
+    ],
+)
+def test_what_only_looks_like_a_span_or_a_count_is_read(pile, cards):
+    assert names(parse_cards(pile)) == cards
+
+
 def test_a_bare_rank_gets_a_suit_that_neither_pile_has():
     game = Game.from_piles("A 1 joker", [14, "AC", "XB"])
     assert (names(game.you), names(game.computer)) == ("AD AH XR", "AS AC XB")
@@ -109,6 +125,17 @@ def test_a_bare_rank_gets_a_suit_that_neither_pile_has():
         ("A♠K", '"A♠K" is not a card'),
         ("A ♠ K", '"♠" is not a card'),
         ("2-9", '"2-9" is ambiguous'),
+        *((span, f'"{span}" is ambiguous') for span in ("2 - 9", "2..9", "J–A", "2C-9C", "1.5")),
+        *((count, f'"{count}" is ambiguous') for count in ("3 Aces", "Kings", "1 ace", "3 A's")),
+        ("3 x A", '"3 x" is ambiguous'),
+        ("1. AS\n2. QD", '"1. AS" is ambiguous'),
+        ("(4) 7 (5) 9", '"(4) 7" is ambiguous'),
+        ("1 7\n2 9", '"1 7" is ambiguous'),
+        ("A" + " " * 20_000, "the most is 20000"),
+        (repeat("AS"), "the most is 20000"),
+        ([10**5000], '"a huge number" is not a card'),
+        ([Card(10**5000, "S")], "is not a card"),
+        ([Card(14, "spades")], "is not a card"),
         ("XS", '"XS" is not a card'),
         ("2R", '"2R" is not a card'),
         ("K K K K", "K appears 5 times"),
@@ -167,6 +194,7 @@ HUGE = 10**5000
         lambda value: war.Rules(deck=value),
         war.Rules.from_mapping,
         war.clean_seed,
+        war.parse_cards,
         war.daily_seed,
         war.simulate,
         lambda value: war.simulate(1, limit=value),

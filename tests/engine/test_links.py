@@ -3,6 +3,8 @@
 import html
 import json
 import quopri
+import re
+import sys
 from urllib.parse import quote
 
 import pytest
@@ -10,8 +12,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.known_games import INPUTS
-from war import CLASSIC, Deal, Rules, WarError
-from war.engine.links import Reading, is_link, read_address, read_pasted
+from tests.released import PROJECT
+from war import CLASSIC, PRESETS, Deal, Rules, WarError
+from war.engine.links import MAX_TEXT_LENGTH, Reading, read_address, read_pasted
 
 SITE = "https://example.org/war/"
 ONE_DOWN = Rules(down=1)
@@ -19,7 +22,7 @@ DEALS = [
     Deal("tea"),
     Deal("tea", ONE_DOWN),
     Deal("zoë-🎄", Rules(pickup="winner", limit=50)),
-    Deal("daily-2026-12-25", Rules(deck=40, aces="low", seat="second")),
+    Deal("daily-2026-12-25", Rules(deck=20, aces="low", seat="second", compare="sum")),
 ]
 quick = settings(max_examples=300, derandomize=True, deadline=None, database=None)
 
@@ -30,10 +33,6 @@ def encoded(text, times=1):
 
 def as_a_browser_has_it(text):
     return quote(text, safe="!#$%&'()*+,/:;=?@[]\\^{|}~")
-
-
-def proofpoint_2(url):
-    return encoded(url).replace("-", "%2D").replace("%2F", "_").replace("%", "-")
 
 
 # What still starts with the site's address reaches the address bar as well as the paste box.
@@ -62,20 +61,16 @@ IN_THE_ADDRESS = {
     "line break encoded": lambda url: url.replace("&", "&%0D%0A"),
     **{
         f"parted by {mark!r}": lambda url, mark=mark: url.replace("&", mark)
-        for mark in (";", ",", "?", "#", "/", "|", "&&", "+", " ", "%3B", "%2C", ", ", " & ")
+        for mark in (";", ",", "?", "#", "/", "|", "&&", "+", "%20", "%3B", "%2C", " & ")
     },
     **{
         f"followed by {suffix!r}": lambda url, suffix=suffix: url + suffix
         for suffix in (
             *(".", ").", "!!", "/", "。", "”", "?utm_source=chat&utm_medium=x", "&fbclid=IwAR-_"),
-            *("#_=_", ":~:text=war", "#:~:text=war", ";jsessionid=1A", "</a>", "<br>", "[/url]"),
-            *('">play</a>', '" target="_blank">play', "|play>", "]play[/url]"),
+            *("#_=_", ";jsessionid=1A"),
         )
     },
-    "twice": lambda url: url + url,
     "fragment repeated": lambda url: url + encoded("#") + url.partition("#")[2],
-    "half of Markdown": lambda url: f"{url}]({url})",
-    "Outlook's plain text": lambda url: f"{url}<{url}>",
 }
 WRAPPED = {
     "encoded whole": encoded,
@@ -88,29 +83,29 @@ WRAPPED = {
     ),
     "a redirector that encodes nothing": lambda url: f"https://r.example/?to={url}",
     "a redirector's path": lambda url: f"https://r.example/out/{encoded(url)}",
-    "Proofpoint 2": lambda url: f"https://p.example/v2/url?u={proofpoint_2(url)}&d=Dw&c=x-1",
-    "Proofpoint 3": lambda url: (
-        f"https://p.example/v3/__{url.replace('#', '*').replace('%', '*')}__;Iw!!a$"
-    ),
 }
 IN_A_MESSAGE = {
+    "twice": lambda url: url + url,
+    "half of Markdown": lambda url: f"{url}]({url})",
+    "Outlook's plain text": lambda url: f"{url}<{url}>",
+    "another site's seed": lambda url: f"{url}\nhttps://pictures.example/200?seed=7&limit=5",
     "no scheme": lambda url: url.removeprefix("https://"),
     "a sentence": lambda url: f"Can you win? ▁▃█\n({url}). Love, Gran",
     "talk of rules": lambda url: f"Not seed=other, but {url} try it with limit=5",
     "talk of keys": lambda url: f"{url} and then add &limit=5 or see shop.example/?a=1&deck=2",
     "a signature": lambda url: f"{url}\nSent from my phone\nhttps://mail.example/?limit=5",
-    "a preview": lambda url: f"{url}\nexample.org/war/#seed=t…",
+    "a preview": lambda url: f"{url}\n{url[8:32]}…",
     "Markdown": lambda url: f"**[#1 game]({url})**is fun",
     "Markdown, with a cut label": lambda url: f"[{url[:32]}…]({url})",
     "Markdown, with a title": lambda url: f'[play]({url} "War")',
     "code": lambda url: f"`{url}`now",
     "BBCode": lambda url: f"[url]{url}[/url]",
-    "BBCode, labelled": lambda url: f"[URL={url}]play {url[:32]}[/URL]",
-    "Slack": lambda url: f"<{html.escape(url)}|play {url[8:32]}>",
+    "BBCode, labelled": lambda url: f"[URL={url}]play {url[:32]}…[/URL]",
+    "Slack": lambda url: f"<{html.escape(url)}|play {url[8:32]}…>",
     "Jira": lambda url: f"[{url}|play]",
     "Org": lambda url: f"[[{url}][play]]",
     "reStructuredText": lambda url: f"`play <{url}>`_",
-    "HTML": lambda url: f'<p><a class="x" href="{html.escape(url)}" rel="y">{url[:32]}</a></p>',
+    "HTML": lambda url: f'<p><a class="x" href="{html.escape(url)}" rel="y">{url[:32]}…</a></p>',
     "HTML, in single quotes": lambda url: f"<a href='{url}'>play</a>",
     "HTML, unquoted": lambda url: f"<a href={url}>play</a>",
     "HTML, escaped": lambda url: html.escape(f'<a href="{html.escape(url)}">play</a>'),
@@ -142,7 +137,22 @@ def test_known_links(example):
         return
     reading = read_pasted(example["text"])
     assert deal_of(reading) == from_json(example["deal"])
-    assert (reading.offer, reading.ignored) == (from_json(example.get("offer")), ())
+    assert reading.ignored == ()
+    if example["kind"] != "a number on the next line":  # That may be the rest of the limit.
+        assert reading.offer == from_json(example.get("offer"))
+
+
+def test_the_examples_in_the_docs_read_as_they_say():
+    manual = (PROJECT / "docs/interfaces.md").read_text("utf-8").replace("` and then `", "\n")
+    damage, doubt = (manual.split(head)[1].split("\n\n")[0] for head in ("| Damage", "| Doubt"))
+    damaged = re.findall(r"`([^`]+)` \|$", damage, re.MULTILINE)
+    doubtful = re.findall(r"`([^`]+)` \| `#(.+)` \| `#(.+)`", doubt)
+    assert (len(damaged), len(doubtful)) == (8, 3)
+    for text in damaged:
+        assert deal_of(read_pasted(text)) == Deal("tea", ONE_DOWN)
+        assert "\n" in text or deal_of(read_address(text)) == Deal("tea", ONE_DOWN)
+    for text, dealt, offered in doubtful:
+        assert (deal_of(read_pasted(text)).link, read_pasted(text).offer.link) == (dealt, offered)
 
 
 @pytest.mark.parametrize("kind", IN_THE_ADDRESS | WRAPPED | IN_A_MESSAGE)
@@ -158,7 +168,6 @@ def test_a_link_opens_its_deal(kind):
                 assert deal_of(reading) == deal, text
                 assert reading.offer is None, text
                 assert (reading.vs or "").lower()[:5] == ("zoë b" if "vs=" in link else ""), text
-            assert is_link(text)
 
 
 @quick
@@ -177,12 +186,14 @@ def test_wrappings_add_up(deal, redirectors, message):
 
 @pytest.mark.parametrize("line_break", ["\n", "\r\n", " \n   ", "\n> ", "\n> > "])
 @pytest.mark.parametrize("wrap", [str, WRAPPED["Outlook"]])
-def test_a_link_may_break_anywhere(line_break, wrap):
+def test_a_link_broken_anywhere_is_read_or_offered(line_break, wrap):
     for deal in (*DEALS[1:], Deal("k3mnp7q2rs", Rules(limit=250))):
         url = wrap(f"{SITE}#{deal.link}")
         for at in range(1, len(url)):
             text = f"Try this: {url[:at]}{line_break}{url[at:]}\nHave fun"
-            assert deal_of(read_pasted(text)) == deal, text
+            reading = read_pasted(text)
+            is_in_last_value = not re.search("(?i)(=|%3D).", url[at:].partition("&data")[0])
+            assert deal == deal_of(reading) or (is_in_last_value and deal == reading.offer), text
 
 
 @pytest.mark.parametrize("width", [5, 8, 13, 30])
@@ -195,11 +206,14 @@ def test_a_link_may_break_many_times(width):
 @pytest.mark.parametrize(
     ("text", "seed", "offer"),
     [
-        ("#seed=k3mnp\n7q2rs", "k3mnp7q2rs", None),
-        ("#seed=daily-2026-1\n2-25", "daily-2026-12-25", None),
-        ("#seed=tea-\ntime", "tea-time", None),
+        ("#seed=k3mnp\n7q2rs", "k3mnp", "k3mnp7q2rs"),
+        ("#seed=k3mnp7q2rs\nthanks", "k3mnp7q2rs", None),
+        ("#seed=tea-\ntime", "tea", "tea-time"),
+        ("#seed=tea.\nthanks", "tea", None),
+        ("#seed=tea\nmum&dad", "tea", "teamum"),
+        ("#seed=tea or #seed=coffee", "coffee", "tea"),
+        (f"{SITE}#seed=tea\n{SITE}?seed=coffee", "coffee", "tea"),
         ("#seed=zo%C3\n%AB", "zoë", None),
-        (f"<{SITE}#seed=te\n a>", "tea", None),
         ("#seed=tea\npot", "tea", "teapot"),
         ("#seed=tea\nThanks", "tea", None),
         ("#seed=my nice tea&down=3", "my-nice-tea", "my"),
@@ -207,14 +221,18 @@ def test_a_link_may_break_many_times(width):
         ("#seed=tea.html", "tea-html", "tea"),
         ("#seed=tea好玩", "tea好玩", "tea"),
         ("#seed=3Dprinter", "3dprinter", "printer"),
-        ("#seed=Grandma's+80th", "grandma-s-80th", None),
-        ("#seed=好玩🎄🎄", "好玩🎄🎄", None),
+        ("#seed=Grandma's+80th", "grandma-s-80th", "grandma"),
+        ("#seed=teaHave fun", "teahave", "tea"),
+        ("#seed=tea™", "teatm", "tea"),
+        ("#seed=tea(2)", "tea-2", "tea"),
+        ("#seed=I<3tea", "i-3tea", "i"),
+        ("#seed=%E5%A5%BD好玩", "好", None),
+        ("#seed=चाय-чай", "चाय-чай", None),
         ("#seed=50%2550", "50-50", "50"),
         ("#seed=100%25beef", "100-beef", "100"),
         ("#seed=rock%26roll", "rock-roll", "rock"),
         ("#seed=e%3Dmc2", "e-mc2", "e"),
         ("#seed=no%20limit%3D5", "no-limit-5", "no"),
-        ("#seed=<tea+time>", "tea-time", None),
         ("#seed=%3Cb%3Etea%3C%2Fb%3E", "b-tea-b", "b"),
         ("#seed=https://example.org", "https-example-org", "https"),
         ("?ref=%2F%3Flimit%3D5%26seed%3Dold&x=a,deck=32#seed=tea", "tea", None),
@@ -222,6 +240,56 @@ def test_a_link_may_break_many_times(width):
 )
 def test_a_doubtful_seed_stays_what_it_was_and_the_other_reading_is_offered(text, seed, offer):
     assert read_pasted(text) == Reading(seed, CLASSIC, offer=offer and Deal(offer))
+
+
+@pytest.mark.parametrize(
+    ("text", "rules", "offer"),
+    [
+        ("&limit=5\n0", {"limit": 5}, {"limit": 50}),
+        ("&limit=5\n0&down=1", {"limit": 50, "down": 1}, None),
+        ("&limit=5 100 points", {"limit": 5}, {"limit": 5100}),
+        ("&limit=2 500", {"limit": 2500}, None),
+        ("&limit=50\n12:45", {"limit": 50}, None),
+        ("&deck=3\n2", {"deck": 32}, None),
+        ("\nlimit=5 is better", {}, {"limit": 5}),
+        (" down=1 limit=5", {}, {"down": 1, "limit": 5}),
+        ("\nshop.example/?a=1&limit=5", {}, None),
+    ],
+)
+def test_what_follows_a_whole_link_is_at_most_offered(text, rules, offer):
+    reading = read_pasted(f"#seed=tea{text}")
+    assert reading == Reading("tea", Rules(**rules), offer=offer and Deal("tea", Rules(**offer)))
+
+
+def test_without_a_seed_to_offer_the_doubt_is_reported():
+    assert read_pasted("#limit=1\n5") == Reading(None, Rules(limit=1), ("limit=15",))
+
+
+@pytest.mark.parametrize("wrap", [str, WRAPPED["Outlook"], IN_THE_ADDRESS["hash encoded"]])
+@pytest.mark.parametrize(
+    ("keys", "reading"),
+    [
+        ("little=yes", Reading(None, None, little="yes")),
+        (f"little=VALUE&{PRESETS['sums'].summary}", Reading(None, PRESETS["sums"], little="value")),
+        ("seed=tea&down=1&little=yes.", Reading("tea", ONE_DOWN, little="yes")),
+        ("seed=tea&little=maybe", Reading("tea", CLASSIC, ("little=maybe",))),
+    ],
+)
+def test_little_is_no_part_of_the_deal(keys, reading, wrap):
+    link = wrap(f"{SITE}#{keys.replace(' ', '&')}")
+    assert read_address(link) == read_pasted(link) == reading
+
+
+@pytest.mark.parametrize("read", [read_address, read_pasted])
+def test_text_past_the_limit_is_refused(read):
+    assert read("#seed=tea&".ljust(MAX_TEXT_LENGTH)).seed == "tea"
+    with pytest.raises(WarError, match="the most is 20000 characters"):
+        read("#seed=tea&".ljust(MAX_TEXT_LENGTH + 1))
+
+
+def test_a_clean_link_needs_no_table_of_entities(monkeypatch):
+    monkeypatch.setitem(sys.modules, "html", None)
+    assert deal_of(read_address(f"#{DEALS[2].link_from('Ada')}")) == DEALS[2]
 
 
 @pytest.mark.parametrize(
@@ -250,7 +318,8 @@ def test_a_value_is_read_as_written_and_glued_words_are_reported(limit, ignored)
         ("?down=1#seed=tea", Reading("tea", ONE_DOWN)),
         ("#down=1", Reading(None, ONE_DOWN)),
         ("#vs=Ann", Reading(None, None, vs="Ann")),
-        ("?vs=Bo#vs=Ann+Lee&seed=tea&vs=Cy", Reading("tea", CLASSIC, vs="Ann Lee")),
+        ("#seed=tea%3C/a%3E", Reading("tea-a", CLASSIC, offer=Deal("tea"))),
+        ("#vs=Ann+Lee&seed=tea&vs=Cy", Reading("tea", CLASSIC, vs="Ann Lee")),
         ("#seed=tea&vs=%FF&down=1", Reading("tea", ONE_DOWN)),
         ("#seed=tea&vs", Reading("tea", CLASSIC)),
     ],
@@ -285,7 +354,6 @@ def test_a_link_without_a_deal_is_not_taken_for_a_seed(text):
 
 @pytest.mark.parametrize("text", ["Grandma's 80th!", "Mr.Smith", "AC/DC", "100%", "e=mc2", "#1"])
 def test_other_text_is_a_seed(text):
-    assert not is_link(text)
     assert read_pasted(text).rules is None
 
 

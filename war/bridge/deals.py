@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
-from typing import NotRequired, TypedDict, cast
+from typing import Literal, NotRequired, TypedDict, cast
 
 from war.bridge.calls import exposed
 from war.bridge.rules import RuleChanges, Ruleset, ruleset
@@ -23,12 +23,16 @@ class Deal(Ruleset):
 
 
 class Reading(TypedDict):
-    """`opponent` is the sender's name. `offer` is the deal that may have been meant instead."""
+    """`opponent` is the sender's name. `offer` is the deal that may have been meant instead.
+
+    `little` asks for Little player, for this visit. It may come with no deal.
+    """
 
     deal: Deal | None
     ignored: tuple[str, ...]
     opponent: NotRequired[str]
     offer: NotRequired[Deal]
+    little: NotRequired[Literal["yes", "value"]]
 
 
 @exposed
@@ -76,10 +80,13 @@ def _reading(read: Callable[[str], links.Reading], text: str, word_rules: RuleCh
         if error.details.get("seed") == "":
             raise LinkError("the link names no deal: its seed is missing", "link_empty") from error
         raise
+    answer: Reading = {"deal": None, "ignored": reading.ignored}
+    if reading.little:
+        answer["little"] = "value" if reading.little == "value" else "yes"
     if reading.seed is None and reading.rules is None:
-        return {"deal": None, "ignored": reading.ignored}
+        return answer
     rules = word_rules if reading.rules is None else reading.rules.changes()
-    answer: Reading = {"deal": deal(rules, reading.seed), "ignored": reading.ignored}
+    answer["deal"] = deal(rules, reading.seed)
     if reading.offer:
         answer["offer"] = described(reading.offer)
     if reading.vs:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from war import CLASSIC, Game, Lay, Outcome, Reason, Round, Rules, Side, WarError, new_seed
 from war.cli.options import AddParser, add_rule_flags, describe_rules, rules_from
-from war.engine.links import is_link, read_pasted
+from war.engine.links import read_pasted
 
 # Output that is piped on Windows has no true minus sign.
 _IN_ASCII = str.maketrans("−×", "-x")
@@ -43,14 +43,11 @@ def _games(arguments: argparse.Namespace) -> list[Game]:
 
 def _game(text: str, arguments: argparse.Namespace) -> Game:
     """Flags change a link's rules, as they do a preset's."""
-    if not is_link(text):
-        return Game.from_seed(text, rules_from(arguments))
     reading = read_pasted(text)
     if reading.ignored:
         print(f"war: not used from the link: {', '.join(reading.ignored)}", file=sys.stderr)
     if reading.offer:
-        other = f'the link gives the seed "{reading.seed}", but may mean "{reading.offer.seed}"'
-        print(f"war: {other}", file=sys.stderr)
+        print(f"war: the link may also mean #{reading.offer.link}", file=sys.stderr)
     rules = rules_from(arguments, reading.rules or CLASSIC)
     return Game.from_seed(reading.seed or new_seed(), rules)
 

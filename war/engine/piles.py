@@ -2,15 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Set
-from typing import SupportsIndex
+from collections.abc import Iterable, Iterator, Mapping, Set, Sized
+from itertools import islice
+from typing import SupportsIndex, TypeVar
 
 from war.engine.cards import ACE, JOKER, RANK_NAMES, Card, cards_of
 from war.engine.errors import CardError, excerpt
+from war.engine.links import MAX_TEXT_LENGTH
 from war.engine.numbers import whole_number
 from war.engine.seeds import plain
 
 Pile = str | Iterable[Card | str | SupportsIndex]
+Written = TypeVar("Written", bound=Sized)
 
 _RANKS = {name: rank for rank, name in RANK_NAMES.items()} | {"1": ACE, "T": 10}
 _RANKS |= {"JACK": 11, "QUEEN": 12, "KING": 13, "ACE": ACE, "JOKER": JOKER, "🃏": JOKER}
@@ -26,8 +29,13 @@ _CARD_FORMS = (
     f"(?P<suit>{_SUIT})(?P<rank>{_RANK})",
 )
 _SEPARATORS = r"""[\s,;:|/\\+&()\[\]{}<>'"`‘’“”«»、。·•.–—-]+"""
-# "2-9" may mean two cards or eight.
-_SPAN = rf"(?<![\w.–-])\d+(?:[–-]|\.+)(?:{_RANK})(?![\w.–♠-♧-])"
+_DASH = r"[ \t]*+(?:[–—-]++|\.\.++|\.(?=\w))[ \t]*+"
+_CHAIN = rf"(?<![\w♠-♧])[\w♠-♧]++(?:{_DASH}[\w♠-♧]++)++"
+# Numbers that may not be cards: "3 Aces", "1 king", "3 x A", and those of a numbered list.
+_COUNTED = r"""(?imx) \b (?:\d++[ ])? (?: (?:ace|king|queen|jack)s | \w++['’]s ) \b
+    | (?: ^ | (?<=,[ ]) ) 1 [ ] (?:ace|king|queen|jack|joker) \b | \b\d++ [ ] x\b | \bx [ ] \d++\b
+    | ^ [ \t(*-]*+ \d++ [ ]? [.):] (?: [ \t]++ [\w♠-♧] | [a-z♠-♧] ) \S*
+    | ^ [^\w\n]*+ 1 \b [^\w\n]++ \w .*+ (?= \s++ [^\w\n]*+ 2 \b [^\w\n]++ \w )"""
 
 
 def parse_cards(text: Pile) -> list[Card]:
@@ -54,30 +62,50 @@ def _written(pile: Pile) -> Iterator[Card]:
         yield from _in_text(pile)
         return
     if not isinstance(pile, Iterable) or isinstance(pile, bytes | Set | Mapping):
-        message = f'a pile is text such as "AD KC", or a list of cards, not {excerpt(repr(pile))}'
+        message = f'a pile is text such as "AD KC", or a list of cards, not {excerpt(pile, repr)}'
         raise CardError(message, "pile_type")
-    for item in pile:
+    for item in _within_limit(list(islice(pile, MAX_TEXT_LENGTH + 1))):
         if isinstance(item, str):
             yield from _in_text(item)
-        elif isinstance(item, Card) and item.rank in RANK_NAMES and isinstance(item.suit, str):
+        elif isinstance(item, Card) and item.rank in RANK_NAMES and item in cards_of(item.rank):
             yield item
         elif (rank := whole_number(item)) and 1 <= rank <= ACE:
             yield Card(ACE if rank == 1 else rank, "")
         else:
-            raise _not_a_card(repr(item))
+            raise _not_a_card(excerpt(item, repr))
 
 
 def _in_text(text: str) -> Iterator[Card]:
-    text = re.sub(rf"(?i)\s+of\s+(?={_SUIT})", "", plain(text))
-    if span := re.search(_SPAN, text, re.IGNORECASE):
-        message = f'"{excerpt(span[0])}" is ambiguous: write each card, with spaces between'
+    # A letter at a time: normalising a long run of accents at once takes quadratic time.
+    text = "".join(map(plain, _within_limit(text)))
+    spans = filter(_may_be_a_span, re.findall(_CHAIN, text))
+    for doubtful in [*re.findall(_COUNTED, text), *spans]:
+        message = f'"{excerpt(doubtful)}" is ambiguous: write only the cards, with spaces between'
         raise CardError(message, "card_unknown")
+    text = re.sub(rf"(?i)(?<!\s)\s++of\s++(?={_SUIT})", "", text)
     words = [word for word in re.split(_SEPARATORS, text) if word]
     if any(word.upper() in _SUITS for word in words) and (cards := _spaced(words)):
         yield from cards
         return
     for word in words:
         yield from _in_word(word)
+
+
+def _within_limit(pile: Written) -> Written:
+    if len(pile) > MAX_TEXT_LENGTH:
+        message = f"the pile is too long: the most is {MAX_TEXT_LENGTH} characters or items"
+        raise CardError(message, "pile_long")
+    return pile
+
+
+def _may_be_a_span(chain: str) -> bool:
+    """Two cards or eight, as in "2-9"? "A-K", "2C-9H" and "2-9-4" can only be lists."""
+    ends = re.split(_DASH, chain)
+    if len(ends) > 2 or any(end.upper() in _SUITS for end in ends):
+        return False
+    one, other = _in_word(ends[0])[-1], _in_word(ends[1])[0]
+    is_one_suit = one.suit == other.suit or not (one.suit and other.suit)
+    return is_one_suit and (ends[0].isdigit() or abs(one.rank - other.rank) > 1)
 
 
 def _spaced(words: list[str]) -> list[Card] | None:

@@ -414,12 +414,13 @@ export interface Read {
   isRare?: boolean;
 }
 
-/** `opponent` is the sender's name. `offer` is the deal that may have been meant instead. */
+/** `opponent` is the sender's name. `offer` is the deal that may have been meant instead. `little` asks for Little player, for this visit. It may come with no deal. */
 export interface Reading {
   deal: Deal | null;
   ignored: Array<string>;
   opponent?: string;
   offer?: Deal;
+  little?: "yes" | "value";
 }
 
 export type Reason = "short" | "all_cards" | "limit";
