@@ -19,7 +19,10 @@ ADDED_TO_WHEEL = {
     "broken": ("war/bridge/__init__.py", "raise OSError('it is broken')"),
 }
 LAYERS = {
-    "web/src/python/python.js": [("withHeadStart(remote)", "remote")],
+    "web/src/python/python.js": [
+        ("withRecovery(RemotePython)", "RemotePython"),
+        ("withHeadStart(new Python(), shelf, FILES.openings)", "new Python()"),
+    ],
     "web/src/python/worker.js": [
         ("load = withEarlyCompile(load);", ""),
         ("load = withCheckedDownloads(load, { checks, cacheName, onProgress });", ""),

@@ -16,7 +16,7 @@ PLAY_KNOWN_GAME = """(row) => {
   return pyodide.pyimport("json").dumps(game.finish().as_json());
 }"""
 CALL = """([name, json, file]) => pyodide.pyimport("war.bridge")
-  .call(name, json, file ? pyodide.toPy(Uint8Array.from(file)) : undefined)"""
+  .call(name, json, file ? Uint8Array.from(file) : undefined)"""
 DEAL = {"seed": "Straße 🎄", "rules": {"pickup": "shuffle", "short": "last", "limit": "300"}}
 
 CASES = [
@@ -25,6 +25,7 @@ CASES = [
     ("deal", {"seed": "\ud800", "rules": {}}),
     ("deal", {"seed": "x" * 65, "rules": {}}),
     ("deal", {"seed": "x", "rules": {"jokers": 2}}),
+    ("opening", DEAL | {"count": 2}),
     ("daily", {"year": 2028, "month": 2, "day": 29}),
     ("address", {"text": "?SEED=Caf%C3%A9&down=1).#typo=1"}),
     ("address", {"text": "#seed=a&seed=b"}),

@@ -1,12 +1,11 @@
 """Starting: playing before Python is up, what shows meanwhile, and what goes wrong."""
 
-import json
 import re
 
 from playwright.sync_api import expect
 
 from tests.browser.releases import built_without_layers
-from war import Game, bridge
+from war.bridge.table import frames
 
 WITHOUT_PYTHON = """if (location.host && sessionStorage.withoutPython) {
   window.Worker = class extends EventTarget { postMessage() {} terminate() {} };
@@ -24,8 +23,7 @@ WAIT_FOR_HOST = "from pyodide.http import open_url; open_url('../held')"
 
 
 def expect_position(tab, seed, position):
-    asked = json.dumps({"seed": seed, "rules": {}, "start": position, "count": 1})
-    (frame,) = json.loads(bridge.call("frames", asked))["value"]
+    (frame,) = frames(seed, {}, position, 1)
     tab.expect(seed=seed, round=frame["round"], you_count=frame["you"]["count"])
 
 
@@ -33,16 +31,16 @@ def test_a_first_visit_plays_before_python_arrives_and_python_takes_over(new_tab
     wasm = host.hold(".wasm")
     tab = new_tab().open()
     assert sum("openings-" in path for path, _ in host.downloads) == 1
-    while Game.from_seed(seed := tab.value("seed")).finish().rounds < 33:  # Rare, but too short.
-        tab.page.locator("#new-game").click()
-        expect(tab.page.get_by_test_id("seed")).not_to_have_text(seed)
-    tab.page.evaluate(FLIP, 31)
-    expect_position(tab, seed, 31)
+    seed = tab.value("seed")
+    # The first flip that needs Python: the one past the opening, or the last of a short game.
+    beyond = len(frames(seed, {}, 0, 33)) - 1
+    tab.page.evaluate(FLIP, beyond - 1)
+    expect_position(tab, seed, beyond - 1)
     tab.flip()
     expect(tab.page.locator("#hint")).to_contain_text(re.compile(r"Downloading.*: \d+%"))
     assert not tab.has_mark("engine")
     wasm.set()
-    expect_position(tab, seed, 32)
+    expect_position(tab, seed, beyond)
 
 
 def test_a_first_visits_offer_keeps_its_turn_while_python_loads(new_tab, host):

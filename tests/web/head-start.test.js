@@ -2,45 +2,50 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { storedAnswers } from "../../web/src/python/head-start/answers.js";
-import { shelfIn } from "../../web/src/python/head-start/shelf.js";
+import { gzipSync } from "node:zlib";
+import { withHeadStart } from "../../web/src/python/layers/head-start.js";
+import { shelfAt } from "../../web/src/python/layers/shelf.js";
 
 const QUICK = { pickup: "winner", limit: 50 };
 const WAITS = "waits for Python";
+const POOL = { folder: "pool/", files: 2, perFile: 2 };
 
-const settle = () => new Promise(setImmediate);
-const atOnce = (promise) => Promise.race([promise, settle().then(() => WAITS)]);
-const dealOf = (seed, rules) => ({ seed, rules, link: `seed=${seed}` });
+const atOnce = (promise) => Promise.race([promise, new Promise(setImmediate).then(() => WAITS)]);
+const dealOf = (seed, rules) => ({ seed, rules, houseRules: rules, link: `seed=${seed}` });
 const framesOf = (seed, start = 0, rules = {}) => ({ seed, rules, start, count: 32 });
+const openingOf = (seed, rules) => ({
+  deal: dealOf(seed, rules),
+  answers: [["frames", framesOf(seed, 0, rules), [`${seed} opens`]]],
+});
 
 function newDevice() {
   const items = new Map();
-  const storage = { getItem: (key) => items.get(key) ?? null, setItem: items.set.bind(items) };
+  globalThis.localStorage = { getItem: (key) => items.get(key), setItem: items.set.bind(items) };
+  globalThis.fetch = async (path) => {
+    const [, file] = path.match(/^pool\/openings-([01])\.bin$/);
+    const lines = ["a", "b"].map((line) => JSON.stringify(openingOf(`pool${file}${line}`, {})));
+    return new Response(gzipSync(lines.join("\n")));
+  };
   let dealt = 0;
   const bridge = {
     deal: ({ rules, seed = `fresh${dealt++}` }) => dealOf(seed, rules),
+    opening: ({ rules }) => openingOf(`fresh${dealt++}`, rules),
     address: ({ text }) => ({ deal: dealOf(text.match(/seed=(\w+)/)?.[1] ?? "random", {}) }),
     frames: ({ seed, start }) => [`${seed} from ${start}`],
   };
-  const pool = {
-    size: 3,
-    opening: async (number) => ({
-      deal: dealOf(`pool${number}`, {}),
-      answers: [["frames", framesOf(`pool${number}`), ["from the pool"]]],
-    }),
-  };
   function visit({ isRunning, engine = "one" }) {
     const call = async (name, values) => (isRunning ? bridge[name](values) : new Promise(() => {}));
-    const shelf = shelfIn(() => storage, "key", engine);
-    return storedAnswers({ isRunning: { peek: () => isRunning }, call }, shelf, pool);
+    const python = { isRunning: { peek: () => isRunning }, call };
+    return withHeadStart(python, shelfAt("key", engine), POOL);
   }
-  return { items, storage, pool, visit };
+  return { items, visit };
 }
 
 test("a game under way is reached by its address, and goes on from its stored frames", async () => {
   const { visit } = newDevice();
-  await visit({ isRunning: true }).call("frames", framesOf("a", 64, QUICK));
-  await settle();
+  const running = visit({ isRunning: true });
+  await running.prepare(dealOf("a", QUICK));
+  await running.call("frames", framesOf("a", 64, QUICK));
 
   const { call } = visit({ isRunning: false });
   assert.equal((await atOnce(call("address", { text: "#seed=a" }))).deal.seed, "a");
@@ -62,28 +67,28 @@ test("an address is kept only if it names its deal", async () => {
 
 test("the next deal is handed out once, and only for its own rules", async () => {
   const { visit } = newDevice();
-  await visit({ isRunning: true }).prepare(QUICK);
+  await visit({ isRunning: true }).prepare(dealOf("a", QUICK));
   const { call } = visit({ isRunning: false });
   assert.equal(await atOnce(call("deal", { rules: { down: 1 } })), WAITS);
   assert.equal(await atOnce(call("deal", { rules: QUICK, seed: "mine" })), WAITS);
   assert.equal((await atOnce(call("deal", { rules: QUICK }))).seed, "fresh0");
-  assert.deepEqual(await atOnce(call("frames", framesOf("fresh0", 0, QUICK))), ["fresh0 from 0"]);
+  assert.deepEqual(await atOnce(call("frames", framesOf("fresh0", 0, QUICK))), ["fresh0 opens"]);
   assert.equal(await atOnce(visit({ isRunning: false }).call("deal", { rules: QUICK })), WAITS);
 });
 
 test("a device with no deal of its own goes through the pool without a repeat", async () => {
-  const { visit, pool } = newDevice();
+  const { visit } = newDevice();
   const seeds = [];
-  for (let taken = 0; taken < pool.size; taken++) {
+  for (let taken = 0; taken < POOL.files * POOL.perFile; taken++) {
     const { call } = visit({ isRunning: false });
-    const { seed } = await atOnce(call("deal", { rules: {} }));
-    assert.deepEqual(await atOnce(call("frames", framesOf(seed))), ["from the pool"]);
+    const { seed } = await call("deal", { rules: {} });
+    assert.deepEqual(await atOnce(call("frames", framesOf(seed))), [`${seed} opens`]);
     seeds.push(seed);
   }
-  assert.deepEqual(seeds.sort(), ["pool0", "pool1", "pool2"]);
+  assert.deepEqual(seeds.sort(), ["pool0a", "pool0b", "pool1a", "pool1b"]);
   assert.equal((await visit({ isRunning: true }).call("deal", { rules: {} })).seed, "fresh0");
 
-  pool.opening = () => Promise.reject(new TypeError("Failed to fetch"));
+  globalThis.fetch = () => Promise.reject(new TypeError("Failed to fetch"));
   assert.equal(await atOnce(visit({ isRunning: false }).call("deal", { rules: {} })), WAITS);
 });
 
@@ -91,32 +96,31 @@ test("another engine's answers are passed over, and so are unreadable ones", asy
   const { visit, items } = newDevice();
   const frames = (engine) => atOnce(visit({ engine }).call("frames", framesOf("a")));
   await visit({ isRunning: true }).call("frames", framesOf("a"));
-  await settle();
   assert.deepEqual(await frames("one"), ["a from 0"]);
   assert.equal(await frames("two"), WAITS);
-  for (const text of ["", "null", '{"engine":"one"}', '{"engine":"one","answers":[null]}']) {
+  for (const text of ["", "null", '{"engine":"one"}', '{"engine":"one","frames":[null]}']) {
     items.set("key", text);
     assert.equal(await frames("one"), WAITS);
   }
 });
 
 test("a long game keeps only its latest frames, and their address", async () => {
-  const { visit, items } = newDevice();
+  const { visit } = newDevice();
   const running = visit({ isRunning: true });
+  await running.prepare(dealOf("a", {}));
   for (let start = 0; start < 3200; start += 32) await running.call("frames", framesOf("a", start));
-  await settle();
-  assert.equal(JSON.parse(items.get("key")).answers.length, 16);
   const { call } = visit({ isRunning: false });
+  assert.equal(await atOnce(call("frames", framesOf("a", 2560))), WAITS);
   assert.deepEqual(await atOnce(call("frames", framesOf("a", 3168))), ["a from 3168"]);
   assert.notEqual(await atOnce(call("address", { text: "#seed=a" })), WAITS);
 });
 
 test("with storage full, an opening from the pool still plays", async () => {
-  const { visit, storage } = newDevice();
-  storage.setItem = () => {
+  const { visit } = newDevice();
+  localStorage.setItem = () => {
     throw new DOMException("Full", "QuotaExceededError");
   };
   const { call } = visit({ isRunning: false });
-  const { seed } = await atOnce(call("deal", { rules: {} }));
-  assert.deepEqual(await atOnce(call("frames", framesOf(seed))), ["from the pool"]);
+  const { seed } = await call("deal", { rules: {} });
+  assert.deepEqual(await atOnce(call("frames", framesOf(seed))), [`${seed} opens`]);
 });

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from importlib import import_module
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from war.engine.errors import WarError
 
@@ -11,9 +11,15 @@ Call = TypeVar("Call", bound=Callable[..., object])
 
 # These modules stay out of the page's start. They are imported, in this order, until a call that
 # wasn't known has been found.
-LATER = ("ledger", "tutor", "sharing", "odds")
+LATER = ("ledger", "openings", "tutor", "sharing", "odds")
 
 CALLS: dict[str, Callable[..., object]] = {}
+
+
+class JsBuffer(Protocol):
+    """A Uint8Array, as Pyodide hands it to Python."""
+
+    def to_bytes(self) -> bytes: ...
 
 
 def exposed(function: Call) -> Call:
@@ -22,11 +28,11 @@ def exposed(function: Call) -> Call:
     return function
 
 
-def call(name: str, arguments: str, file: bytes | memoryview | None = None) -> str:
+def call(name: str, arguments: str, file: bytes | JsBuffer | None = None) -> str:
     """Answer with {"value": …}, or with {"error": …} for bad input. A bug raises."""
     values = json.loads(arguments)
     if file is not None:
-        values["file"] = bytes(file)
+        values["file"] = file if isinstance(file, bytes) else file.to_bytes()
     try:
         return json.dumps({"value": _find(name)(**values)})
     except WarError as error:

@@ -5,16 +5,16 @@ import { throws } from "node:assert";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { version } from "pyodide";
-import { loadBridge } from "../src/python/spine.js";
+import { loadPython } from "../src/python/spine.js";
 import { cached } from "./cache.js";
-import { inProject, inTemporaryFolder, readText } from "./site.js";
+import { inTemporaryFolder, readText } from "./site.js";
 
 /** @typedef {Record<"stdlib" | "micropip" | "wheel", import("./wheels.js").Archive>} Archives */
 
 /** @param {Archives} archives @returns {Promise<Archives>} */
 export async function asTrimmedBytecode({ stdlib, micropip, wheel }) {
   const script = await readText("web/builder/bytecode.py");
-  const tools = [version, script, await readText("web/builder/bytecode.js"), String(loadBridge)];
+  const tools = [version, script, await readText("web/builder/bytecode.js"), String(loadPython)];
   return cached([...tools, micropip.content, wheel.content], async () => {
     const pyodide = await rehearse(micropip, wheel);
     const globals = pyodide.toPy({ __name__: "bytecode" });
@@ -48,25 +48,23 @@ export async function asTrimmedBytecode({ stdlib, micropip, wheel }) {
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
 async function rehearse(micropip, wheel) {
-  const call = await inTemporaryFolder(async (folder) => {
+  const pyodide = await inTemporaryFolder(async (folder) => {
     await writeFile(join(folder, micropip.name), micropip.content);
-    const files = {
-      loader: "pyodide",
-      runtime: "pyodide/pyodide.asm.mjs",
-      wasm: inProject("web/node_modules/pyodide/pyodide.asm.wasm"),
-      stdlib: inProject("web/node_modules/pyodide/python_stdlib.zip"),
-      micropip: join(folder, micropip.name),
-      wheel: `emfs:/${wheel.name}`,
-    };
-    return loadBridge(files, {
+    const files = { micropip: join(folder, micropip.name), wheel: `emfs:/${wheel.name}` };
+    /** @type {import("pyodide").PyodideConfig} */
+    const options = {
       // A fixed hash seed makes builds repeatable; tracebacks without columns make bytecode smaller.
       env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
-      async fsInit(files) {
-        for (const { name, content } of [micropip, wheel]) files.writeFile(`/${name}`, content);
+      async fsInit(disk) {
+        for (const { name, content } of [micropip, wheel]) disk.writeFile(`/${name}`, content);
       },
-    });
+    };
+    return loadPython({ loader: "pyodide", ...files }, options);
   });
+  const call = pyodide.pyimport("war.bridge.call");
   call("deal", '{"rules": {}}');
-  throws(() => call("no such call", "{}", new Uint8Array(1)), { name: "PythonError" });
-  return Reflect.get(globalThis, "pyodide");
+  throws(() => call("no such call", "{}", new Uint8Array(1)), {
+    name: "PythonError",
+  });
+  return pyodide;
 }

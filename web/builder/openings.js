@@ -19,14 +19,9 @@ export async function dealOpenings(wheel) {
     ["js", "py"].map((end) => readText(`web/builder/openings.${end}`)),
   );
   return cached([...tools, `${PAGE}`, wheel.content], async () => {
-    const command = [
-      "-m",
-      "web.builder.openings",
-      sha256(wheel.content),
-      `${FILES * PER_FILE}`,
-      `${PAGE}`,
-    ];
-    const [presets, ...lines] = (await runPython(command)).split(/\r?\n/);
+    const values = [sha256(wheel.content), `${FILES * PER_FILE}`, `${PAGE}`];
+    const printed = await runPython(["-m", "web.builder.openings", ...values]);
+    const [presets, ...lines] = printed.split(/\r?\n/);
     // As plain JSON the pool would be twenty times the size. Some hosts would unpack a ".gz".
     const files = Array.from({ length: FILES }, (_, number) => [
       `openings-${number}.bin`,

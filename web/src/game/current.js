@@ -35,7 +35,7 @@ effect(() => {
 });
 effect(() => {
   // Rules that the engine refuses are reported when the player asks for a game by them.
-  if (deal.value && python.isRunning.value) python.prepare?.(deal.value.rules).catch(() => {});
+  if (deal.value && python.isRunning.value) python.prepare?.(deal.value).catch(() => {});
 });
 const stopWaiting = effect(() => {
   if (!deal.value) return;

@@ -298,6 +298,12 @@ export interface Odds {
   bands: Array<Band>;
 }
 
+/** Each of `answers` is a call's name, its values and its answer. */
+export interface Opening {
+  deal: Deal;
+  answers: Array<[string, Record<string, unknown>, unknown]>;
+}
+
 /** `wars` is the same from both seats, so it can't tell who won. `cards` does tell. */
 export interface Pictures {
   wars: string;
@@ -657,6 +663,8 @@ export interface Calls {
   odds_csv: [{ rules: RuleChanges; games: number }, string];
   /** The columns' names, and a row for each of the games that `odds` gave figures of. */
   odds_rows: [{ rules: RuleChanges; games: number }, Array<Array<string | number | Moment | null>>];
+  /** With the first `count` frames. Without a seed, a fresh one. */
+  opening: [{ rules: RuleChanges; count: number; seed?: string | null }, Opening];
   /** The link to this game from the opposite chair, with the sender's name if one is given. */
   other_seat: [{ seed: string; rules: RuleChanges; sender: string }, string];
   /** The deal that someone typed or pasted. A bare word is played by the given rules. */

@@ -1,10 +1,14 @@
-// The page's Python.
+// The page's Python: the plain handle, with a layer to each line.
 
-import { withHeadStart } from "./head-start/head-start.js";
+import { ENGINE_VERSION, FILES, STORAGE_NAME } from "../release.js";
+import { withHeadStart } from "./layers/head-start.js";
+import { withRecovery } from "./layers/recovery.js";
+import { shelfAt } from "./layers/shelf.js";
 import { RemotePython } from "./remote.js";
 
 /** @typedef {Pick<RemotePython, "call">} Caller */
 
-const remote = new RemotePython();
+const shelf = shelfAt(`${STORAGE_NAME}:head-start`, ENGINE_VERSION);
 
-export const python = withHeadStart(remote);
+export const Python = withRecovery(RemotePython);
+export const python = withHeadStart(new Python(), shelf, FILES.openings);

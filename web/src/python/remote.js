@@ -1,4 +1,4 @@
-// The page's handle on Python. A call waits for as long as Python takes to start, or to answer.
+// The page's handle on the worker. A call waits for as long as Python takes to start, or to answer.
 
 import { signal } from "@preact/signals-core";
 import { proxy, wrap } from "comlink";
@@ -6,15 +6,7 @@ import { Problem } from "../problem.js";
 import { FILES, PYTHON, ROOT, STORAGE_NAME } from "../release.js";
 
 /** @import { Calls } from "./bridge.js" */
-/** @typedef {import("comlink").Remote<import("./worker.js").WorkerApi>} Remote */
-/**
- * @typedef {object} PendingCall
- * @property {[name: string, json: string, file?: Uint8Array]} question
- * @property {(answer: string) => void} resolve
- * @property {(error: unknown) => void} reject
- */
-
-const DEAD_AFTER_MS = 5_000;
+/** @typedef {[name: string, json: string, file?: Uint8Array]} Question */
 
 export class RemotePython {
   /** The fraction of Python's files that has arrived. */
@@ -22,48 +14,32 @@ export class RemotePython {
   isRunning = signal(false);
   /** Why it couldn't start. Calls go on waiting, for the next `start()`. */
   failure = signal(/** @type {Problem | undefined} */ (undefined));
-
+  /** @type {import("comlink").Remote<import("./worker.js").WorkerApi> | undefined} */
+  api;
   /** @type {Worker | undefined} */
   #worker;
-  /** Set once Python is up. @type {Remote | undefined} */
-  #remote;
-  /** In order. The first is with the worker. @type {PendingCall[]} */
-  #calls = [];
+  /** The way to reject each call that has no answer yet. @type {Set<(reason: Error) => void>} */
+  #unanswered = new Set();
 
   /** Start Python afresh. The bridge keeps no state, so a new worker carries on from the old. */
-  async start(isSecondTry = false) {
-    this.#endWorker();
+  start() {
     this.failure.value = undefined;
     this.progress.value = 0;
-    const worker = new Worker(ROOT + FILES.worker, { type: "module" });
-    this.#worker = worker;
-    /** @type {Remote} */
-    const remote = wrap(worker);
-    // Chromium loses a worker's script if the service worker is replaced at that very moment.
-    if (!isSecondTry) this.#unlessAlive(remote, () => this.start(true));
-    worker.onerror = ({ message }) => {
-      if (message) return; // The script has loaded. What goes wrong in it is thrown below.
-      if (isSecondTry) this.#fail(new Error(`${FILES.worker} didn't load`));
-      else this.start(true);
-    };
-    try {
-      const page = { cacheName: STORAGE_NAME, touchPoints: navigator.maxTouchPoints };
-      const onProgress = proxy(
-        (/** @type {number} */ fraction) => (this.progress.value = fraction),
-      );
-      await remote.start(PYTHON, page, onProgress);
-    } catch (error) {
-      return this.#fail(/** @type {Error} */ (error));
-    }
-    this.#remote = remote;
-    this.#sendFirstCall();
-    this.isRunning.value = true;
+    this.launch().then(
+      () => (this.isRunning.value = true),
+      (/** @type {Error} */ error) => {
+        this.#endWorker();
+        const cause = error.message.trim().split("\n").at(-1)?.slice(0, 120);
+        const code = error.name === "DownloadError" ? "download" : "start";
+        this.failure.value = new Problem("WebAssembly" in globalThis ? code : "browser", { cause });
+      },
+    );
   }
 
-  /** End Python, even in mid-call. @param {unknown} reason What its calls are rejected with. */
-  stop(reason = new DOMException("Python was stopped", "AbortError")) {
+  /** End Python for good, even in mid-call. */
+  stop() {
     this.#endWorker();
-    for (const { reject } of this.#calls.splice(0)) reject(reason);
+    for (const reject of this.#unanswered) reject(new DOMException("Stopped", "AbortError"));
   }
 
   /**
@@ -74,51 +50,46 @@ export class RemotePython {
    */
   async call(name, values, file) {
     const answer = await new Promise((resolve, reject) => {
-      this.#calls.push({ question: [name, JSON.stringify(values), file], resolve, reject });
-      if (this.#calls.length === 1) this.#sendFirstCall();
+      this.#unanswered.add(reject);
+      const sending = this.send([name, JSON.stringify(values), file]);
+      sending.then(resolve, reject).then(() => this.#unanswered.delete(reject));
     });
     const { value, error } = JSON.parse(answer);
     if (error) throw new Problem(error.code, error.details, error.message);
     return value;
   }
 
-  async #sendFirstCall() {
-    const [call] = this.#calls;
-    if (!call || !this.#remote) return;
-    this.#unlessAlive(this.#remote, () => this.start());
-    try {
-      call.resolve(await this.#remote.call(...call.question));
-    } catch (error) {
-      call.reject(error);
-      // Python's own exceptions leave it sound. Anything else is a crash of the interpreter.
-      if (/** @type {Error} */ (error).name !== "PythonError") this.start();
-    }
-    this.#calls.shift();
-    this.#sendFirstCall();
-  }
-
-  /**
-   * No event tells of a worker's death. A ping sent just ahead of some work is answered before that
-   * work begins, so however long the work takes, only a dead worker stays silent.
-   * @param {Remote} remote @param {() => unknown} replace
-   */
-  #unlessAlive(remote, replace) {
-    const worker = this.#worker;
-    const timer = setTimeout(() => this.#worker === worker && replace(), DEAD_AFTER_MS);
-    remote.ping().then(() => clearTimeout(timer));
-  }
-
-  /** @param {Error} error */
-  #fail(error) {
+  /** Make a worker, and wait for Python to be up in it. @returns {Promise<void>} */
+  launch() {
     this.#endWorker();
-    const cause = error.message.trim().split("\n").at(-1)?.slice(0, 120);
-    const code = error.name === "DownloadError" ? "download" : "start";
-    this.failure.value = new Problem("WebAssembly" in globalThis ? code : "browser", { cause });
+    return new Promise((resolve, reject) => {
+      this.#worker = new Worker(ROOT + FILES.worker, { type: "module" });
+      // An error with no message is of a script that didn't load. Any other comes through Comlink.
+      this.#worker.onerror = ({ message }) => message || reject(new Error("worker: no script"));
+      this.api = wrap(this.#worker);
+      const page = { cacheName: STORAGE_NAME, touchPoints: navigator.maxTouchPoints };
+      const onProgress = proxy((/** @type {number} */ part) => (this.progress.value = part));
+      this.api.start(PYTHON, page, onProgress).then(resolve, reject);
+    });
+  }
+
+  /** @param {Question} question */
+  async send(question) {
+    await this.started();
+    return this.api?.call(...question);
+  }
+
+  async started() {
+    let stopWatching = () => {};
+    await new Promise((resolve) => {
+      stopWatching = this.isRunning.subscribe((isRunning) => isRunning && resolve(undefined));
+    });
+    stopWatching();
   }
 
   #endWorker() {
     this.#worker?.terminate();
-    this.#worker = this.#remote = undefined;
+    this.api = undefined;
     this.isRunning.value = false;
   }
 }

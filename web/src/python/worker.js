@@ -3,9 +3,9 @@
 import { expose } from "comlink";
 import { withCheckedDownloads } from "./layers/checked-downloads.js";
 import { withEarlyCompile } from "./layers/early-compile.js";
-import { loadBridge } from "./spine.js";
+import { loadPython } from "./spine.js";
 
-/** @type {Awaited<ReturnType<typeof loadBridge>>} */
+/** In war/bridge/calls.py. @type {(...question: import("./remote.js").Question) => string} */
 let callBridge;
 
 const api = {
@@ -17,15 +17,24 @@ const api = {
   async start({ files, checks, lock }, { cacheName, touchPoints }, onProgress) {
     // Pyodide avoids a crash on iPads, which it knows by this value. Workers lack it.
     Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
-    let load = loadBridge;
+    let load = loadPython;
     // Each of these lines is a layer, and can be deleted.
     load = withEarlyCompile(load);
     load = withCheckedDownloads(load, { checks, cacheName, onProgress });
-    callBridge = await load(files, { lockFileContents: lock });
+    // The site names each file by its content, so Pyodide has to be told where its own are.
+    const runtime = import(files.runtime);
+    const pyodide = await load(files, {
+      createPyodideModule: async (settings) => (await runtime).default(settings),
+      indexURL: new URL("./", files.wasm).href,
+      stdLibURL: files.stdlib,
+      lockFileContents: lock,
+    });
+    callBridge = pyodide.pyimport("war.bridge.call");
+    Object.assign(globalThis, { pyodide }); // For the developer's console, and for the tests.
   },
 
-  /** @param {string} name @param {string} json @param {Uint8Array} [file] */
-  call: (name, json, file) => callBridge(name, json, file),
+  /** @type {typeof callBridge} */
+  call: (...question) => callBridge(...question),
 
   ping() {},
 };

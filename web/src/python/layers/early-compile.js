@@ -1,12 +1,11 @@
 // A layer over the spine: the wasm is compiled while Pyodide's scripts are still being parsed.
 
-/** @import { loadBridge } from "../spine.js" */
+/** @typedef {typeof import("../spine.js").loadPython} Load */
 
 /**
  * Pyodide has no option for a compiled module, so `WebAssembly.instantiateStreaming` is replaced,
  * in this worker alone. That also lets a failure through: Pyodide would log it and wait for ever.
- * @param {typeof loadBridge} load
- * @returns {typeof loadBridge}
+ * @param {Load} load @returns {Load}
  */
 export const withEarlyCompile = (load) => (files, options) =>
   new Promise((resolve, reject) => {
