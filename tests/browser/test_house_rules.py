@@ -1,39 +1,64 @@
-"""The rules panel and How to play."""
+"""Choosing a game, its odds and their spreadsheet, and How to play."""
 
-import csv
 import re
 
 import pytest
+from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from war import simulate
-
-pytestmark = pytest.mark.service_worker
 
 HELP = {
     "pickup=winner&limit=50": (["more cards after 50 rounds", "91%", "53%"], "every card"),
     "deck=36&down=1&pickup=winner&upset=yes": (["18 cards", "6 beats A", "98 rounds"], "jokers"),
     "deck=40&upset=yes&jokers=yes&aces=low&turnover=shuffle": (
-        ["21 cards", "1 beats 10", "two jokers", "pile is shuffled", "for your mix"],
+        ["21 cards", "1 beats 10", "two jokers", "pile is shuffled"],
         "Aces are high",
+    ),
+    "upset=yes&jokers=yes&compare=difference": (
+        ["9 − 2", "count as 14", "11, 12 and 13", "counts as 15", "two face up", "needs 5 cards"],
+        "surprise",
     ),
     "seat=second": (["Classic", "your opponent wins", "earns none"], "you win"),
 }
 
 
-def test_rules_are_picked_with_their_odds_in_sight_and_then_explained(tab, host):
-    tab.open("#seed=1&pickup=winner&limit=50", until="offline").wait_for("engine")
-    host.close()
-    tab.choose("Choose the rules")
-    ticked, odds = tab.panel.get_by_role("radio", checked=True), tab.panel.locator(".odds")
-    expect(ticked).to_have_accessible_name(re.compile("Quick"))
-    expect(odds).to_contain_text("50 rounds")
+def choose_kind(tab, name):
+    tab.choose("Choose a game")
+    tab.button(name, exact=False).click()
 
-    tab.panel.get_by_role("radio", name="Numbers").check()
-    expect(odds).to_contain_text("30 rounds")
+
+@pytest.mark.service_worker
+@pytest.mark.filterwarnings("ignore:Workbook contains no default style")
+def test_the_aces_lesson_runs_offline_and_its_games_are_a_spreadsheet(tab, host):
+    tab.open("#seed=1", until="offline").wait_for("engine")
+    host.close()
+    choose_kind(tab, "Quick")
+    tab.panel.get_by_text("The odds").click()
+    expect(tab.page.get_by_test_id("odds-games")).to_have_attribute("data-games", "5000")
+
+    played = simulate(5000, "quick").rows
+    for aces, line in enumerate(tab.page.get_by_test_id("odds-aces").get_by_role("row").all()):
+        won = [game["winner"] == "you" for game in played if game["your_aces"] == aces]
+        assert re.findall(r"\d+", line.inner_text()) == [
+            str(number) for number in (aces, len(won), round(100 * sum(won) / len(won)))
+        ]
+    assert aces == 4
+
+    with tab.page.expect_download() as download:
+        tab.press("Download these games (Excel)")
+    assert download.value.suggested_filename == "war-quick-5000-games.xlsx"
+    with download.value.path().open("rb") as file:
+        names, *rows = load_workbook(file).active.values
+    assert [dict(zip(names, row, strict=True)) for row in rows] == played
+
+
+def test_a_familys_mix_stays_on_offer_and_any_rules_are_explained(tab):
+    tab.open("#seed=1", until="engine")
+    choose_kind(tab, "Numbers")
+    expect(tab.panel).to_contain_text("4 min by hand")
     tab.panel.get_by_text("Change the rules").click()
     tab.panel.get_by_label("Shuffle your pile when you turn it over").check()
-    expect(ticked).to_have_count(0)
     expect(tab.panel).to_contain_text("earns no points")
 
     limit = tab.panel.get_by_label("Stop after how many rounds?")
@@ -42,20 +67,22 @@ def test_rules_are_picked_with_their_odds_in_sight_and_then_explained(tab, host)
     expect(tab.message).to_contain_text("The round limit can't be “20 000”")
     limit.fill("10,000")
     expect(tab.message).to_be_empty()
-    with tab.page.expect_download() as download:
-        tab.press("Download these games (CSV)")
-    rows = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
-    played = simulate(len(rows), "numbers", turnover="shuffle", limit=10_000)
-    assert [int(row["rounds"]) for row in rows] == [row["rounds"] for row in played]
-
     tab.press("Play")
-    tab.expect(you_count=20)
-    assert tab.page.url.endswith("&pickup=winner&limit=10000&aces=low&turnover=shuffle")
+    own = re.compile("&pickup=winner&limit=10000&aces=low&turnover=shuffle$")
+    expect(tab.page).to_have_url(own)
 
-    for rules, (said, unsaid) in HELP.items():
-        tab.follow(f"seed=2&{rules}")
-        tab.expect(seed=2)
+    for seed, (rules, (said, unsaid)) in enumerate(HELP.items()):
+        tab.follow(f"seed={seed}&{rules}")
+        tab.expect(seed=seed)
         tab.choose("How to play")
         for words in said:
             expect(tab.panel).to_contain_text(words)
         expect(tab.panel).not_to_contain_text(unsaid)
+
+    choose_kind(tab, "Fives")
+    tab.press("Play")
+    tab.expect(you_count=10)
+    tab.reload()
+    choose_kind(tab, "Your own mix")
+    tab.press("Play")
+    expect(tab.page).to_have_url(own)

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from war import PRESETS, Game
 from war.simulation.rarity import measures, reaches
-from war.simulation.report import bands
 from war.simulation.tally import Tally
 
 GAMES = 20_000
@@ -24,13 +23,12 @@ from typing import TypedDict
 
 
 class Figures(TypedDict):
-    """`bands` counts games by length, and `marks` those that reach each mark of a rarity."""
+    """`marks` counts the games that reach each mark of a rarity."""
 
     median_rounds: float
     mean_wars: float
     wins: int
     at_limit: int
-    bands: list[int]
     marks: dict[str, dict[int, int]]
 
 
@@ -72,7 +70,6 @@ def figures_of(rules):
         "mean_wars": round(tally.wars.mean, 2),
         "wins": tally.winners["you"],
         "at_limit": tally.endings["limit"],
-        "bands": bands(tally.rounds),
         "marks": {kind: marks_of(kind, counts) for kind, counts in values.items()},
     }
 

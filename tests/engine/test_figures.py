@@ -11,7 +11,6 @@ from tests.engine.measure_figures import games_reaching, play
 from war import PRESETS, Game, Rules
 from war.simulation.figures import FIGURES, GAMES
 from war.simulation.rarity import rarest
-from war.simulation.report import bands
 
 SAMPLE = 1000
 ODDS = Path(__file__).parents[2] / "docs/odds.md"
@@ -33,7 +32,6 @@ def test_the_figures_hold_for_fresh_games(preset):
     )
     assert tally.winners["you"] == as_likely_as(figures["wins"])
     assert tally.endings["limit"] == as_likely_as(figures["at_limit"])
-    assert bands(tally.rounds) == list(map(as_likely_as, figures["bands"]))
     assert figures["marks"].keys() == values.keys()
     for kind, marks in figures["marks"].items():
         for mark, games in marks.items():

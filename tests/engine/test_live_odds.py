@@ -14,7 +14,7 @@ def test_the_odds_are_the_simulators_and_grow_a_little_at_each_call():
     assert second["wars"] == round(played.summary["mean_wars"], 1)
     band = next(band for band in second["bands"] if (band["least"], band["most"]) == (101, 200))
     assert band["share"] == sum(100 < row["rounds"] <= 200 for row in played) / len(played)
-    assert (second["preset"], second["bands"][-1]["most"]) == (None, 10_000)
+    assert (second["preset"], second["bands"][-1]["most"]) == (None, 2000)
 
 
 def test_the_odds_come_to_an_end():
@@ -56,6 +56,11 @@ def test_a_game_by_hand_takes_longer_where_a_child_has_to_think():
     lengths = {name: (preset["rounds"], preset["minutes"]) for name, preset in presets.items()}
     expected = {"classic": (400, 14), "quick": (50, 2), "numbers": (30, 4), "sums": (15, 4)}
     assert lengths.items() >= expected.items()
+
+
+def test_only_a_mix_that_is_no_preset_and_can_be_played_is_the_familys_own():
+    assert rulebook({"down": 1, "seat": "second"})["own"] == ruleset(Rules(down=1))
+    assert [rulebook(own)["own"] for own in ({}, {"pickup": "winner"}, {"wild": 2})] == [None] * 3
 
 
 def test_the_house_rules_leave_the_seat_out():

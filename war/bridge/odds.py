@@ -4,30 +4,30 @@ Each call plays a few milliseconds' worth of games, so that no other call waits 
 """
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import TypedDict, cast
 
 from war.bridge.calls import exposed
 from war.bridge.rules import RuleChanges, Ruleset, Typical, minutes_by_hand, ruleset
 from war.engine.records import Reason, Side
-from war.engine.rules import CLASSIC, Rules
-from war.simulation.figures import FIGURES, GAMES
-from war.simulation.report import BANDS, bands
+from war.engine.rules import Rules
 from war.simulation.sample import Sample, Wins
 from war.simulation.shapes import Row
-from war.spreadsheet import Cell, as_download, csv_text
+from war.spreadsheet import Cell
 
 ROUNDS_A_CALL = 3000
 # A share is then known to about one point in a hundred, and more would only drain a battery.
 MOST_GAMES = 5000
+# Rounds between the bands of a picture. They widen, to suit short and long games alike.
+BANDS = (0, 10, 20, 50, 100, 200, 500, 1000, 10_000)
 
 
 class Band(TypedDict):
-    """The share of games, and of Classic's, that have `least` to `most` rounds."""
+    """The share of games that have `least` to `most` rounds."""
 
     least: int
     most: int
     share: float
-    classic: float
 
 
 class Chance(TypedDict):
@@ -83,21 +83,20 @@ def odds_rows(rules: RuleChanges, games: int) -> list[list[Cell]]:
     return cast(list[list[Cell]], [list(row) for row in rows])
 
 
-@exposed
-def odds_csv(rules: RuleChanges, games: int) -> str:
-    return as_download(csv_text(odds_rows(rules, games)))
-
-
 def _chance(wins: Wins) -> Chance:
     games = max(wins.games, 1)
     return {"games": wins.games, "wins": wins.won / games, "level": wins.level / games}
 
 
 def _bands(sample: Sample) -> list[Band]:
-    """The last band is left out unless these rules let a game run longer than Classic does."""
-    own, classic = bands(sample.tally.rounds), FIGURES["classic"]["bands"]
+    """As far as the limit, so that the picture keeps its shape while games are added."""
+    lengths, limit = sample.tally.rounds.counts, sample.rules.limit
     return [
-        Band(least=after + 1, most=most, share=games / sample.tally.games, classic=its / GAMES)
-        for after, most, games, its in zip((0, *BANDS[:-1]), BANDS, own, classic, strict=True)
-        if most <= CLASSIC.limit or sample.rules.limit > CLASSIC.limit
+        Band(
+            least=after + 1,
+            most=min(most, limit),
+            share=sum(lengths[one] for one in lengths if after < one <= most) / lengths.total(),
+        )
+        for after, most in pairwise(BANDS)
+        if after < limit
     ]

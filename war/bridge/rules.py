@@ -4,6 +4,7 @@ from typing import TypedDict, cast
 
 from war.bridge.calls import exposed
 from war.engine.cards import RANK_NAMES
+from war.engine.errors import RuleError
 from war.engine.rules import ALLOWED, CLASSIC, FROM_AGE, PRESETS, Rules
 from war.simulation.figures import FIGURES, GAMES
 
@@ -11,9 +12,8 @@ RuleChanges = dict[str, int | str]
 
 # The presets as they are offered, the youngest players' first.
 GROUPS = {
-    "counting": ("fives", "numbers"),
-    "arithmetic": ("sums", "differences", "products", "fractions"),
-    "cards": ("classic", "quick", "brisk", "bataille", "pyanitsa"),
+    "maths": ("fives", "numbers", "sums", "differences", "products", "fractions"),
+    "cards": ("classic", "brisk", "quick", "bataille", "pyanitsa"),
 }
 # Estimates for one flip by hand: to see the higher card, to count pips, and to work out two sums.
 SECONDS_TO_LOOK, SECONDS_TO_COUNT, SECONDS_TO_WORK_OUT = 2, 8, 16
@@ -81,13 +81,16 @@ class Span(TypedDict):
 
 
 class Rulebook(TypedDict):
+    """`own` is the family's own mix, if it has one."""
+
     presets: dict[str, Preset]
     groups: dict[str, tuple[str, ...]]
+    own: Ruleset | None
     allowed: dict[str, tuple[int | str, ...] | Span]
 
 
 @exposed
-def rulebook() -> Rulebook:
+def rulebook(own: RuleChanges | None = None) -> Rulebook:
     """The presets, the groups in which they are offered, and the rules that a player may change."""
     allowed = {
         name: Span(least=values[0], most=values[-1]) if isinstance(values, range) else values
@@ -97,6 +100,7 @@ def rulebook() -> Rulebook:
     return {
         "presets": {name: _preset(name) for name in PRESETS},
         "groups": dict(GROUPS),
+        "own": _own_mix(own or {}),
         "allowed": {"compare": allowed["compare"]} | allowed,  # It changes a game the most.
     }
 
@@ -124,6 +128,15 @@ def minutes_by_hand(rules: Rules, rounds: float, wars: float) -> int:
     elif max(map(rules.number, rules.cards)) <= 10:
         seconds = SECONDS_TO_COUNT
     return max(1, round((rounds + wars) * seconds / 60))
+
+
+def _own_mix(stored: RuleChanges) -> Ruleset | None:
+    """Earlier releases stored presets there too, and a backup may bring rules unknown here."""
+    try:
+        rules = Rules.from_mapping(stored)
+    except RuleError:
+        return None
+    return None if rules.name else ruleset(rules.house)
 
 
 def _preset(name: str) -> Preset:

@@ -7,13 +7,12 @@ from typing import TypedDict
 
 
 class Figures(TypedDict):
-    """`bands` counts games by length, and `marks` those that reach each mark of a rarity."""
+    """`marks` counts the games that reach each mark of a rarity."""
 
     median_rounds: float
     mean_wars: float
     wins: int
     at_limit: int
-    bands: list[int]
     marks: dict[str, dict[int, int]]
 
 
@@ -25,7 +24,6 @@ FIGURES: dict[str, Figures] = {
         "mean_wars": 16.45,
         "wins": 11198,
         "at_limit": 3748,
-        "bands": [2, 29, 540, 1464, 3216, 6553, 8196, 0],
         "marks": {
             "chain": {3: 500, 4: 25},
             "short": {249: 6640, 161: 3992, 99: 1986, 67: 993, 43: 392, 33: 177, 27: 100, 21: 37},
@@ -52,7 +50,6 @@ FIGURES: dict[str, Figures] = {
         "mean_wars": 13.37,
         "wins": 9974,
         "at_limit": 14,
-        "bands": [2, 53, 1679, 5115, 6860, 5610, 681, 0],
         "marks": {
             "chain": {3: 1186, 4: 77},
             "short": {98: 6641, 73: 3985, 53: 1958, 41: 932, 31: 350, 27: 194, 23: 96, 18: 39},
@@ -88,7 +85,6 @@ FIGURES: dict[str, Figures] = {
         "mean_wars": 3.48,
         "wins": 10645,
         "at_limit": 18266,
-        "bands": [2, 53, 19945, 0, 0, 0, 0, 0],
         "marks": {
             "chain": {2: 4068, 3: 326, 4: 25},
             "short": {49: 1613, 41: 932, 31: 350, 27: 194, 23: 96, 18: 39},
@@ -106,7 +102,6 @@ FIGURES: dict[str, Figures] = {
         "mean_wars": 11.79,
         "wins": 9979,
         "at_limit": 0,
-        "bands": [36, 791, 6178, 6901, 4644, 1432, 18, 0],
         "marks": {
             "chain": {3: 2857, 4: 359, 5: 41},
             "short": {48: 6607, 35: 3712, 27: 1972, 21: 897, 17: 354, 14: 197, 12: 81, 10: 36},
@@ -142,7 +137,6 @@ FIGURES: dict[str, Figures] = {
         "mean_wars": 14.28,
         "wins": 10106,
         "at_limit": 2,
-        "bands": [10, 225, 3638, 6491, 6164, 3309, 163, 0],
         "marks": {
             "chain": {3: 2681, 4: 275, 5: 21},
             "short": {69: 6573, 51: 3934, 37: 1867, 29: 874, 23: 358, 19: 170, 17: 98, 14: 40},
@@ -169,7 +163,6 @@ FIGURES: dict[str, Figures] = {
         "mean_wars": 2.8,
         "wins": 11009,
         "at_limit": 19555,
-        "bands": [2, 67, 19931, 0, 0, 0, 0, 0],
         "marks": {
             "chain": {2: 4027, 3: 426, 4: 39},
             "short": {29: 352, 25: 188, 21: 75, 18: 39},
@@ -187,7 +180,6 @@ FIGURES: dict[str, Figures] = {
         "mean_wars": 2.87,
         "wins": 10094,
         "at_limit": 12926,
-        "bands": [3541, 16459, 0, 0, 0, 0, 0, 0],
         "marks": {
             "chain": {3: 1414, 4: 205, 5: 20},
             "short": {14: 6628, 11: 3994, 7: 1280, 6: 944, 4: 285, 3: 98, 2: 37},
@@ -205,7 +197,6 @@ FIGURES: dict[str, Figures] = {
         "mean_wars": 1.09,
         "wins": 10080,
         "at_limit": 18442,
-        "bands": [419, 19581, 0, 0, 0, 0, 0, 0],
         "marks": {
             "chain": {2: 1347, 3: 93},
             "short": {14: 1371, 12: 852, 9: 262, 8: 158, 7: 69, 6: 28},
@@ -223,7 +214,6 @@ FIGURES: dict[str, Figures] = {
         "mean_wars": 2.13,
         "wins": 10332,
         "at_limit": 17090,
-        "bands": [1082, 18918, 0, 0, 0, 0, 0, 0],
         "marks": {
             "chain": {2: 4272, 3: 608, 4: 75},
             "short": {14: 2523, 12: 1769, 9: 831, 7: 338, 6: 155, 5: 95, 4: 29},
@@ -241,7 +231,6 @@ FIGURES: dict[str, Figures] = {
         "mean_wars": 0.36,
         "wins": 10086,
         "at_limit": 19237,
-        "bands": [133, 19867, 0, 0, 0, 0, 0, 0],
         "marks": {
             "chain": {1: 6052, 2: 142},
             "short": {14: 709, 13: 393, 11: 159, 9: 46, 8: 37},
@@ -259,7 +248,6 @@ FIGURES: dict[str, Figures] = {
         "mean_wars": 0.62,
         "wins": 9983,
         "at_limit": 18961,
-        "bands": [228, 19772, 0, 0, 0, 0, 0, 0],
         "marks": {
             "chain": {2: 433},
             "short": {14: 940, 11: 291, 9: 98},

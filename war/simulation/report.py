@@ -1,7 +1,6 @@
 """A tally as JSON, or as text for a person."""
 
 import math
-from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
@@ -14,8 +13,6 @@ from war.simulation.tally import Distribution, Record, Tally
 PERCENTILES = (1, 10, 25, 75, 90, 99)
 MOST_BARS = 20
 BAR_WIDTH = 40
-# The longest game in each band. They widen, so that short and long rules share one picture.
-BANDS = (10, 20, 50, 100, 200, 500, 1000, 10_000)
 
 
 class Bar(NamedTuple):
@@ -84,14 +81,6 @@ def histogram(lengths: Distribution) -> list[Bar]:
     width = next(width for width in widths if width * MOST_BARS >= longest)
     bars = (range(least, least + width) for least in range(1, longest + 1, width))
     return [Bar(bar[0], bar[-1], sum(lengths.counts[rounds] for rounds in bar)) for bar in bars]
-
-
-def bands(lengths: Distribution) -> list[int]:
-    """How many games fall in each of the BANDS."""
-    games = [0] * len(BANDS)
-    for rounds, times in lengths.counts.items():
-        games[bisect_left(BANDS, rounds)] += times
-    return games
 
 
 def _spread(title: str, measure: Distribution) -> Iterator[str]:

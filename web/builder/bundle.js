@@ -1,8 +1,10 @@
 // The page's scripts and styles, through esbuild.
 
-import { relative, sep } from "node:path";
+import { basename, relative, sep } from "node:path";
 import { build } from "esbuild";
 import { inProject } from "./site.js";
+
+const EXCEL = "write-excel-file/browser";
 
 /**
  * Add them to the site, and return the entry points' paths.
@@ -24,9 +26,18 @@ export async function bundle(site) {
     loader: { ".woff2": "file", ".svg": "file" },
     write: false,
   };
+  // Built apart, because a second split would give the page's start one more shared file to fetch.
+  const excel = await build({
+    ...options,
+    entryPoints: { excel: EXCEL },
+    alias: { fflate: "./builder/zip.js" },
+  });
+  const excelFile = `./${basename(excel.outputFiles[0].path)}`;
+  const linked = { alias: { [EXCEL]: excelFile }, external: [excelFile] };
   // The panels are split off the page's script, and what the two share is a third file.
   const builds = await Promise.all([
-    build({ ...options, entryPoints: { main: "src/main.js" }, splitting: true }),
+    excel,
+    build({ ...options, ...linked, entryPoints: { main: "src/main.js" }, splitting: true }),
     build({
       ...options,
       entryPoints: { worker: "src/python/worker.js", style: "styles/main.css" },

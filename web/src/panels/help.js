@@ -8,9 +8,9 @@ import { definitions, words } from "../ui/templates.js";
 import { helpFor } from "../words/help.js";
 import { t } from "../words/i18n.js";
 import { rulesName } from "../words/rules.js";
-import { timeOf } from "./odds.js";
 import { showPanel } from "./panel.js";
-import { waiting } from "./parts.js";
+import { button, waiting } from "./parts.js";
+import { openKind } from "./rules.js";
 
 /** The rules are told at once, and the figures once Python is up. */
 export function openHelp() {
@@ -19,11 +19,8 @@ export function openHelp() {
     return () => {
       const ruleset = deal.value ?? book.value?.presets.classic;
       if (!ruleset) return waiting();
-      const { steps, ranks, answers } = helpFor(
-        ruleset,
-        book.value?.presets[ruleset.preset ?? ""],
-        timeOf,
-      );
+      const rulebook = book.value;
+      const { steps, ranks, answers } = helpFor(ruleset, rulebook?.presets[ruleset.preset ?? ""]);
       const ladder = html`
         <span class="ranks">${ranks.map((rank) => html`<b>${rank}</b> `)}</span>`;
       return html`
@@ -35,7 +32,8 @@ export function openHelp() {
         </ol>
         ${Object.entries(answers).map(
           ([topic, text]) => html`<h3>${t(`ask.${topic}`)}</h3><p>${words(text)}</p>`,
-        )}`;
+        )}
+        ${rulebook && button(t("help.more"), () => openKind(rulebook, ruleset))}`;
     };
   });
 }

@@ -1,148 +1,153 @@
-// The rules panel: the presets, the single rules folded away, and the odds of whatever is picked.
+// Choosing a game: the kinds by age first, and for the one chosen, its single rules and its odds.
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { deal, game } from "../game/current.js";
 import { python } from "../python/python.js";
-import { download } from "../ui/download.js";
+import { changeSettings, settings } from "../storage/settings.js";
 import { icon, words } from "../ui/templates.js";
 import { explain, t } from "../words/i18n.js";
-import { rulePhrase, rulePhrases, rulesName } from "../words/rules.js";
+import { byHand, rulePhrase, rulePhrases, rulesName } from "../words/rules.js";
+import { kindPicture } from "./kinds.js";
 import { followOdds } from "./live-odds.js";
-import { oddsView, timeOf } from "./odds.js";
+import { oddsView } from "./odds.js";
 import { attempt, closePanels, showPanel } from "./panel.js";
-import { button, waiting } from "./parts.js";
+import { selectField, toggle, waiting } from "./parts.js";
 
-/** @import { Odds, Preset, RuleChanges, Rulebook } from "../python/bridge.js" */
+/** @import { Odds, Preset, RuleChanges, Rulebook, Ruleset } from "../python/bridge.js" */
 
-export const openRules = () => showPanel("rules.title", setUp);
+export const openRules = () =>
+  showPanel("rules.title", (panel) => {
+    const book = panel.follow(() => python.call("rulebook", { own: settings.rules.value }));
+    return () => (book.value ? kinds(book.value) : waiting());
+  });
 
-/** @param {import("./panel.js").Panel} panel */
-function setUp(panel) {
-  const book = panel.follow(() => python.call("rulebook", {}));
-  /** Every rule's value, as picked or typed: Python says what they amount to. */
-  const picked = signal(/** @type {RuleChanges} */ ({ ...deal.value?.inForce, seat: "first" }));
+/** @param {Rulebook} book */
+function kinds(book) {
+  const { presets, groups, own } = book;
+  /** @param {string} name */
+  const tile = (name) => {
+    const preset = presets[name];
+    return html`
+      <button aria-current=${name === deal.value?.preset} @click=${() => openKind(book, preset)}>
+        ${kindPicture(name)}<b>${rulesName(preset)}</b>
+        <span class="age" role="img" aria-label=${t("rules.age", { age: preset.fromAge })}>${preset.fromAge}+</span>
+        <small>${byHand(preset)}</small>
+      </button>`;
+  };
+  const openOwn = () => openKind(book, own ?? deal.value ?? presets.classic, !own);
+  return html`
+    <h3>${t("rules.maths")}</h3>
+    <div class="kinds">${groups.maths.map(tile)}</div>
+    <h3>${t("rules.cards")}</h3>
+    <div class="kinds">
+      ${groups.cards.map(tile)}
+      <button @click=${openOwn}>
+        ${kindPicture(null)}<b>${t("preset.custom")}</b>
+        <small>${t(own ? "rules.yours" : "rules.make")}</small>
+      </button>
+    </div>`;
+}
+
+/** @param {Rulebook} book @param {Ruleset} start @param {boolean} [isUnfolded] The single rules. */
+export function openKind({ presets, allowed }, start, isUnfolded = false) {
+  /** Rules as picked or typed since the start: Python says what they all amount to. */
+  const changes = signal(/** @type {RuleChanges} */ ({}));
+  const picked = () => ({ ...start.houseRules, ...changes.value });
   const odds = signal(/** @type {Odds | undefined} */ (undefined));
+  const shown = () => odds.value ?? start;
   /** Why the picked rules have no odds, which leaves those shown out of date. */
   const refusal = signal(/** @type {unknown} */ (undefined));
 
-  /** @param {RuleChanges} changes */
-  function pick(changes) {
-    picked.value = { ...picked.value, ...changes };
-  }
+  /** @param {import("./panel.js").Panel} panel */
+  function setUp(panel) {
+    panel.follow((run) =>
+      followOdds(python, picked(), run, (latest) => {
+        if (refusal.value) panel.say("");
+        odds.value = latest;
+        refusal.value = undefined;
+      }).catch((error) => {
+        if (!run.aborted) refusal.value = error;
+      }),
+    );
+    /** Half a number is no mistake yet, so a refusal is told once the field is left. */
+    const tellRefusal = () => refusal.value && panel.say(explain(refusal.value), true);
 
-  panel.follow((signal) =>
-    followOdds(python, picked.value, signal, (latest) => {
-      if (refusal.value) panel.say("");
-      odds.value = latest;
-      refusal.value = undefined;
-    }).catch((error) => {
-      if (!signal.aborted) refusal.value = error;
-    }),
-  );
-
-  /** Half a number is no mistake yet, so a refusal is told once the field is left. */
-  const tellRefusal = () => refusal.value && panel.say(explain(refusal.value), true);
-
-  /** @param {SubmitEvent} event */
-  function play(event) {
-    event.preventDefault();
-    attempt(async () => {
-      const { rules } = await python.call("deal", { rules: picked.value });
+    async function play() {
+      const { rules, preset } = await python.call("deal", { rules: picked() });
       if (panel.signal.aborted) return;
+      if (!preset && Object.keys(changes.value).length > 0) changeSettings({ rules });
       closePanels();
       await game.newGame(rules);
-    });
+    }
+    /** @param {SubmitEvent} event */
+    function submit(event) {
+      event.preventDefault();
+      attempt(play);
+    }
+
+    /** @param {[string, Rulebook["allowed"][string]]} entry */
+    const field = ([rule, values]) =>
+      ruleField(rule, values, { ...start.inForce, ...changes.value }, (value) => {
+        changes.value = { ...changes.value, [rule]: value };
+      });
+    return () => html`
+      <form class="stack kind ${refusal.value ? "stale" : ""}" novalidate @submit=${submit} @focusout=${tellRefusal}>
+        <div class="about">${kindPicture(shown().preset)}<p>${about(shown())}</p></div>
+        <details ?open=${isUnfolded}>
+          ${summary(icon("sliders-horizontal"), t("rules.own"))}${Object.entries(allowed).map(field)}
+        </details>
+        <details>
+          ${summary(icon("chart-no-axes-column"), t("odds.title"))}
+          <div class="odds" ?inert=${!!refusal.value}>${odds.value && oddsView(odds.value)}</div>
+        </details>
+        <div class="decision">
+          ${length(presets[shown().preset ?? ""] ?? odds.value)}
+          <button class="button primary">${t("action.play")}</button>
+        </div>
+      </form>`;
   }
-
-  /** @param {Odds} shown */
-  async function saveGames({ rules, games, preset }) {
-    const text = await python.call("odds_csv", { rules, games });
-    download(`war-${preset ?? "house-rules"}-${games}-games.csv`, text, "text/csv");
-  }
-
-  /** @param {Rulebook} book @param {Odds} shown */
-  const view = ({ presets, allowed }, shown) => html`
-    <form class="stack rules" novalidate @submit=${play} @focusout=${tellRefusal}>
-      <div class="presets" role="radiogroup" aria-labelledby="panel-title">
-        ${Object.values(presets).map((preset) =>
-          presetChoice(preset, refusal.value ? null : shown.preset, deal.value?.preset, pick),
-        )}
-      </div>
-      <p class="about">${words(about(shown))}</p>
-      <details>
-        <summary>${icon("sliders-horizontal")}${t("rules.own")}${icon("chevron-down")}</summary>
-        ${Object.entries(allowed).map(([rule, values]) => ruleField(rule, values, picked.value[rule], pick))}
-      </details>
-      <section class="odds ${refusal.value ? "stale" : ""}" aria-labelledby="odds-title" ?inert=${!!refusal.value}>
-        <h3 id="odds-title">${t("odds.title")}</h3>
-        ${oddsView(shown)}
-        ${button(t("odds.download"), () => saveGames(shown))}
-      </section>
-      <div class="decision">
-        <span>${refusal.value ? nothing : inShort(shown)}</span>
-        <button class="button primary">${t("action.play")}</button>
-      </div>
-    </form>`;
-
-  return () => (book.value && odds.value ? view(book.value, odds.value) : waiting());
+  showPanel(() => rulesName(shown()), setUp);
 }
 
-/** @param {Odds} odds */
-const about = ({ preset, rules }) =>
+/** @param {Ruleset} ruleset */
+const about = ({ preset, houseRules }) =>
   preset
-    ? t(`preset.${preset}.about`)
-    : `${rulePhrases(rules).join(" · ")}. ${t("rules.noPoints")}`;
+    ? words(t(`preset.${preset}.about`))
+    : html`<b class="mix">${words(rulePhrases(houseRules).join(" · "))}</b> ${t("rules.noPoints")}`;
 
-/** Stays in sight while single rules are changed. @param {Odds} odds */
-const inShort = (odds) => html`
-  <b>${words(rulesName(odds))}</b>
-  <small>${words(`≈ ${t("count.rounds", { count: odds.rounds })} · ${timeOf(odds)}`)}</small>`;
+/** @param {unknown} picture @param {string} title */
+const summary = (picture, title) =>
+  html`<summary>${picture}${title}${icon("chevron-down")}</summary>`;
 
-/**
- * @param {Preset} choice @param {string | null} picked @param {string | null | undefined} inPlay
- * @param {(changes: RuleChanges) => void} pick
- */
-const presetChoice = (choice, picked, inPlay, pick) => html`
-  <label>
-    <input type="radio" name="preset" .checked=${live(choice.preset === picked)}
-      @change=${() => pick({ ...choice.inForce })}>
-    <span>
-      <b>${rulesName(choice)}</b>
-      <small>${words(choice.preset === inPlay ? t("rules.inPlay") : `≈ ${timeOf(choice)}`)}</small>
-    </span>
-  </label>`;
+/** @param {Preset | Odds | undefined} typical */
+function length(typical) {
+  if (!typical) return nothing;
+  return html`<span>
+    <b>${words(t("rules.byHand", { time: byHand(typical) }))}</b>
+    <small>${words(t("count.rounds", { count: typical.rounds }))}</small>
+  </span>`;
+}
 
 /**
  * A number is typed, a rule with two values is a switch, and the others are lists.
- * @param {string} rule @param {Rulebook["allowed"][string]} values @param {string | number} value
- * @param {(changes: RuleChanges) => void} pick
+ * @param {string} rule @param {Rulebook["allowed"][string]} values @param {RuleChanges} picked
+ * @param {(value: string | number) => void} pick
  */
-function ruleField(rule, values, value, pick) {
-  const label = t(`rule.${rule}`);
-  /** @param {any} event */
-  const take = (event) => pick({ [rule]: event.target.value });
+function ruleField(rule, values, picked, pick) {
+  const [label, value] = [t(`rule.${rule}`), picked[rule]];
   if (!Array.isArray(values)) {
     return html`
       <label class="form-field">${label}
-        <input name=${rule} inputmode="numeric" autocomplete="off" .value=${live(String(value))}
-          @input=${take}>
+        <input name=${rule} inputmode="numeric" autocomplete="off" value=${value}
+          @input=${(/** @type {any} */ event) => pick(event.target.value)}>
       </label>`;
   }
-  if (values.length === 2) {
-    return html`
-      <label class="toggle">${label}
-        <input type="checkbox" name=${rule} .checked=${live(value === values[1])}
-          @change=${(/** @type {any} */ event) => pick({ [rule]: values[+event.target.checked] })}>
-      </label>`;
-  }
-  const options = values.map(
-    (each) => html`
-      <option value=${each} .selected=${String(each) === String(value)}>
-        ${rule === "deck" ? t(`rule.deck.${each}`) : rulePhrase(rule, each)}
-      </option>`,
-  );
-  return html`
-    <label class="form-field">${label}<select name=${rule} @change=${take}>${options}</select></label>`;
+  if (values.length === 2) return toggle(label, value === values[1], (isOn) => pick(values[+isOn]));
+  /** @type {[string, string][]} */
+  const options = values.map((each) => [
+    String(each),
+    rule === "deck" ? t(`rule.deck.${each}`) : rulePhrase(rule, each),
+  ]);
+  return selectField(label, rule, options, String(value), pick);
 }

@@ -42,12 +42,11 @@ export interface BackupPlayer {
   saves: Array<Claim>;
 }
 
-/** The share of games, and of Classic's, that have `least` to `most` rounds. */
+/** The share of games that have `least` to `most` rounds. */
 export interface Band {
   least: number;
   most: number;
   share: number;
-  classic: number;
 }
 
 export interface Bar {
@@ -460,9 +459,11 @@ export interface Result {
 
 export type RuleChanges = Record<string, number | string>;
 
+/** `own` is the family's own mix, if it has one. */
 export interface Rulebook {
   presets: Record<string, Preset>;
   groups: Record<string, Array<string>>;
+  own: Ruleset | null;
   allowed: Record<string, Array<number | string> | Span>;
 }
 
@@ -660,7 +661,6 @@ export interface Calls {
   next_deal: [{ pupil: Pupil; rules: RuleChanges }, Deal];
   /** Play some more games by these rules, and give the figures of all of them so far. */
   odds: [{ rules: RuleChanges }, Odds];
-  odds_csv: [{ rules: RuleChanges; games: number }, string];
   /** The columns' names, and a row for each of the games that `odds` gave figures of. */
   odds_rows: [{ rules: RuleChanges; games: number }, Array<Array<string | number | Moment | null>>];
   /** With the first `count` frames. Without a seed, a fresh one. */
@@ -683,7 +683,7 @@ export interface Calls {
   /** Some of a file's games. A long file is checked in parts, so that progress can be shown. */
   replay_claims: [{ claims: Array<Claim>; where: string }, Games];
   /** The presets, the groups in which they are offered, and the rules that a player may change. */
-  rulebook: [{}, Rulebook];
+  rulebook: [{ own?: RuleChanges | null }, Rulebook];
   /** The position of the next "war", of the "end", or of a round's last flip. Looking for a war never ends the game: with none left, it stops at the last flip but one. */
   seek: [{ seed: string; rules: RuleChanges; start: number; goal: "war" | "end" | number }, number];
 }

@@ -1,41 +1,40 @@
 // How to play, in sentences that are true of the rules in force.
 
 import { t } from "./i18n.js";
-import { percent } from "./rules.js";
+import { byHand, percent } from "./rules.js";
 import { indexOf, nameOfRank } from "./table.js";
 
-/** @import { Ruleset, Typical } from "../python/bridge.js" */
-
-/** Under a lower limit than Classic's, the limit is what a player should aim for. */
-const CLASSIC_LIMIT = 1000;
-/** Less of an edge than this can't be told from chance. */
-const CLEAR_EDGE = 0.52;
+/** @import { Preset, Ruleset } from "../python/bridge.js" */
 
 /** @param {(string | false | undefined)[]} sentences */
 const told = (...sentences) => sentences.filter(Boolean).join(" ");
 
-/** @param {Ruleset} ruleset @param {Typical | undefined} typical @param {(typical: Typical) => string} timeOf */
-export function helpFor(ruleset, typical, timeOf) {
-  const { down, short, pickup, upset, limit, jokers, aces, turnover, seat } = ruleset.inForce;
+/** @param {Ruleset} ruleset @param {Preset} [typical] Its figures, if it is a preset. */
+export function helpFor(ruleset, typical) {
+  const { down, short, pickup, upset, limit, jokers, aces, turnover, seat, compare } =
+    ruleset.inForce;
+  const isPaired = compare !== "rank";
   const ranks = ruleset.ranks.map((rank) => indexOf(nameOfRank(rank, ruleset)));
   const [low, high] = [ranks[0], ranks.at(jokers === "yes" ? -2 : -1)];
   const level = t(`help.level.${seat}`);
-  const hasEdge = typical && seat === "first" && typical.wins > CLEAR_EDGE;
+  const war = isPaired ? "help.pairs.war" : "help.war";
+  const running = isPaired ? `help.pairs.${short}` : `help.short.${short}`;
   const steps = {
     deal: t("help.deal", { count: ruleset.cards / 2 }),
-    round: t("help.round"),
+    round: isPaired ? told(t("help.pairs"), t(`help.${compare}`)) : t("help.round"),
     ranks: told(
-      t(`help.aces.${aces}`),
-      jokers === "yes" && t("help.jokers"),
-      upset === "yes" && t("help.upset", { low, high }),
+      t(isPaired && aces === "high" ? "help.pairs.ace" : `help.aces.${aces}`),
+      isPaired && ruleset.ranks.includes("J") && t("help.pairs.courts"),
+      jokers === "yes" && t(isPaired ? "help.pairs.jokers" : "help.jokers"),
+      !isPaired && upset === "yes" && t("help.upset", { low, high }),
       t("help.ranks"),
     ),
-    war: down ? t("help.war", { count: down }) : t("help.war.none"),
-    goal: limit < CLASSIC_LIMIT ? t("help.goal.limit", { count: limit }) : t("help.goal"),
+    war: down ? t(war, { count: down }) : t(`${war}.none`),
+    goal: ruleset.isRace ? t("help.goal.limit", { count: limit }) : t("help.goal"),
   };
   const answers = {
     double: t("help.double"),
-    short: told(t(`help.short.${short}`, { count: ruleset.warNeeds }), t("help.short.both"), level),
+    short: told(t(running, { count: ruleset.warNeeds }), t("help.short.both"), level),
     pickup: told(t(`help.pile.${turnover}`), t(`help.pickup.${pickup}`)),
     limit: told(
       t("help.limit", { count: limit }),
@@ -43,13 +42,14 @@ export function helpFor(ruleset, typical, timeOf) {
       !!typical?.atLimit && t("help.limit.share", { share: percent(typical.atLimit) }),
     ),
     length: told(
-      typical && t("help.length.typical", { rounds: typical.rounds, time: timeOf(typical) }),
-      !ruleset.preset && t("help.length.custom"),
+      typical && t("help.length.typical", { rounds: typical.rounds, time: byHand(typical) }),
       t("help.length"),
     ),
     strategy: told(
       t("help.strategy"),
-      hasEdge && t("help.strategy.edge", { share: percent(typical.wins) }),
+      typical?.hasEdge &&
+        seat === "first" &&
+        t("help.strategy.edge", { share: percent(typical.wins) }),
     ),
     difficulty: t("help.difficulty"),
     points: seat === "first" ? t("help.points") : t("help.points.second"),

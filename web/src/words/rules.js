@@ -15,9 +15,12 @@ export const rulesName = ({ preset }) => t(`preset.${preset ?? "custom"}`);
 export const rulePhrase = (rule, value) =>
   typeof value === "number" ? t(`rule.${rule}.n`, { count: value }) : t(`rule.${rule}.${value}`);
 
-/** The seat is left out: it is told by whose challenge it is. @param {RuleChanges} rules */
-export const rulePhrases = ({ seat, ...rules }) =>
+/** @param {RuleChanges} rules */
+export const rulePhrases = (rules) =>
   Object.entries(rules).map(([rule, value]) => rulePhrase(rule, value));
+
+/** How long such a game takes, a tap at a time. @param {{minutes: number}} typical */
+export const byHand = ({ minutes }) => t("rules.minutes", { minutes });
 
 /** Never "0%" of what does happen, or "100%" of what sometimes doesn't. @param {number} share */
 export function percent(share) {
