@@ -1,6 +1,5 @@
-"""Cursors and checks: what a device is told after a restore, and what an old page is spared."""
+"""Cursors and checks: what a device is told after a restore."""
 
-import json
 from contextlib import closing
 
 import pytest
@@ -64,20 +63,3 @@ def test_milliseconds_are_never_taken_for_seconds(ada):
     for bad in (1.5, "1", True, 8_640_000_000_000_001):
         error = ada.upload({"seed": "1", "finished_ms": bad}).json()["error"]
         assert error["details"] == {"index": 0, "cause": "time_invalid"}
-
-
-def test_only_the_old_page_is_spared_rules_that_it_cannot_play(ada, database):
-    known = {"deck": 32, "down": 0, "short": "last", "pickup": "shuffle", "upset": "yes"}
-    newer = [{"deck": 40}, {"jokers": "yes"}, {"down": 1, "seat": "second"}, {"to_come": 1}]
-    everything = [{}, newer[0], known, {"limit": 10_000}, *newer[1:]]
-    with database.writing() as db:
-        db.executemany(
-            "INSERT INTO results VALUES (1, ?, 'a', ?, 0, '2026-01-01', 0)",
-            enumerate(map(json.dumps, everything), start=1),
-        )
-    as_a_page = {"headers": {"War-Account": ada.account_id}}
-    old = ada.get("api/results?after=0", **as_a_page).json()
-    assert [game["rules"] for game in old["games"]] == [{}, known, {"limit": 10_000}]
-    assert old["cursor"] == len(everything)
-    for games in (read_on(ada, START, **as_a_page)["games"], ada.history()):
-        assert [game["rules"] for game in games] == everything

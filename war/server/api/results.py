@@ -6,7 +6,7 @@ from starlette.endpoints import HTTPEndpoint
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
-from war.server.api import old_page, uploads
+from war.server.api import uploads
 from war.server.api.accounts import account_json
 from war.server.api.cookies import signed_in_account
 from war.server.api.inputs import decoded, query_of, raw_body, shaped
@@ -45,10 +45,7 @@ class Results(HTTPEndpoint):
         account = await read(request, signed_in_account, request)
         query = query_of(request, HistoryQuery)
         page = await read(request, history.page, account, query.after, query.check)
-        is_old = old_page.is_asking(request)
         games = [
-            game._asdict() | {"finished_at": write_time(game.finished_ms)}
-            for game in page.games
-            if not is_old or old_page.can_play(game.rules)
+            game._asdict() | {"finished_at": write_time(game.finished_ms)} for game in page.games
         ]
         return JSONResponse(page._asdict() | {"games": games})
