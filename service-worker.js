@@ -27,11 +27,9 @@ worker.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "");
   if (event.request.method !== "GET" || !address.startsWith(ROOT)) return;
   const path = address.slice(ROOT.length).replace(/^(index\.html)?$/, PAGE);
-  // A link whose "#" became "%23". Online, and without this worker, 404.html does the same.
-  const escaped = path.match(/^(?:index\.html)?%(?:25)*23/);
-  if (escaped) {
-    const deal = event.request.url.slice(ROOT.length + escaped[0].length);
-    return event.respondWith(Response.redirect(`${ROOT}#${deal}`));
+  // A link whose "#" was escaped. The page's reader mends it, as it does for 404.js.
+  if (/^[^/]*[=%]/.test(path)) {
+    return event.respondWith(Response.redirect(`${ROOT}?${event.request.url.slice(ROOT.length)}`));
   }
   // Unlisted assets belong to an older release, which another tab may still be playing.
   if (PATHS.includes(path) || path.startsWith("assets/")) {

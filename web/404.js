@@ -1,8 +1,5 @@
-// Some apps turn a link's "#" into "%23", which makes the deal part of the path. The host then sends
-// 404.html, and the site is wherever the "%23" is. The page's own reader decodes the rest.
+// Some apps escape a link's "#", which makes its keys part of the path, and the host sends 404.html.
+// The page's reader mends such links, so it is handed the text as it came.
 
-const escapedLink = location.pathname.match(/^(.*?)%(?:25)*23(.*)/);
-if (escapedLink) {
-  const [, site, deal] = escapedLink;
-  location.replace(`${location.origin}${site}#${deal}${location.search}${location.hash}`);
-}
+const lastPart = location.pathname.split("/").at(-1) ?? "";
+if (/[=%]/.test(lastPart)) location.replace(`./?${lastPart}${location.search}${location.hash}`);

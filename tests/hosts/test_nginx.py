@@ -55,6 +55,4 @@ def test_the_proxy_keeps_the_prefix_and_tells_visitors_apart(tmp_path):
         ]
         assert ada.sign_in("Ada").status_code == 200
         for link in ("%23seed=1600&down=1", "%2523seed=1600&down=1"):
-            assert (
-                urljoin(url + link, ada.get(link).headers["location"]) == f"{url}#seed=1600&down=1"
-            )
+            assert urljoin(url + link, ada.get(link).headers["location"]) == f"{url}?{link}"

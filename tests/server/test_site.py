@@ -6,7 +6,7 @@ import pytest
 from tests.server.process import PAGE, write_site
 from war import Rules
 from war.cli.build import built_site
-from war.engine.links import read_address
+from war.engine.links import Reading, read_address
 from war.server.app import create_app
 
 WASM = "assets/1a/runtime.wasm"
@@ -128,6 +128,7 @@ def test_nothing_outside_the_site_is_served(guest, tiny_site):
     [
         "%23seed=caf%C3%A9&down=1",
         "index.html%23seed=caf%C3%A9&down=1?utm_source=chat",
+        "seed=caf%C3%A9&down=1",
         "%23/seed=caf%C3%A9&down=1",
         "%3fseed=caf%C3%A9&down=1",
         "%2523seed=caf%C3%A9&down=1",
@@ -138,6 +139,5 @@ def test_nothing_outside_the_site_is_served(guest, tiny_site):
 def test_a_link_whose_hash_was_encoded_opens_its_deal_behind_any_prefix(guest, path):
     root = "https://example.org/games/war/"
     address = urljoin(root + path, guest.get(path).headers["location"])
-    assert address.startswith((f"{root}#", f"{root}?utm_source=chat#"))
-    reading = read_address(address)
-    assert (reading.seed, reading.rules) == ("café", Rules(down=1))
+    assert address.startswith(f"{root}?")
+    assert read_address(address.removeprefix(root)) == Reading("café", Rules(down=1))

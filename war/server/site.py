@@ -32,8 +32,6 @@ _TYPES = {
     ".whl": "application/zip",
     ".woff2": "font/woff2",
 }
-# A link's "#" or "?", which a chat app or a mailer has encoded once or more.
-_ENCODED_MARK = re.compile("%(?:25)*(?:23|3F)", re.IGNORECASE)
 
 
 class Site(StaticFiles):
@@ -42,8 +40,10 @@ class Site(StaticFiles):
         self.all_directories.insert(0, directory / WITH_SERVER)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
-        if mended := _mended_link(scope["raw_path"].decode(), scope["query_string"].decode()):
-            return RedirectResponse(mended, HTTPStatus.FOUND)
+        # No file has these in its name. It is a link whose "#" was escaped, which the page mends.
+        if "=" in path or "%" in path:
+            address = _handed_to_page(scope["raw_path"].decode(), scope["query_string"].decode())
+            return RedirectResponse(address, HTTPStatus.FOUND)
         return await super().get_response(PAGE if path == "." else path, scope)
 
     def file_response(
@@ -86,10 +86,7 @@ def _best_accepted(accept_encoding: str, at_hand: list[str]) -> str | None:
     return max(filter(ratings.get, at_hand), key=ratings.__getitem__, default=None)
 
 
-def _mended_link(path: str, query: str) -> str | None:
-    """Relative, to keep a proxy's prefix. What follows the mark is for the page's own reader."""
-    mark = _ENCODED_MARK.search(path)
-    if mark is None:
-        return None
+def _handed_to_page(path: str, query: str) -> str:
+    """Relative, to keep a proxy's prefix."""
     root = "../" * (path.count("/") - 1) or "./"
-    return f"{root}{'?' if query else ''}{query}#{path[mark.end() :]}"
+    return f"{root}?{query and query + '&'}{path[1:]}"
