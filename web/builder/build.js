@@ -12,7 +12,7 @@ import { addPool, dealOpenings } from "./openings.js";
 import { pictures } from "./pictures.js";
 import { pythonFiles, stock } from "./python.js";
 import { addRelease } from "./release.js";
-import { inProject, readText, Site } from "./site.js";
+import { OWN_FOLDER, readText, Site } from "./site.js";
 import { pageWheel } from "./wheels.js";
 
 // Left to itself, Node would quote the line that threw, and Pyodide is one line of a megabyte.
@@ -75,6 +75,6 @@ for (const name of ["404.html", "404.js"]) site.files.set(name, await readText(`
 
 await wasmCompressed;
 await addCompressed(site);
-await site.writeTo(process.argv[2] ?? inProject("war/site"));
+await site.writeTo(process.argv[2] ?? OWN_FOLDER);
 await forgetUnusedSteps();
 console.log(`Built release ${release}: ${site.files.size} files`);

@@ -1,15 +1,20 @@
 // The site being built: files in memory, most of them named by their content.
 
 import { createHash } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
 import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** @typedef {string | Uint8Array} Content */
 
 /** The absolute path of something in the project. @param {string} path */
 export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+/** Nothing but the build writes here. */
+export const OWN_FOLDER = inProject("war/site");
+const RECORD = ".war-site.json";
 
 /** @param {string} path */
 export const readText = (path) => readFile(inProject(path), "utf8");
@@ -48,9 +53,10 @@ export class Site {
     return this.addFolder({ [name]: content }) + name;
   }
 
-  /** @param {string} directory */
+  /** Replace what an earlier build wrote there, and nothing else. @param {string} directory */
   async writeTo(directory) {
-    await rm(directory, { recursive: true, force: true });
+    if (resolve(directory) === OWN_FOLDER) await rm(directory, { recursive: true, force: true });
+    else await makeRoom(directory, this.files);
     // The page goes last, since `make` takes it as the sign of a whole site.
     const isPage = (/** @type {[string, Content]} */ [path]) => Number(path === "index.html");
     for (const [path, content] of [...this.files].sort(
@@ -60,4 +66,22 @@ export class Site {
       await writeFile(join(directory, path), content);
     }
   }
+}
+
+/**
+ * Remove the files that the folder's record lists, unless they have been edited since.
+ * @param {string} directory @param {Map<string, Content>} files
+ */
+async function makeRoom(directory, files) {
+  const at = (/** @type {string} */ path) => join(directory, path);
+  const listed = existsSync(at(RECORD)) ? JSON.parse(readFileSync(at(RECORD), "utf8")) : {};
+  const ours = Object.keys(listed).filter(
+    (path) => existsSync(at(path)) && sha256(readFileSync(at(path))) === listed[path],
+  );
+  const inTheWay = [...files.keys()].find((path) => existsSync(at(path)) && !ours.includes(path));
+  if (inTheWay) throw new Error(`${at(inTheWay)} isn't this build's: name another folder`);
+  for (const path of ours) await rm(at(path));
+  await mkdir(directory, { recursive: true });
+  const hashes = [...files].map(([path, content]) => [path, sha256(content)]);
+  await writeFile(at(RECORD), JSON.stringify(Object.fromEntries(hashes)));
 }
