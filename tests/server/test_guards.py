@@ -1,12 +1,13 @@
 """Origins, cookies, proxies and rate limits."""
 
+import asyncio
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.server.players import PASSPHRASE, WINS, Browser, refusal
+from war.server import services
 from war.server.api import accounts as account_routes
 from war.server.listening import web_server
 from war.server.rate_limits import household
@@ -82,8 +83,7 @@ def test_cookies_are_secure_under_https(guest, restart, options, is_secure):
     assert ("secure" in cookie_attributes(response)) == is_secure
 
 
-def test_a_classroom_can_sign_up_but_no_more(guest, clock, monkeypatch):
-    monkeypatch.setattr(time, "time", lambda: clock().timestamp())
+def test_a_classroom_can_sign_up_but_no_more(guest, clock):
     for number in range(30):
         assert guest.sign_up(f"pupil {number}", **forwarded_for(f"192.0.2.{number}")).is_success
     clock.advance(minutes=4)
@@ -153,6 +153,23 @@ def test_hashing_queues_while_the_board_still_answers(guest, monkeypatch):
         go_on.set()
     assert (board, one_too_many) == ([], False)
     assert [answer.status_code for answer in answers] == [201] * 6
+
+
+def test_an_idle_server_forgets_addresses_once_their_limits_end(ada, stage, clock, monkeypatch):
+    monkeypatch.setattr(services, "FORGET_EVERY_SECONDS", 0)
+    shared = stage.app.state.services
+    limits = (shared.sign_ups, shared.passphrase_checks, shared.wrong_guesses)
+
+    async def keys_after_idling(minutes):
+        async with stage.app.router.lifespan_context(stage.app):
+            clock.advance(minutes=minutes)
+            for _ in range(3):
+                await asyncio.sleep(0)  # One turn of the event loop.
+        return [key for limit in limits for key in limit.windows]
+
+    ada.sign_in("Ada", "wrong horse")
+    assert asyncio.run(keys_after_idling(9)) == ["127.0.0.1", "127.0.0.1", "127.0.0.1 ada"]
+    assert asyncio.run(keys_after_idling(1)) == []
 
 
 def test_an_ipv6_home_counts_as_one_visitor():

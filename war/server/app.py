@@ -1,5 +1,6 @@
 """The web application: its routes, and what stands in front of them."""
 
+import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -43,7 +44,9 @@ def create_app(
 ) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        forgetting = asyncio.create_task(app.state.services.keep_forgetting())
         yield
+        forgetting.cancel()
         database.close()
 
     app = Starlette(

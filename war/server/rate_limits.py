@@ -1,45 +1,56 @@
 """How often something may be tried. Kept in memory, so no visitor's address reaches the disk."""
 
 import math
-import time
+from collections.abc import Callable
+from datetime import datetime, timedelta
 from http import HTTPStatus
 from ipaddress import IPv6Address, IPv6Network, ip_address
-
-from limits import RateLimitItemPerMinute
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
+from threading import Lock
+from typing import NamedTuple
 
 from war.server.errors import RefusalError
 
-WINDOW_MINUTES = 10
+WINDOW = timedelta(minutes=10)
 # A whole classroom may share one address.
 SIGN_UPS_PER_ADDRESS = 30
 PASSPHRASE_CHECKS_PER_ADDRESS = 60
 WRONG_GUESSES_PER_NAME_AND_ADDRESS = 10
 
 
+class Window(NamedTuple):
+    ends: datetime
+    attempts: int
+
+
 class RateLimit:
-    """At most so many for each key, in a window that opens with the first."""
+    """At most so many attempts for each key, in a window that opens with the first.
 
-    def __init__(self, most: int) -> None:
-        self._limit = RateLimitItemPerMinute(most, WINDOW_MINUTES)
-        # Not the library's moving window, which never forgets a key, and ours hold addresses.
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+    The `limits` library forgets a key only when another attempt comes, and ours hold addresses.
+    """
 
-    def require_room(self, key: str) -> None:
-        if not self._limiter.test(self._limit, key):
-            raise self._refusal(key)
+    def __init__(self, most: int, clock: Callable[[], datetime]) -> None:
+        self.windows: dict[str, Window] = {}
+        self._most, self._now, self._lock = most, clock, Lock()
+
+    def require_room(self, key: str) -> Window:
+        now, window = self._now(), self.windows.get(key)
+        if window is None or window.ends <= now:
+            return Window(now + WINDOW, attempts=0)
+        if window.attempts < self._most:
+            return window
+        seconds = math.ceil((window.ends - now).total_seconds())
+        message = f"too many attempts: try again in {seconds} seconds"
+        raise RefusalError(HTTPStatus.TOO_MANY_REQUESTS, message, "rate_limited", seconds=seconds)
 
     def spend(self, key: str) -> None:
-        if not self._limiter.hit(self._limit, key):
-            raise self._refusal(key)
+        with self._lock:
+            ends, attempts = self.require_room(key)
+            self.windows[key] = Window(ends, attempts + 1)
 
-    def _refusal(self, key: str) -> RefusalError:
-        seconds = math.ceil(
-            self._limiter.get_window_stats(self._limit, key).reset_time - time.time()
-        )
-        message = f"too many attempts: try again in {seconds} seconds"
-        return RefusalError(HTTPStatus.TOO_MANY_REQUESTS, message, "rate_limited", seconds=seconds)
+    def forget_ended(self) -> None:
+        now = self._now()
+        with self._lock:
+            self.windows = {key: each for key, each in self.windows.items() if each.ends > now}
 
 
 def household(address: str) -> str:

@@ -1,5 +1,6 @@
 """What all requests share."""
 
+import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
@@ -15,6 +16,7 @@ HASHES_AT_ONCE = 2
 # More threads would only contend for the interpreter.
 READS_AT_ONCE = 2
 REPLAYS_AT_ONCE = 2
+FORGET_EVERY_SECONDS = 60.0
 
 Clock = Callable[[], datetime]
 
@@ -28,15 +30,22 @@ class Services:
         self.database = database
         self.public_url = public_url
         self.now = clock
-        self.sign_ups = RateLimit(rate_limits.SIGN_UPS_PER_ADDRESS)
-        self.passphrase_checks = RateLimit(rate_limits.PASSPHRASE_CHECKS_PER_ADDRESS)
-        self.wrong_guesses = RateLimit(rate_limits.WRONG_GUESSES_PER_NAME_AND_ADDRESS)
+        self.sign_ups = RateLimit(rate_limits.SIGN_UPS_PER_ADDRESS, clock)
+        self.passphrase_checks = RateLimit(rate_limits.PASSPHRASE_CHECKS_PER_ADDRESS, clock)
+        self.wrong_guesses = RateLimit(rate_limits.WRONG_GUESSES_PER_NAME_AND_ADDRESS, clock)
         # Each kind of slow work has its own queue, so that the board never waits for the others.
         self.hashing = ThreadPoolExecutor(HASHES_AT_ONCE)
         self.reading = ThreadPoolExecutor(READS_AT_ONCE)
         self.replaying = ThreadPoolExecutor(REPLAYS_AT_ONCE)
         # SQLite makes a second writer sleep and try again. In a queue, it follows on at once.
         self.writing = ThreadPoolExecutor(1)
+
+    async def keep_forgetting(self) -> None:
+        """Drop addresses from memory once their limits have ended, even if nobody else comes."""
+        while True:
+            await asyncio.sleep(FORGET_EVERY_SECONDS)
+            for limit in (self.sign_ups, self.passphrase_checks, self.wrong_guesses):
+                limit.forget_ended()
 
 
 def services_of(request: Request) -> Services:
