@@ -28,7 +28,7 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !address.startsWith(ROOT)) return;
   const path = address.slice(ROOT.length).replace(/^(index\.html)?$/, PAGE);
   // A link whose "#" was escaped. The page's reader mends it, as it does for 404.js.
-  if (/^[^/]*[=%]/.test(path)) {
+  if (/^(index\.html)?%2[35]/.test(path)) {
     return event.respondWith(Response.redirect(`${ROOT}?${event.request.url.slice(ROOT.length)}`));
   }
   // Unlisted assets belong to an older release, which another tab may still be playing.
