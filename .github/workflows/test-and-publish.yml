@@ -8,13 +8,18 @@ on:
 permissions:
   contents: read
 
+# A branch's runs go one at a time, tests and all, so an older site can't go live after a newer one.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
 jobs:
   test:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
         with:
-          fetch-depth: 0 # Tests build the last release from history.
+          fetch-depth: 0 # Tests build earlier releases from history.
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
@@ -32,7 +37,6 @@ jobs:
     if: github.event_name == 'push'
     needs: test
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
       contents: read
       pages: write
@@ -42,6 +46,9 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v5
+      - name: Refuse to publish an old commit again
+        if: github.run_attempt != 1
+        run: git ls-remote origin "$GITHUB_REF" | grep "^$GITHUB_SHA"
       - uses: actions/download-artifact@v8
         with:
           name: site
