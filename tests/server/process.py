@@ -9,10 +9,11 @@ from contextlib import contextmanager
 import brotli
 
 SERVE_THIS_SITE = """
-import pathlib, sys
-from war.cli import build, main
+import pathlib, runpy, sys
+from war.cli import build
 build.SITE = pathlib.Path(sys.argv[1])
-sys.exit(main.main(["serve", *sys.argv[2:]]))
+sys.argv[1] = "serve"
+runpy.run_module("war", run_name="__main__")
 """
 
 PAGE = """<!doctype html>

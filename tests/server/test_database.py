@@ -2,13 +2,13 @@ import json
 import os
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 
-from tests.released import FIXTURES
+from tests.released import fixtures_of
 from tests.server.players import WINS, receipts, refusal
 from war import WarError
 from war.server.store import migrations
@@ -40,12 +40,36 @@ def test_a_version_1_database_still_works(tmp_path, restart, guest):
         assert refusal(guest.sign_up("Turnip")) == (400, "name_blocked")
 
 
-def test_the_released_servers_database_opens_whole(tmp_path, restart, visit, clock):
-    clock.now = datetime(2026, 12, 27, tzinfo=UTC)
-    device = json.loads((FIXTURES / "device.json").read_text("utf-8"))
-    with closing(Database(Path(shutil.copy(FIXTURES / "server.sqlite3", tmp_path)))) as old:
+@contextmanager
+def left_by(release, folder):
+    """That release's database, and the cookies of a device that was signed in to it."""
+    device = json.loads((fixtures_of(release) / "device.json").read_bytes())
+    path = Path(shutil.copy(fixtures_of(release) / "server.sqlite3", folder))
+    with closing(Database(path)) as database:
+        yield database, {cookie["name"]: cookie["value"] for cookie in device["cookies"]}
+
+
+def test_the_database_of_79b0fc9_opens_whole(tmp_path, restart, visit, clock):
+    clock.now = datetime(2026, 12, 30, tzinfo=UTC)
+    with left_by("79b0fc9", tmp_path) as (old, cookies):
         restart(old)
-        otter = visit(cookies={cookie["name"]: cookie["value"] for cookie in device["cookies"]})
+        otter = visit(cookies=cookies)
+        assert otter.board(period="week") == [(1, "Otter", 60), (2, "Hedgehog", 30)]
+        games = otter.history()
+        assert [game["seed"] for game in games] == ["1600", "46", "4", "daily-2026-12-29", "46"]
+        assert (games[4]["rules"], games[4]["finished_ms"]) == ({"seat": "second"}, 1798583807028)
+        assert receipts(otter.upload(*games)) == [("duplicate", 0)] * 5
+        # The check that the device holds still fits, so it need not read its history again.
+        page = otter.get("api/results?after=5&check=de1c6fa449a137c8892c8fe0be4598bb").json()
+        assert (page["games"], page["restarted"]) == ([], False)
+        assert visit().sign_in("Hedgehog", "four green teapots").json()["points"] == 30
+
+
+def test_the_database_of_892e7b2_opens_whole(tmp_path, restart, visit, clock):
+    clock.now = datetime(2026, 12, 27, tzinfo=UTC)
+    with left_by("892e7b2", tmp_path) as (old, cookies):
+        restart(old)
+        otter = visit(cookies=cookies)
         assert (
             otter.board() == otter.board(period="week") == [(1, "Otter", 60), (2, "Hedgehog", 30)]
         )
