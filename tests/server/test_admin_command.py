@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.server.players import WINS, refusal
+from tests.server.players import PASSPHRASE, WINS, refusal
 from war.cli.main import main
 from war.server.store.database import Database
 
@@ -64,7 +64,24 @@ def test_a_backup_can_be_served(admin, ada, tmp_path, restart):
     ada.upload(WINS[1])
     with closing(Database(tmp_path / "copy.db")) as copy:
         restart(copy)
-        assert ada.get("api/account").json()["points"] == 30
+        assert ada.sign_in("Ada").json()["points"] == 30
+
+
+@pytest.mark.parametrize("how", ["reset", "sign out", "change passphrase"])
+def test_a_restored_backup_revives_no_session(admin, ada, visit, tmp_path, restart, how):
+    ended = visit()
+    ended.sign_in("Ada")
+    kept_cookie = visit(cookies={"war_session": ended.cookies["war_session"]})
+    admin("backup", tmp_path / "copy.db")
+    assert kept_cookie.get("api/account").is_success
+    {
+        "reset": lambda: admin("reset", "Ada"),
+        "sign out": lambda: ended.delete("api/session"),
+        "change passphrase": lambda: ada.change_passphrase(PASSPHRASE, "something else"),
+    }[how]()
+    with closing(Database(tmp_path / "copy.db")) as copy:
+        restart(copy)
+        assert refusal(kept_cookie.get("api/account")) == (401, "signed_out")
 
 
 def test_mistakes_are_named(admin, database, tmp_path):

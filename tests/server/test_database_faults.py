@@ -17,7 +17,7 @@ from war import WarError
 from war.server import work
 from war.server.api import accounts as account_routes
 from war.server.store import accounts, boards
-from war.server.store.database import Database
+from war.server.store.database import MOST_LOG_BYTES, Database
 
 UNAVAILABLE = (503, "unavailable")
 NOBODY = 65534
@@ -90,6 +90,40 @@ def test_a_deletion_is_answered_as_done_though_a_reader_holds_the_log(ada, datab
     with database.reading() as backup_in_progress:
         assert accounts.names(backup_in_progress) == ["Ada"]
         assert ada.delete_account().status_code == 204
+
+
+def test_a_deletion_empties_the_log_in_the_writers_turn(ada, stage, database, monkeypatch):
+    threads = []
+    monkeypatch.setattr(database, "erase_traces", lambda _: threads.append(threading.get_ident()))
+    ada.delete_account()
+    assert threads == [stage.app.state.services.writing.submit(threading.get_ident).result()]
+
+
+def test_the_log_stays_short_and_nobody_can_write_beside_a_checkpoint(tmp_path, monkeypatch):
+    path, connect, refusals = tmp_path / "war.db", sqlite3.connect, []
+
+    def write_beside(statement):
+        if "wal_checkpoint" in statement:
+            with closing(connect(path, timeout=0)) as other:
+                try:
+                    other.execute("BEGIN IMMEDIATE")
+                    refusals.append(None)
+                except sqlite3.OperationalError as error:
+                    refusals.append(error.sqlite_errorname)
+
+    def traced(*arguments, **options):
+        db = connect(*arguments, **options)
+        db.set_trace_callback(write_beside)
+        return db
+
+    monkeypatch.setattr(sqlite3, "connect", traced)
+    with closing(Database(path)) as database:
+        for number in range(40):
+            with database.writing() as db:
+                assert db.execute("PRAGMA wal_autocheckpoint").fetchone() == (0,)
+                db.execute("INSERT INTO blocked_words VALUES (?, zeroblob(500000))", (number,))
+            assert Path(f"{path}-wal").stat().st_size < MOST_LOG_BYTES + 600_000
+    assert set(refusals) == {"SQLITE_BUSY"}
 
 
 @pytest.fixture

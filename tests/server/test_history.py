@@ -41,6 +41,7 @@ def test_a_restored_backup_is_noticed_whatever_came_since(ada, database, restart
     after_backup = read_on(ada, before_backup)
     with closing(Database(tmp_path / "backup.db")) as restored:
         restart(restored)
+        ada.sign_in("Ada")
         ada.upload(*since)
         assert summary(read_on(ada, after_backup)) == (["a", *since], 1 + len(since), True)
         assert summary(read_on(ada, before_backup)) == ([*since], 1 + len(since), False)

@@ -23,7 +23,7 @@ def register(add_parser: AddParser) -> None:
     remove.add_argument("--yes", action="store_true", help="don't ask first")
     reset = actions.add_parser("reset", help="give an account a new passphrase, and print it")
     reset.add_argument("name", metavar="NAME")
-    backup = actions.add_parser("backup", help="copy the database to a new file")
+    backup = actions.add_parser("backup", help="copy the database, without its sessions")
     backup.add_argument("target", metavar="COPY", type=Path)
     for action in actions.choices.values():
         add_database_flag(action)

@@ -85,8 +85,9 @@ class OwnAccount(HTTPEndpoint):
         await _confirm(request, account, (await body_of(request, Confirmation)).passphrase)
         await write(request, accounts.delete, account)
         # The account is gone, and the answer must say so even if the log can't be emptied yet.
-        with suppress(sqlite3.Error):
-            await anyio.to_thread.run_sync(services.database.erase_traces, seconds_left(request))
+        with suppress(sqlite3.Error, TimeoutError):
+            erase = services.database.erase_traces
+            await in_turn(request, services.writing, lambda: erase(seconds_left(request)))
         return _farewell(request)
 
 

@@ -13,6 +13,7 @@ from war.server.store.migrations import migrate
 
 BUSY_SECONDS = 10.0
 OWNER_ONLY = 0o600
+MOST_LOG_BYTES = 4 * 1024 * 1024
 
 _REMEDIES = {
     "SQLITE_BUSY": "another program is holding it",
@@ -51,21 +52,32 @@ class Database:
     @contextmanager
     def writing(self, patience: float = BUSY_SECONDS) -> Iterator[Connection]:
         """All or nothing, and on the disk by the end of the block."""
-        with self._borrowed(patience) as db, db:
-            db.execute("BEGIN IMMEDIATE")
+        with self._write_lock(patience) as db:
             yield db
+        # The write has succeeded, and the next one can try this again.
+        with suppress(sqlite3.Error, OSError):
+            if Path(f"{self.path.resolve()}-wal").stat().st_size > MOST_LOG_BYTES:
+                self._checkpoint()
 
     def erase_traces(self, patience: float = BUSY_SECONDS) -> None:
-        """Empty the write-ahead log, which still holds copies of deleted rows."""
+        """Empty the write-ahead log, which still holds copies of deleted rows.
+
+        This kind of checkpoint takes the write lock itself.
+        """
         with self._borrowed(patience) as db:
             db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
 
     def back_up(self, target: Path) -> None:
-        """Write a consistent copy to a new file, even while others write."""
+        """Write a consistent copy to a new file, even while others write.
+
+        It holds no sessions: restoring it would revive those that have been ended since.
+        """
         target.touch(OWNER_ONLY, exist_ok=False)
         try:
             with self._borrowed(BUSY_SECONDS) as db:
                 db.execute("VACUUM INTO ?", (str(target.absolute()),))
+            with closing(sqlite3.connect(target)) as copy:
+                copy.executescript("PRAGMA secure_delete = ON; DELETE FROM sessions")
         except BaseException:
             target.unlink()
             raise
@@ -73,6 +85,21 @@ class Database:
     def close(self) -> None:
         while self._idle:
             self._idle.pop().close()
+
+    def _checkpoint(self) -> None:
+        """Move the log into the file, while no connection of any process can write.
+
+        SQLite's automatic checkpoints take no such lock, and before version 3.51.3 one that runs
+        beside a write can corrupt the file.
+        """
+        with self._write_lock(patience=0), self._borrowed(patience=0) as db:
+            db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+
+    @contextmanager
+    def _write_lock(self, patience: float) -> Iterator[Connection]:
+        with self._borrowed(patience) as db, db:
+            db.execute("BEGIN IMMEDIATE")
+            yield db
 
     @contextmanager
     def _borrowed(self, patience: float) -> Iterator[Connection]:
@@ -85,7 +112,7 @@ class Database:
             db.execute(f"PRAGMA busy_timeout = {patience * 1000:.0f}")
             yield db
         except sqlite3.Error:
-            # It may remember the fault after the operator has cured it.
+            # A connection can go on failing after the operator has cured the cause.
             is_sound = False
             raise
         finally:
@@ -100,6 +127,8 @@ class Database:
         db.execute("PRAGMA foreign_keys = ON")
         db.execute("PRAGMA synchronous = FULL")  # A commit survives a power cut.
         db.execute("PRAGMA secure_delete = ON")  # Deleted rows are overwritten with zeros.
+        db.execute("PRAGMA wal_autocheckpoint = 0")  # See `_checkpoint`.
+        db.execute(f"PRAGMA journal_size_limit = {MOST_LOG_BYTES}")
         return db
 
 
@@ -110,7 +139,7 @@ def complaint(path: Path, error: Exception) -> str:
 
 
 def _require_writable(path: Path) -> None:
-    """Before SQLite opens it: it would leave side files as read-only as the file itself."""
+    """Checked first, since SQLite would give a read-only file read-only -wal and -shm files."""
     if not path.exists():
         raise sqlite3.OperationalError("it has gone")
     for place, subject in ((path, "it"), (path.parent, "its folder")):
