@@ -9,11 +9,12 @@ import pytest
 
 from tests.engine.measure_figures import games_reaching, play
 from war import PRESETS, Game, Rules
+from war.bridge.rules import rulebook
 from war.simulation.figures import FIGURES, GAMES
 from war.simulation.rarity import rarest
 
 SAMPLE = 1000
-ODDS = Path(__file__).parents[2] / "docs/odds.md"
+MANUAL = Path(__file__).parents[2] / "docs/rules.md"
 
 
 def as_likely_as(games):
@@ -57,16 +58,20 @@ def test_nothing_is_claimed_without_figures():
 
 
 def test_the_manual_gives_the_same_figures_for_every_preset():
-    rows = re.findall(r"(?m)^\| (\w+) \| ([\d.]+% .*) \|$", ODDS.read_text(encoding="utf-8"))
-    assert [name.lower() for name, _ in rows] == list(PRESETS)
-    for name, cells in rows:
-        wins, median, _, _, wars, _, _, at_limit = cells.replace("%", "").split(" | ")
+    table = r"(?m)^\| (\w+) \| `?([^`|]*)`? \| ([\d.]+% .*) \|$"
+    rows = re.findall(table, MANUAL.read_text(encoding="utf-8"))
+    assert {name.lower(): changes for name, changes, _ in rows} == {
+        name: rules.summary for name, rules in PRESETS.items()
+    }
+    for name, _, cells in rows:
+        wins, median, wars, at_limit, minutes = map(float, cells.replace("%", "").split(" | "))
         figures = FIGURES[name.lower()]
-        assert (float(median), float(wars)) == (figures["median_rounds"], figures["mean_wars"])
+        assert (median, wars) == (figures["median_rounds"], figures["mean_wars"])
         shares = [100 * figures[key] / GAMES for key in ("wins", "at_limit")]
-        assert [float(wins), float(at_limit)] == pytest.approx(shares, abs=0.051)
+        assert [wins, at_limit] == pytest.approx(shares, abs=0.051)
+        assert minutes == rulebook()["presets"][name.lower()]["minutes"]
 
 
 def test_the_lesson_runs():
-    failed, tried = doctest.testfile(str(ODDS), module_relative=False, encoding="utf-8")
+    failed, tried = doctest.testfile(str(MANUAL), module_relative=False, encoding="utf-8")
     assert (failed, tried > 0) == (0, True)

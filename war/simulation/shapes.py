@@ -4,7 +4,7 @@ from typing import TypedDict
 
 
 class Row(TypedDict):
-    """docs/odds.md explains each column."""
+    """docs/rules.md explains each column."""
 
     seed: int
     rules: str
@@ -24,7 +24,7 @@ class Row(TypedDict):
 
 
 class Summary(TypedDict):
-    """docs/odds.md explains each key."""
+    """docs/rules.md explains each key."""
 
     games: int
     rules: dict[str, int | str]
