@@ -1,6 +1,8 @@
 """`war simulate`: play many games and report the odds."""
 
 import argparse
+import csv
+import io
 import json
 import sys
 from collections.abc import Callable, Iterator
@@ -9,11 +11,13 @@ from functools import partial
 
 from war.cli.options import AddParser, add_rule_flags, describe_rules, rules_from
 from war.engine.errors import excerpt
+from war.engine.game import Game
 from war.engine.numbers import read_number
 from war.engine.rules import Rules
 from war.simulation import report
 from war.simulation.library import MOST_GAMES
-from war.simulation.rows import CSV_HEADER, csv_of_games
+from war.simulation.rows import play_for_row
+from war.simulation.shapes import Row
 
 MOST_JOBS = 256
 
@@ -64,15 +68,23 @@ def _print_rows(games: int, rules: Rules, jobs: int) -> None:
 
     def write(lines: str) -> None:
         nonlocal done
-        # Text mode ends lines as this system does.
-        print(lines.replace("\r\n", "\n"), end="", flush=True)
+        print(lines, end="", flush=True)
         done += lines.count("\n")
         on_progress(done - 1)
 
     # Rows on the screen are their own progress.
     with _progress_bar(games, sys.stderr.isatty() and not sys.stdout.isatty()) as on_progress:
-        write(CSV_HEADER)
-        share_out(games, partial(csv_of_games, rules=rules), jobs, write)
+        write(",".join(Row.__annotations__) + "\n")
+        share_out(games, partial(_csv_lines, rules=rules), jobs, write)
+
+
+def _csv_lines(seeds: range, rules: Rules) -> str:
+    """They hold numbers and our own words alone, so no cell can pass for a formula."""
+    lines = io.StringIO()
+    rows = (play_for_row(Game.from_seed(seed, rules)).values() for seed in seeds)
+    # Text mode ends lines as this system does.
+    csv.writer(lines, lineterminator="\n").writerows(rows)
+    return lines.getvalue()
 
 
 @contextmanager

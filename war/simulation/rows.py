@@ -2,11 +2,7 @@
 
 from war.engine.cards import ACE
 from war.engine.game import Game
-from war.engine.rules import Rules
 from war.simulation.shapes import Row
-from war.spreadsheet import csv_text
-
-CSV_HEADER = csv_text([Row.__annotations__])
 
 
 def play_for_row(game: Game) -> Row:
@@ -31,7 +27,3 @@ def play_for_row(game: Game) -> Row:
         loop_since=since,
         loop_period=period,
     )
-
-
-def csv_of_games(seeds: range, rules: Rules) -> str:
-    return csv_text(play_for_row(Game.from_seed(seed, rules)).values() for seed in seeds)
