@@ -65,7 +65,7 @@ def calls_of_a_family(monkeypatch):
         device.add("İpek 🦊")
         device.play("Straße")
         device.ask("write_history", player=device.current, root="")
-        device.ask("daily_streak", player=device.current, now=0, minutes_east=60)
+        device.ask("daily_streak", player=device.current, day="2027-01-01", link="")
         device.export()
     return calls
 

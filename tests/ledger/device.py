@@ -17,6 +17,7 @@ def call(name, /, file=None, **values):
     return answer["value"]
 
 
+ANIMALS = ["fox", "cat", "dog", "panda"]
 READS = call("reads")
 
 
@@ -26,15 +27,29 @@ def is_under_way(save):
     return is_begun and not save["finished"]
 
 
-def never(question):
-    raise AssertionError(f"nothing should be asked: {question}")
+def sent(friend=None, sender=None):
+    return {"challenge": {"role": "sent", "friend": friend, "sender": sender}}
 
 
-def yes(question):
+def received(friend=None):
+    return {"challenge": {"role": "received", "friend": friend, "sender": friend}}
+
+
+def learning(at):
+    """A little player's record of one right answer."""
+    sitting = {"at": at, "day": "2027-01-01", "right": 1, "asked": 1, "answers": ["5 2 you -"]}
+    return {"version": 1, "kinds": {"fives": [sitting]}}
+
+
+def never(doubt):
+    raise AssertionError(f"nothing should be asked: {doubt}")
+
+
+def yes(doubt):
     return True
 
 
-def no(question):
+def no(doubt):
     return False
 
 
@@ -108,52 +123,68 @@ class Device:
 
     def add(self, name):
         player = new_id()
-        self.ask("add_player", new_id=player, name=name)
+        self.ask("add_player", new_id=player, name=name, animals=ANIMALS)
         self.current = player
 
     def rename(self, name):
         self.ask("rename_player", player=self.current, name=name)
 
-    def begin(self, seed, position=2, at=None, **rules):
+    def choose(self, **choices):
+        self.ask("prefer", player=self.current, choices=choices)
+
+    def begin(self, seed, position=2, at=None, marks=None, **rules):
+        """`marks` are further fields of the save, such as its challenge."""
         deal = call("deal", seed=seed, rules=rules)
         (frame,) = call("frames", seed=seed, rules=rules, start=position, count=1)
         save = {"version": 1, "id": new_id(), "player": self.current, "position": position}
         save |= {name: deal[name] for name in ("link", "seed", "rules")}
-        save |= {"round": frame["round"], "finished": False, "awarded": 0}
+        save |= {"round": frame["round"], "finished": False, "awarded": 0, **(marks or {})}
         save["updatedAt"] = next(_serial) if at is None else at
         self.write("saves", [self.current, save["link"]], save)
         return save
 
-    def play(self, seed, at=None, **rules):
-        return self.ask("finish", save=self.begin(seed, 0, at, **rules))
+    def play(self, seed, at=None, marks=None, minutes_east=0, **rules):
+        save = self.begin(seed, 0, at, marks, **rules)
+        return self.ask("finish", save=save, minutes_east=minutes_east)
+
+    def under_way(self, player=None):
+        return list(filter(is_under_way, self.records("saves", player)))
 
     def export(self):
         return self.ask("write_backup", settings={}).encode()
 
     def import_file(self, file, answer=never):
-        backup = call("read_backup", file)
-        arrivals = []
-        for profile in backup["players"]:
-            claims = profile.pop("games") + profile.pop("saves")
-            games = call("replay_claims", claims=claims, where="players")
-            arrivals.append({"profile": profile, "games": games})
-        values = {"arrivals": arrivals, "aside": backup["setAside"], "guest": "Guest"}
+        contents = call("read_backup", file)
+        values = {name: contents[name] for name in ("profiles", "aside")}
+        values["parts"] = [call("replay_part", **part) for part in contents["parts"]]
         consents = []
-        while "question" in (merged := self.ask("merge_backup", consents=consents, **values)):
-            consents.append({"question": merged["question"], "yes": answer(merged["question"])})
-        return merged["added"]
+        while True:
+            merged = self.ask("merge_backup", consents=consents, guest_word="Guest", **values)
+            if merged["added"]:
+                return merged["added"]
+            consents += [
+                {
+                    "giver": doubt["giver"]["id"],
+                    "taker": doubt["taker"]["id"],
+                    "yes": bool(answer(doubt)),
+                }
+                for doubt in merged["doubts"]
+            ]
 
     def sign(self, how, name, answer=never):
         response = getattr(self.browser, f"sign_{how}")(name, PASSPHRASE)
         if response.is_error:
             raise WarError(response.text, response.json()["error"]["code"])
         account = {"id": response.json()["id"], "name": response.json()["name"]}
-        values = {"player": self.current, "account": account, "new_id": new_id()}
-        outcome = self.ask("sign_in", **values)
-        if question := outcome.get("question"):
-            consent = {"question": question, "yes": answer(question)}
-            outcome = self.ask("sign_in", consent=consent, **values)
+        asker = self.current
+        outcome = self.ask(
+            "sign_in", player=asker, account=account, new_id=new_id(), animals=ANIMALS
+        )
         self.current = outcome["player"]
+        both = {"player": asker, "owner": self.current}
+        if outcome["isInDoubt"] and answer(self.ask("account_doubt", **both)):
+            self.ask("join_account", **both)
+            self.current = asker
 
     def delete_account(self):
         account = self.player["account"]["id"]

@@ -4,7 +4,9 @@ import json
 import sqlite3
 from contextlib import closing
 
-from tests.ledger.device import no, yes
+import pytest
+
+from tests.ledger.device import learning, no, yes
 from war.engine import rules as house_rules
 
 
@@ -26,7 +28,9 @@ def test_a_deleted_accounts_games_dont_go_to_the_next_to_sign_in(new_device):
     asked = []
     tablet.sign("in", "Ben", asked.append)
     tablet.sync()
-    assert asked == [{"giver": "Anna", "taker": "Ben", "games": 1}]
+    assert [(each["giver"]["name"], each["taker"]["account"]) for each in asked] == [
+        ("Anna", "Ben")
+    ]
     assert (tablet.points, board(tablet)) == ({"Anna": 30, "Ben": 0}, {})
 
 
@@ -39,16 +43,58 @@ def test_yes_adds_the_games_even_if_the_account_has_a_player_here(new_device):
     device.begin("646")
     device.sign("in", "Fox", yes)
     device.sync()
-    assert (device.points, board(device)) == ({"Fox": 60, "Anna": 0}, {"Fox": 60})
+    assert (device.points, board(device)) == ({"Anna": 60}, {"Fox": 60})
     assert "646" in [save["seed"] for save in device.records("saves")]
 
 
-def test_an_answer_doesnt_hold_for_more_games_than_were_shown(device):
-    device.play("1600")
-    values = {"player": device.current, "account": {"id": "a1", "name": "Fox"}, "new_id": "new"}
-    consent = {"question": device.ask("sign_in", **values)["question"], "yes": True}
+@pytest.mark.parametrize(
+    "leave_a_trace",
+    [
+        lambda device: device.play("1600"),
+        lambda device: device.begin("1600"),
+        lambda device: device.choose(avatar="panda"),
+        lambda device: device.choose(little=True),
+        lambda device: device.rename("Anna"),
+        lambda device: device.ask("note_learning", player=device.current, learning=learning(1)),
+    ],
+    ids=["a game", "a save", "an animal", "little", "a name", "answers"],
+)
+def test_nothing_of_a_players_goes_to_an_account_unasked(new_device, leave_a_trace):
+    device = new_device()
+    leave_a_trace(device)
+    guest, asked = device.player, []
+    device.sign("up", "Otter", asked.append)  # No answer, as when the question is closed.
+    assert (len(asked), device.players[guest["id"]]) == (1, guest)
+    assert device.player["account"]["signedIn"]
+    assert (device.player["name"], device.records("saves")) == ("Otter", [])
     device.play("12")
-    assert device.ask("sign_in", consent=consent, **values)["question"]["games"] == 2
+    device.sync()
+    assert board(device) == {"Otter": 30}
+
+
+def test_a_player_with_only_the_accounts_name_isnt_asked(new_device):
+    device = new_device()
+    device.add("Otter")
+    otter = device.current
+    device.sign("up", "otter")
+    assert (device.current, len(device.players)) == (otter, 2)
+
+
+def test_the_question_tells_namesakes_apart(new_device):
+    device = new_device()
+    device.add("Otter")
+    device.play("1600", at=5)
+    device.begin("12", at=7)
+    asked = []
+    device.sign("up", "Otter", lambda doubt: not asked.append(doubt))
+    facts = ("avatar", "account", "games", "saves", "lastPlayed")
+    giver, taker = ([asked[0][side][fact] for fact in facts] for side in ("giver", "taker"))
+    assert (giver, taker) == (["cat", None, 1, 1, 7], ["dog", "Otter", 0, 0, None])
+    assert (device.player["name"], device.player["avatar"], len(device.players)) == (
+        "Otter",
+        "cat",
+        2,
+    )
 
 
 def test_a_signed_out_players_games_wait_for_their_own_account(new_device):
@@ -121,6 +167,17 @@ def test_games_over_the_days_allowance_arrive_tomorrow_and_an_echo_is_cheap(new_
     assert not any("history" in found for _, found in device.consulted)
 
 
+def test_a_cursor_without_a_check_reads_the_history_from_its_start(new_device):
+    tablet, phone = new_device(), new_device()
+    tablet.sign("up", "Otter")
+    tablet.play("1600")
+    tablet.sync()
+    phone.sign("in", "Otter")
+    phone.player["account"]["cursor"] = 1  # As the first release left it.
+    phone.sync()
+    assert phone.games() == tablet.games()
+
+
 def test_a_game_under_unknown_rules_doesnt_stop_the_rest(new_device, monkeypatch):
     newer, older = new_device(), new_device()
     newer.sign("up", "Otter")
@@ -129,7 +186,7 @@ def test_a_game_under_unknown_rules_doesnt_stop_the_rest(new_device, monkeypatch
     newer.sync()
     older.sign("in", "Otter", no)
     with monkeypatch.context() as patch:
-        patch.delitem(house_rules.ALLOWED, "jokers")
+        patch.setitem(house_rules.ALLOWED, "jokers", ("no",))
         older.sync()
     assert (len(older.games()), len(older.player["unknown"])) == (1, 1)
     older.ask("open_ledger")

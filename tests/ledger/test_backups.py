@@ -8,87 +8,148 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.ledger.device import Device, no, yes
-from tests.released import FIXTURES
+from tests.ledger.device import Device, learning, no, received, sent, yes
+from tests.released import RELEASES, fixtures_of
 from war import WarError
 from war.engine import rules as house_rules
+from war.ledger.claims import challenge_of
+from war.ledger.records import Account, Player, Result, Save
 
 BACKUP = Path(__file__).with_name("backup_version_1.json").read_text(encoding="utf-8")
-NOTHING = {"games": 0, "saves": 0, "unknown": 0, "players": 0}
+NOTHING = {"games": 0, "saves": 0, "unknown": 0, "players": 0, "damaged": 0}
+# What only this device needs: its session and its place in a sync, which tab played a game, the way
+# back from it, and the award, which an unfinished game lacks. `vs` travels as a `challenge`.
+STAYS_BEHIND = {
+    Player: set(),
+    Account: {"signedIn", "cursor", "check", "caughtUp", "wasEnded", "standing"},
+    Result: {"uploaded", "saveId"},
+    Save: {"id", "left", "award", "vs"},
+}
+
+
+def travelling(shape, record):
+    return {name: record[name] for name in record.keys() - STAYS_BEHIND[shape]}
 
 
 def contents(device):
-    """Everything but what only this device needs to know."""
+    """Every stored field but those that stay behind."""
     return {
-        player["name"]: (
-            player["totals"],
-            device.games(key),
-            {
-                (save["link"], save["position"], save["round"])
-                for save in device.records("saves", key)
-                if save["position"] and not save["finished"]
-            },
-            [player.get(choice) for choice in ("avatar", "little", "confusions", "unknown")],
-            player["account"] and player["account"]["id"],
-        )
+        key: {
+            Player: [player | {"account": None, "unknown": player.get("unknown", [])}],
+            Account: [travelling(Account, link) for link in [player["account"]] if link],
+            Result: [travelling(Result, result) for result in device.records("results", key)],
+            Save: [travelling(Save, save) for save in device.under_way(key)],
+        }
         for key, player in device.players.items()
     }
 
 
-def released_device():
-    stores = json.loads((FIXTURES / "device.json").read_bytes())["indexedDB"]["stores"]
+def released_device(release):
+    stores = json.loads((fixtures_of(release) / "device.json").read_bytes())["indexedDB"]["stores"]
     entries = {name: store["entries"] for name, store in stores.items() if name != "lookAhead"}
     return Device(entries=copy.deepcopy(entries)), entries
 
 
-def test_the_last_releases_records_open_whole_with_replays_counted_out():
-    device, entries = released_device()
+@pytest.mark.parametrize("release", RELEASES)
+def test_an_earlier_releases_records_open_whole(release):
+    device, entries = released_device(release)
     for store in ("results", "saves", "setAside"):
         assert list(device.stores[store].values()) == [record for _, record in entries[store]]
     for key, stored in entries["players"]:
-        corrected = {"wins": 3, "streak": 2, "bestStreak": 2, "wars": 23}
-        totals = stored["totals"] | (corrected if stored["name"] == "Otter" else {})
-        assert device.players[key].items() >= (stored | {"totals": totals}).items()
+        if (release, stored["name"]) == ("892e7b2", "Otter"):  # It counted a replay as a win.
+            stored["totals"] |= {"wins": 3, "streak": 2, "bestStreak": 2, "wars": 23}
+        assert device.players[key] | {"counted": None} == stored | {"counted": None}
         assert device.ask("check_saves", player=key) is None
         device.ask("rename_player", player=key, name=stored["name"] or "Named")
 
 
-def test_the_last_releases_export_opens_whole(device):
-    added = device.import_file((FIXTURES / "export.json").read_bytes())
-    assert added == {"games": 9, "saves": 3, "unknown": 0, "players": 3}
-    original, _ = released_device()
-    assert contents(device) == contents(original)
+@pytest.mark.parametrize("release", RELEASES)
+def test_an_earlier_releases_export_opens_whole(device, release):
+    file = (fixtures_of(release) / "export.json").read_bytes()
+    original, _ = released_device(release)
+    device.import_file(file)
+    assert device.players.keys() == original.players.keys()
+    for key, player in original.players.items():
+        assert device.games(key) == original.games(key)
+        assert contents(device)[key][Player] == contents(original)[key][Player]
+        assert (device.players[key]["account"] or {}).get("id") == (player["account"] or {}).get(
+            "id"
+        )
+        saves = [
+            [(save["link"], save["position"], challenge_of(save)) for save in each.under_way(key)]
+            for each in (device, original)
+        ]
+        assert saves[0] == saves[1]
     assert list(device.stores["setAside"].values()) == list(original.stores["setAside"].values())
-    assert original.import_file((FIXTURES / "export.json").read_bytes()) == NOTHING
+    assert original.import_file(file) == NOTHING
     assert len(original.stores["setAside"]) == 1
+
+
+def test_the_last_releases_challenge_and_daily_deal_still_count():
+    device, _ = released_device("79b0fc9")
+    own = device.ask("own_challenge", seed="u98y2bcyjy")
+    assert own["save"]["challenge"] == sent("Badger")["challenge"]
+    assert device.ask("daily_streak", player=own["player"], day="2026-12-30", link="")["days"] == 1
+
+
+SEEDS = st.lists(st.sampled_from(["1600", "46", "646", "daily-2026-12-23"]), max_size=3)
+FRIENDS = st.sampled_from([None, "Fox", "Ёж"])
+MARKS = st.builds(
+    lambda challenge, origin: challenge | origin,
+    st.just({}) | st.builds(sent, FRIENDS, FRIENDS) | st.builds(received, FRIENDS),
+    st.sampled_from([{}, {"origin": "fresh"}, {"origin": "link"}]),
+)
+TRAITS = {
+    "avatar": st.sampled_from(["fox", "panda"]),
+    "little": st.sampled_from([True, False, "value"]),
+    "confusions": st.builds(lambda times: {"6 9": times}, st.integers(1, 3)),
+    "learning": st.builds(learning, st.integers(1, 3)),
+    "aliases": st.just(["once"]),
+    "unknown": st.just([{"seed": "x", "rules": {"to_come": 1}, "finishedAt": 1, **sent("Fox")}]),
+}
 
 
 @st.composite
 def devices(draw):
     device = Device()
-    seeds = st.lists(st.sampled_from(["1600", "46", "646", "388"]), max_size=3)
     for name in [None, *draw(st.sets(st.sampled_from(["Anna", "Ben", "Ёжик"])))]:
         if name:
             device.add(name)
-        for seed in draw(seeds):
-            device.play(seed)
-        for seed in draw(seeds):
-            device.begin(seed, draw(st.integers(1, 9)))
-        if draw(st.booleans()):
-            device.ask("prefer", player=device.current, choices={"avatar": "fox", "little": True})
-            device.ask("note_mistake", player=device.current, ranks=["6", "9"])
+        device.player.update(draw(st.fixed_dictionaries({}, optional=TRAITS)))
+        if name and draw(st.booleans()):
+            account = {"id": device.current.encode().hex(), "name": name}
+            device.player["account"] = account | {"signedIn": True, "cursor": 3}
+        for seed in draw(SEEDS):
+            device.play(seed, marks=draw(MARKS), minutes_east=draw(st.sampled_from([-480, 780])))
+        for seed in draw(SEEDS) or ["tea"]:
+            device.begin(seed, draw(st.integers(1, 9)), marks=draw(MARKS))
     return device
 
 
-@settings(derandomize=True, max_examples=25, deadline=None)
-@given(devices())
-def test_an_export_gives_an_empty_device_the_same_players_totals_and_saves(device):
-    empty = Device()
-    empty.import_file(device.export())
-    expected = contents(device)
-    if expected[None] == contents(Device())[None] and len(expected) > 1:
-        del expected[None]  # A guest who has never played isn't worth a place.
-    assert contents(empty) == expected
+def test_every_stored_field_survives_export_and_import():
+    met = {shape: set(fields) for shape, fields in STAYS_BEHIND.items()}
+
+    @settings(derandomize=True, max_examples=25, deadline=None)
+    @given(devices())
+    def round_trip(device):
+        empty = Device()
+        empty.import_file(device.export())
+        assert contents(empty) == contents(device)
+        for records in contents(device).values():
+            for shape in met:
+                met[shape].update(*records[shape])
+
+    round_trip()
+    # So a new field fails here until it either travels or is said to stay behind.
+    assert met == {shape: set(shape.__annotations__) for shape in met}
+
+
+def test_an_export_is_one_question_however_many_players_there_are(device):
+    for number in range(30):
+        device.add(f"Pupil {number}")
+    device.consulted.clear()
+    device.export()
+    assert len(device.consulted) == 1
 
 
 @settings(derandomize=True, max_examples=25, deadline=None)
@@ -105,8 +166,10 @@ def test_two_guests_merged_once_and_then_named_apart_stay_apart(device):
     device.play("1600")
     other.play("12")
     asked = []
-    device.import_file(other.export(), lambda question: not asked.append(question))
-    assert asked == [{"giver": None, "taker": None, "games": 1}]
+    device.import_file(other.export(), lambda doubt: not asked.append(doubt))
+    assert [(each["giver"]["id"], each["taker"]["id"]) for each in asked] == [
+        (other.current, device.current)
+    ]
     device.rename("Anna")
     other.rename("Ben")
     other.play("646")
@@ -122,6 +185,68 @@ def test_no_keeps_namesakes_apart(device):
         each.play(seed)
     assert device.import_file(other.export(), no)["players"] == 2
     assert device.points == {None: 30, "Anna": 30, "Guest 2": 30, "Anna 2": 30}
+
+
+def link(device, account):
+    device.player["account"] = {"id": account, "name": "Fox", "signedIn": False, "cursor": 0}
+
+
+@pytest.mark.parametrize("name", ["Anna", None])
+@pytest.mark.parametrize(
+    "leave_a_trace",
+    [
+        lambda device: device.choose(little=True),
+        lambda device: device.choose(avatar="panda"),
+        lambda device: device.begin("12"),
+        lambda device: link(device, "a1"),
+    ],
+    ids=["little", "an animal", "a save", "an account"],
+)
+def test_a_namesake_with_no_games_is_still_asked_about(device, name, leave_a_trace):
+    other = Device()
+    for each in (device, other) if name else ():
+        each.rename(name)
+    device.play("1600")
+    leave_a_trace(other)
+    before, asked = contents(device), []
+    device.import_file(other.export(), asked.append)
+    assert (len(asked), len(device.players)) == (1, 2)
+    assert contents(device)[device.current] == before[device.current]
+
+
+def test_yes_brings_the_settings_and_the_account_and_joins_what_was_learned(device):
+    other = Device()
+    for each, at in ((device, 1), (other, 2)):
+        each.add("Anna")
+        each.ask("note_learning", player=each.current, learning=learning(at))
+    other.choose(little="value", avatar="panda")
+    link(other, "a1")
+    device.import_file(other.export(), yes)
+    anna = device.player
+    assert (anna["little"], anna["avatar"], anna["account"]["id"]) == ("value", "panda", "a1")
+    assert [sitting["at"] for sitting in anna["learning"]["kinds"]["fives"]] == [1, 2]
+
+
+def test_two_accounts_are_two_people(device):
+    other = Device()
+    for each, account in ((device, "a1"), (other, "a2")):
+        each.rename("Anna")
+        link(each, account)
+    device.import_file(other.export())
+    assert [player["account"]["id"] for player in device.players.values()] == ["a1", "a2"]
+
+
+def test_an_accounts_owner_isnt_taken_for_a_namesake_in_the_file_too(device):
+    other = Device()
+    device.rename("Anna")
+    link(device, "a1")
+    other.rename("Anna")
+    other.play("1600")
+    other.add("Ben")
+    link(other, "a1")
+    other.play("46")
+    device.import_file(other.export())
+    assert device.points == {"Anna": 0, "Anna 2": 30}
 
 
 def test_a_save_arrives_unless_it_is_behind_or_was_finished_since(device):
@@ -161,8 +286,12 @@ def test_a_file_reads_the_same_however_it_was_saved(device, encoding):
         (BACKUP.replace('"version": 1', '"version": 2').encode(), "file_newer", None),
         (BACKUP.replace("1798000000000", '"noon"').encode(), "file_damaged", "players[0].games[0]"),
         (BACKUP.replace('"Ёжик"', "7").encode(), "file_damaged", "players[0].name"),
-        (BACKUP.replace('"46"', '"!!!"').encode(), "file_refused", "players"),
-        (BACKUP.replace('"position": 2', '"position": 9999').encode(), "file_refused", "players"),
+        (BACKUP.replace('"46"', '"!!!"').encode(), "file_refused", "players[0]"),
+        (
+            BACKUP.replace('"position"', '"challenge": 1, "position"').encode(),
+            "file_damaged",
+            "players[0].saves[0].challenge",
+        ),
     ],
     ids=lambda value: "" if isinstance(value, bytes) else value,
 )
@@ -181,15 +310,30 @@ def test_games_under_unknown_rules_are_kept_exported_and_taken_up_once_known(dev
     newer.begin("46", jokers="yes")
     file, expected = newer.export(), contents(newer)
     with monkeypatch.context() as older:
-        older.delitem(house_rules.ALLOWED, "jokers")
+        older.setitem(house_rules.ALLOWED, "jokers", ("no",))
         assert device.import_file(file) == NOTHING | {"games": 1, "unknown": 2}
         assert device.import_file(file) == NOTHING
         passed_on = device.export()
     device.ask("open_ledger")
     third = Device()
     third.import_file(passed_on)
-    assert contents(third) == expected
-    assert contents(device)[None][:3] == expected[None][:3]
+    assert contents(third) == contents(device) == expected
+
+
+def test_a_save_that_turns_out_to_be_impossible_is_set_aside_and_locks_nothing(device, monkeypatch):
+    newer = Device()
+    newer.play("12", jokers="yes")
+    newer.begin("46", jokers="yes")
+    file = newer.export().replace(b'"position":2', b'"position":99999')
+    with monkeypatch.context() as older:
+        older.setitem(house_rules.ALLOWED, "jokers", ("no",))
+        device.import_file(file)
+    device.ask("open_ledger")
+    third = Device()
+    assert third.import_file(file) == NOTHING | {"games": 1, "damaged": 1}
+    for each in (device, third):
+        assert (len(each.games()), each.player.get("unknown", [])) == (1, [])
+        assert [kept["record"]["position"] for kept in each.stores["setAside"].values()] == [99999]
 
 
 @pytest.mark.parametrize(
@@ -215,7 +359,6 @@ def test_an_unreadable_save_is_set_aside_and_doesnt_spoil_an_export(device, chan
 def test_a_challenge_that_was_sent_but_not_begun_is_carried_over():
     phone, tablet = Device(), Device()
     phone.begin("dealt-only", position=0)
-    sent = phone.begin("sent", position=0) | {"vs": "Bob"}
-    phone.write("saves", [phone.current, sent["link"]], sent)
+    phone.begin("sent", position=0, marks=sent("Bob"))
     tablet.import_file(phone.export())
-    assert [(save["seed"], save["vs"]) for save in tablet.records("saves")] == [("sent", "Bob")]
+    assert [save["seed"] for save in tablet.records("saves")] == ["sent"]

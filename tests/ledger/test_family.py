@@ -1,33 +1,60 @@
-"""A family does everything in any order, on two devices, and no game is lost, doubled or moved."""
+"""A family does everything in any order, on two devices, and nothing is lost, doubled or moved."""
 
 import json
 import random
 import sqlite3
 from collections import Counter, defaultdict
 from contextlib import closing, suppress
+from itertools import count
 
 import pytest
 
-from tests.ledger.device import new_id
+from tests.ledger.device import Device, learning, new_id, received, sent
 from war import Deal, Rules, WarError
 
 NAMES = ["Anna", "Ben", "Cleo"]
 SEEDS = ["1600", "46", "646", "388", "tea"]
-STEPS = {"play": 8, "switch": 3, "add": 2, "rename": 2, "remove": 1, "sign_up": 3, "sign_in": 4}
-STEPS |= {"sign_out": 1, "forget": 1, "delete": 1, "export": 2, "import_file": 3, "sync": 6}
-STEPS |= {"lose_the_line": 2, "back_up": 1, "restore": 1}
-
-
-def holdings(device):
-    return {player: device.games(player) for player in device.players}
+QUICK = {"pickup": "winner", "limit": 50}
+STEPS = {"play": 6, "begin": 3, "choose": 3, "learn": 1, "switch": 3, "add": 2, "rename": 2}
+STEPS |= {"remove": 1, "sign_up": 3, "sign_in": 4, "sign_out": 1, "forget": 1, "delete": 1}
+STEPS |= {"export": 3, "import_file": 4, "sync": 5, "lose_the_line": 2, "back_up": 1, "restore": 1}
 
 
 def account_of(player):
     return player["account"] and player["account"]["id"]
 
 
+def belongings(device, key):
+    """Anything of a player's, each as its kind and what tells it apart."""
+    player = device.players[key]
+    things = {("game", *game) for game in device.games(key)}
+    things |= {("save", save["link"]) for save in device.under_way(key)}
+    for result in device.records("results", key):
+        facts = (
+            (name, json.dumps(result[name])) for name in ("challenge", "day") if name in result
+        )
+        things |= {("fact", result["finishedAt"], *fact) for fact in facts}
+    sittings = player.get("learning", {"kinds": {}})["kinds"].get("fives", [])
+    things |= {("answers", sitting["at"]) for sitting in sittings}
+    if player.get("avatar") != player.get("dealt"):
+        things.add(("choice", player["avatar"]))
+    if player.get("little"):
+        things.add(("choice", "little"))
+    if player["account"]:
+        things.add(("account", account_of(player)))
+    return things
+
+
+def holdings(device):
+    return {key: belongings(device, key) for key in device.players}
+
+
+def of_kind(things, *kinds):
+    return {thing for thing in things if thing[0] in kinds}
+
+
 class Family:
-    """Each step checks that games went only where that step may send them."""
+    """Each step says what it may give to whom, and is then checked for all else."""
 
     def __init__(self, seed, devices, live, backup):
         self.random = random.Random(seed)
@@ -35,31 +62,40 @@ class Family:
         self.files = []
         self.has_backup = False
         self.entitled = defaultdict(set)  # The games that each account may come to hold.
+        self.serial = count()
 
     def step(self):
         device = self.random.choice(self.devices)
         (name,) = self.random.choices(list(STEPS), list(STEPS.values()))
-        before, players = holdings(device), device.players
-        self.agreed, self.gained, self.removed = [], {}, None
+        self.before = holdings(device)
+        self.agreed, self.given, self.removed = [], defaultdict(set), None
         with suppress(WarError):  # A name that is taken, say. It must change nothing either.
             getattr(self, name)(device)
         after = holdings(device)
 
         kept = set().union(*after.values())
-        for player, games in before.items():
-            assert player == self.removed or games <= kept, f"{name} lost a game"
-        for player, games in after.items():
-            new = games - before.get(player, set())
-            assert new <= self.gained.get(player, set()), f"{name} moved a game unasked"
-            assert device.players[player]["totals"]["games"] == len(games)
-            if account := account_of(device.players[player]):
-                was_linked = player in players and account_of(players[player]) == account
-                assert was_linked or not before.get(player) or self.agreed, "linked unasked"
-                self.entitled[account] |= games
+        for key, things in self.before.items():
+            lasting = of_kind(things, "game", "fact", "answers")
+            assert key == self.removed or lasting <= kept, f"{name} lost something"
+        for key, things in after.items():
+            assert things - self.before.get(key, set()) <= self.given[key], f"{name} gave unasked"
+            self.check_count(device, key)
+            if account := account_of(device.players[key]):
+                self.entitled[account] |= device.games(key)
         accounts = list(filter(None, map(account_of, device.players.values())))
         assert len(accounts) == len(set(accounts)), "an account has two players"
         for account, games in self.on_server().items():
             assert games <= self.entitled[account], f"{name} sent a game astray"
+
+    @staticmethod
+    def check_count(device, key):
+        results = sorted(device.records("results", key), key=lambda result: -result["finishedAt"])
+        first_plays = {result["link"]: result for result in results}.values()
+        friends = [result.get("challenge", {}).get("friend") for result in first_plays]
+        player = device.players[key]
+        scores = player["counted"]["friends"].values()
+        assert player["totals"]["games"] == len(results)
+        assert sum(score["won"] + score["lost"] for score in scores) == sum(map(bool, friends))
 
     def on_server(self):
         games = defaultdict(set)
@@ -68,16 +104,35 @@ class Family:
             games[account].add((Deal(seed, Rules(**json.loads(rules))).link, time))
         return games
 
-    def answer(self, question):
+    def answer(self, doubt):
+        """No also stands for closing the question."""
         is_yes = self.random.random() < 0.5
-        self.agreed += [question] if is_yes else []
+        self.agreed += [(doubt["giver"]["id"], doubt["taker"]["id"])] if is_yes else []
         return is_yes
 
+    def marks(self):
+        return self.random.choice([None, sent("Fox", "Me"), received("fox"), received()])
+
+    def keep_own(self, device):
+        self.given[device.current] = belongings(device, device.current)
+
     def play(self, device):
-        seed, before = self.random.choice(SEEDS), device.games()
-        device.play(seed, pickup="winner", limit=50)
-        (game,) = device.games() - before
-        self.gained[device.current] = {game}
+        device.play(self.random.choice(SEEDS), marks=self.marks(), **QUICK)
+        self.keep_own(device)
+
+    def begin(self, device):
+        device.begin(f"unfinished-{next(self.serial)}", marks=self.marks(), **QUICK)
+        self.keep_own(device)
+
+    def choose(self, device):
+        device.choose(
+            **self.random.choice([{"avatar": "lion"}, {"avatar": "frog"}, {"little": True}])
+        )
+        self.keep_own(device)
+
+    def learn(self, device):
+        device.ask("note_learning", player=device.current, learning=learning(next(self.serial)))
+        self.keep_own(device)
 
     def switch(self, device):
         device.current = self.random.choice(sorted(device.players))
@@ -96,14 +151,20 @@ class Family:
         self.sign_in(device, "up")
 
     def sign_in(self, device, how="in"):
-        name, asker, games = self.random.choice(NAMES), device.player, device.games()
-        copies = Counter(game for held in holdings(device).values() for game in held)
+        name, asker = self.random.choice(NAMES), device.current
+        copies = Counter(game for key in device.players for game in device.games(key))
         device.sign(how, name, self.answer)
+        link = device.player["account"]
+        assert (link["name"], link["signedIn"]) == (name, True), "nobody is signed in"
+        self.given[device.current].add(("account", link["id"]))
         if self.agreed:
-            assert self.agreed == [{"giver": asker["name"], "taker": name, "games": len(games)}]
-            assert games <= device.games(), "yes added nothing"
-            self.gained[device.current] = games
-        assert Counter(game for held in holdings(device).values() for game in held) <= copies
+            ((_, owner),) = self.agreed
+            both = self.before[asker] | self.before.get(owner, set())
+            assert of_kind(both, "game", "save") <= belongings(device, asker), "yes left some out"
+            self.given[asker] |= both
+        elif device.current == asker and ("account", link["id"]) not in self.before[asker]:
+            assert self.before[asker] == of_kind(self.before[asker], "account"), "linked unasked"
+        assert Counter(game for key in device.players for game in device.games(key)) <= copies
 
     def sign_out(self, device):
         device.ask("sign_out", account=account_of(device.player))
@@ -116,31 +177,41 @@ class Family:
             device.delete_account()
 
     def export(self, device):
-        self.files.append((device.export(), device.players, holdings(device)))
-        added = device.import_file(self.files[-1][0])
-        assert not any(added.values()), "a device's own export doubled something"
+        file, empty = device.export(), Device()
+        self.files.append((file, device.players, self.before))
+        assert not any(device.import_file(file).values()), "a device's own export added something"
+        empty.import_file(file)
+        for key, things in self.before.items():
+            assert not things or belongings(empty, key) == things, "the export isn't whole"
 
     def import_file(self, device):
         if not self.files:
             return
-        file, givers, games = self.random.choice(self.files)
-        before = holdings(device)
+        file, givers, theirs = self.random.choice(self.files)
         device.import_file(file, self.answer)
-        for key, player in device.players.items():
-            for giver in givers.values():
-                new = games[giver["id"]] - before.get(key, set())
-                question = {"giver": giver["name"], "taker": player["name"], "games": len(new)}
-                is_same = (giver["id"], giver["name"]) == (key, player["name"]) and giver["name"]
-                is_owner = account_of(giver) and account_of(giver) == account_of(player)
-                is_newcomer = not before.get(key) and device.games(key) == new
-                if is_newcomer or is_same or is_owner or question in self.agreed:
-                    self.gained[key] = self.gained.get(key, set()) | new
-        assert set().union(*games.values()) <= set().union(*holdings(device).values())
+        after = holdings(device)
+        for source, giver in givers.items():
+            for key, player in device.players.items():
+                is_same = giver["name"] and (source, giver["name"]) == (key, player["name"])
+                is_owner = ("account", account_of(giver)) in self.before.get(key, ())
+                is_newcomer = not self.before.get(key) and key.rstrip("+") == source.rstrip("+")
+                if is_same or is_owner or is_newcomer or (source, key) in self.agreed:
+                    self.given[key] |= theirs[source]
+            lasting = of_kind(theirs[source], "game", "fact", "answers")
+            assert any(lasting <= things for things in after.values()), "the import left some out"
+        for source, key in self.agreed:
+            accounts = of_kind(theirs[source] | self.before[key], "account")
+            assert len(accounts) <= 1, "two accounts were taken for one person"
+        for giver in filter(account_of, givers.values()):
+            assert ("account", account_of(giver)) in set().union(*after.values()), "a link was lost"
+        device.import_file(file)
+        assert holdings(device) == after, "a second import changed something"
 
     def sync(self, device, most_requests=99):
         device.sync(most_requests)
         held = self.on_server()
-        self.gained = {key: held[account_of(player)] for key, player in device.players.items()}
+        for key, player in device.players.items():
+            self.given[key] = {("game", *game) for game in held[account_of(player)]}
 
     def lose_the_line(self, device):
         self.sync(device, self.random.randint(1, 3))
@@ -173,8 +244,8 @@ class Family:
             assert device.players[key]["totals"]["points"] == board.get(names[account], 0)
 
 
-@pytest.mark.parametrize("seed", [*range(10), 93, 232])
-def test_no_game_goes_astray(seed, new_device, database):
+@pytest.mark.parametrize("seed", range(10))
+def test_nothing_goes_astray(seed, new_device, database):
     with closing(sqlite3.connect(database.path)) as live, closing(sqlite3.connect("")) as backup:
         family = Family(seed, [new_device(), new_device()], live, backup)
         for _ in range(80):

@@ -1,14 +1,12 @@
 """What a game earns, and what a history adds up to."""
 
-import csv
-import io
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.ledger.device import Device, new_id
+from tests.ledger.device import ANIMALS, Device, new_id, sent
 from war import WarError
+from war.ledger import claims
 
 QUICK = {"pickup": "winner", "limit": 50}
 
@@ -43,22 +41,31 @@ def test_a_replay_goes_into_history_and_moves_nothing_else(device, again):
 
 def test_two_tabs_that_end_one_game_record_it_once(device):
     save = device.begin("1600")
-    awards = [device.ask("finish", save=save | {"updatedAt": time}) for time in (1, 2)]
+    awards = [
+        device.ask("finish", save=save | {"updatedAt": time}, minutes_east=0) for time in (1, 2)
+    ]
     assert awards == [{"points": 30, "reason": "won"}] * 2
     assert (len(device.games()), device.points) == (1, {None: 30})
 
 
 def test_finishing_leaves_a_later_playing_of_the_deal_alone(device):
     first, second = device.begin("1600"), device.begin("1600", position=5)
-    device.ask("finish", save=first)
+    device.ask("finish", save=first, minutes_east=0)
     assert device.records("saves") == [second]
 
 
-def test_finishing_asks_once_and_doesnt_read_the_history(device):
+@pytest.mark.parametrize(
+    ("seed", "marks"), [("1600", None), ("1600", sent("Fox")), ("daily-2026-12-23", None)]
+)
+def test_finishing_is_one_question_and_one_replay_and_reads_no_history(
+    device, monkeypatch, seed, marks
+):
     device.play("12")
     device.consulted.clear()
-    device.play("1600")
-    assert device.consulted == [("finish", ["players", "plays", "saves"])]
+    replays, ending_of = [], claims.ending_of
+    monkeypatch.setattr(claims, "ending_of", lambda game: replays.append(game) or ending_of(game))
+    device.play(seed, marks=marks)
+    assert (device.consulted, len(replays)) == ([("finish", ["players", "plays", "saves"])], 1)
 
 
 PLAYS = st.tuples(st.sampled_from(["1600", "46", "646", "388"]), st.integers(1, 6))
@@ -72,20 +79,54 @@ def test_totals_dont_depend_on_the_order_in_which_games_arrive(plays, random):
         in_order.play(seed, at=time)
     for seed, time in random.sample(plays, len(plays)):
         shuffled.play(seed, at=time)
-    assert shuffled.player["totals"] == in_order.player["totals"]
+    assert shuffled.player | {"id": 0} == in_order.player | {"id": 0}
 
 
-def test_a_history_downloads_as_a_spreadsheet(device):
+def test_a_history_is_rows_for_a_spreadsheet(device):
     device.play("1600", at=0)
+    device.play("46", marks=sent("Fox"))
+    device.choose(little=True)
+    device.play("388")
     device.play("1600", at=4 * 10**15)
-    text = device.ask("write_history", player=device.current, root="https://example.org/")
-    first, again = csv.DictReader(io.StringIO(text.removeprefix("\ufeff")))
-    expected = {"finished_utc": "1970-01-01 00:00:00", "winner": "you", "rounds": "24"}
-    assert first.items() >= (expected | {"link": "https://example.org/#seed=1600"}).items()
-    assert [(row["points"], row["replay"]) for row in (first, again)] == [
-        ("30", "no"),
-        ("0", "yes"),
+    heading, *rows = device.ask("write_history", player=device.current, root="https://example.org/")
+    column = dict(zip(heading, zip(*rows, strict=True), strict=True))
+    assert column["winner"] == ("you", "friend", None, None)
+    assert column["friend"] == (None, "Fox", None, None)
+    assert column["finished"][::3] == ({"time": 0}, None)
+    assert (column["points"], column["replay"]) == ((30, 0, 0, 0), ("no", "no", "no", "yes"))
+    assert (column["link"][0], column["rounds"][0]) == ("https://example.org/#seed=1600", 24)
+
+
+def test_each_new_player_gets_the_animal_that_fewest_have(device):
+    for name in "ABCDE":
+        device.add(name)
+    animals = [player.get("avatar") for player in device.players.values()]
+    assert animals == [None, "cat", "dog", "panda", "fox", "cat"]
+
+
+def test_a_child_who_has_a_player_keeps_it(device):
+    device.add("Cub")
+    device.choose(little="value")
+    ids = [
+        device.ask("add_child", new_id=key, name=name, animals=ANIMALS)
+        for key, name in (("one", " cub "), ("two", "Kit"))
     ]
+    assert ids == [device.current, "two"]
+    assert [device.players[key]["little"] for key in ids] == ["value", True]
+
+
+def test_a_damaged_player_or_result_locks_nothing(device):
+    device.add("Anna")
+    device.play("1600")
+    device.play("12")
+    device.player["totals"] = None
+    device.records("results")[0]["ending"] = "lost"
+    device.ask("open_ledger")
+    device.play("646")
+    assert device.points == {None: 0, "Anna": 60}
+    other = Device()
+    assert other.import_file(device.export())["games"] == 2
+    assert len(other.stores["setAside"]) == 2
 
 
 @pytest.mark.parametrize(
@@ -119,17 +160,3 @@ def test_totals_are_not_counted_afresh_from_a_history_that_is_out_of_reach():
     device.stores["results"].clear()
     device.ask("recount")
     assert device.points == {None: 30}
-
-
-def test_a_sender_is_known_by_their_own_side_of_the_challenge_alone(device):
-    def begin(seed, **marks):
-        save = device.begin(seed, 0) | marks
-        device.write("saves", [device.current, save["link"]], save)
-        return save
-
-    own = begin("tea", vs="Bob", origin="fresh")
-    begin("milk", vs="Bob", origin="link")
-    begin("sugar", origin="fresh")
-    seeds = ("tea", "milk", "sugar", "lemon")
-    found = [device.ask("challenge_sent", player=device.current, seed=seed) for seed in seeds]
-    assert found == [own, None, None, None]

@@ -5,14 +5,14 @@ from war.engine.errors import WarError
 from war.engine.rules import Rules
 
 # Importing a module registers its decisions.
-from war.ledger import accounts, backup, daily, exports, imports, sync  # noqa: F401
+from war.ledger import accounts, backup, challenges, exports, imports, sync  # noqa: F401
 from war.ledger.book import DECISIONS, Entry, Read, Reply
 from war.ledger.records import RuleChanges
 
 # These rest on no record.
 exposed(backup.check_backup_size)
 exposed(backup.read_backup)
-exposed(imports.replay_claims)
+exposed(imports.replay_part)
 
 
 @exposed

@@ -16,7 +16,7 @@ HEAT = "🟩🟨🟧🟥"
 BARS = "▁▂▃▄▅▆▇█"
 
 
-class Challenge(TypedDict):
+class Sent(TypedDict):
     """The sender's side of it. A name that was left blank is empty."""
 
     deal: Deal
@@ -32,7 +32,7 @@ class Pictures(TypedDict):
 
 
 @exposed
-def challenge(rules: RuleChanges, sender: str, friend: str) -> Challenge:
+def challenge(rules: RuleChanges, sender: str, friend: str) -> Sent:
     """A deal that nobody has seen, with the sender in the first seat."""
     fresh = deal({**rules, "seat": "first"})
     return {"deal": fresh, "sender": _optional_name(sender), "friend": _optional_name(friend)}

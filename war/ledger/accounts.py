@@ -1,78 +1,75 @@
-"""Whose game is whose.
+"""Which player an account belongs to."""
 
-A game belongs to the player who played it. It reaches another player or account only when someone
-is shown both names and the number of games, and says yes.
-"""
-
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
 from war.ledger.book import ALL_HISTORY, ALL_SAVES, Book, decision, rarely
-from war.ledger.history import add_games, counted
-from war.ledger.players import erase, is_blank, is_same_name, player_of, unused_name
-from war.ledger.records import Account, Player, new_player
-from war.ledger.saves import under_way
-
-
-class Identity(TypedDict):
-    """An account, as the server names it."""
-
-    id: str
-    name: str
-
-
-class Question(TypedDict):
-    """May these games of `giver` go to `taker`? A null name is a guest's."""
-
-    giver: str | None
-    taker: str | None
-    games: int
-
-
-class Consent(TypedDict):
-    """An answer holds only for the very question that was shown."""
-
-    question: Question
-    yes: bool
+from war.ledger.names import is_same_name
+from war.ledger.people import (
+    Doubt,
+    are_the_same,
+    brings_nothing,
+    chosen,
+    has_games,
+    join,
+    portrait,
+    someone_here,
+)
+from war.ledger.players import erase, player_of, unused_name, with_animal
+from war.ledger.records import Identity, Player, new_link, new_player
 
 
 class SignedIn(TypedDict):
-    """The account's player or, with nothing changed yet, a question to put first."""
+    """The account's player. If that may be the one who asked, `join_account` can make them one."""
 
-    player: NotRequired[str]
-    question: NotRequired[Question]
+    player: str
+    isInDoubt: bool
 
 
-@decision(ALL_SAVES, rarely(ALL_HISTORY))
+@decision(rarely(ALL_HISTORY), ALL_SAVES)
 def sign_in(
-    book: Book, player: str, account: Identity, new_id: str, consent: Consent | None = None
+    book: Book, player: str, account: Identity, new_id: str, animals: list[str]
 ) -> SignedIn:
-    """Give an account that the server has just let in a player on this device."""
-    asker = player_of(book, player)
-    owner = owner_of(book, account["id"])
-    joins = asker is not owner and _is_free(asker, account)
-    if joins and _needs_asking(asker, account, owner):
-        games = asker["totals"]["games"] + len(asker.get("unknown", []))
-        question: Question = {"giver": asker["name"], "taker": account["name"], "games": games}
-        if consent is None or consent["question"] != question:
-            return {"question": question}
-        joins = consent["yes"]
-    elif owner:
-        joins = False
-
-    if owner is None:
-        owner = asker if joins else new_player(new_id, None)
-    elif joins:
-        _hand_over(book, asker, owner)
-        owner = book.players[owner["id"]]
-    elif is_blank(book, asker):
-        erase(book, asker["id"])
-    link = owner["account"]
-    if not link or link["id"] != account["id"]:
-        link = new_link(account)
-    name = owner["name"] or unused_name(book, account["name"])
+    """Give an account that the server has just let in a player here, whatever is answered later."""
+    asker = _free_of(player_of(book, player), account)
+    known = owner_of(book, account["id"])
+    owner = known or new_player(new_id, account["name"]) | {"account": new_link(account)}
+    may_be_one = are_the_same(asker, owner) is None
+    if known:
+        is_in_doubt = may_be_one and has_games(someone_here(book, asker))
+    elif may_be_one and brings_nothing(book, someone_here(book, asker), owner):
+        name = asker["name"] or unused_name(book, account["name"])
+        owner, is_in_doubt = asker | {"name": name}, False
+    else:
+        owner = with_animal(book, owner | {"name": unused_name(book, account["name"])}, animals)
+        is_in_doubt = may_be_one
+    link = owner["account"] or new_link(account)
     link = link | {"name": account["name"], "signedIn": True, "wasEnded": False}
-    book.put_player(owner | {"name": name, "account": link})
-    return {"player": owner["id"]}
+    book.put_player(owner | {"account": link})
+    return {"player": owner["id"], "isInDoubt": is_in_doubt}
+
+
+@decision(ALL_HISTORY, ALL_SAVES)
+def account_doubt(book: Book, player: str, owner: str) -> Doubt | None:
+    """None once there is nothing to ask."""
+    if player not in book.players or owner not in book.players:
+        return None
+    giver, taker = (portrait(someone_here(book, book.players[key])) for key in (player, owner))
+    return {"giver": giver, "taker": taker}
+
+
+@decision(ALL_HISTORY, ALL_SAVES)
+def join_account(book: Book, player: str, owner: str) -> None:
+    """Someone has said that these two are one. `player` stays, and so does their game in hand."""
+    other = player_of(book, owner)
+    if not (link := other["account"]):
+        return
+    asker = _free_of(player_of(book, player), link)
+    if are_the_same(asker, other) is None:
+        # Reading the account's history from its start shows which of the games it lacks.
+        link = link | {"cursor": 0, "check": "", "caughtUp": False}
+        asker = {**asker, **chosen(other), "name": asker["name"] or other["name"], "account": link}
+        join(book, someone_here(book, other), asker)
+        erase(book, owner)
 
 
 @decision()
@@ -100,28 +97,9 @@ def owner_of(book: Book, account: str) -> Player | None:
     )
 
 
-def new_link(account: Identity) -> Account:
-    return {"id": account["id"], "name": account["name"], "signedIn": False, "cursor": 0}
-
-
-def _is_free(player: Player, account: Identity) -> bool:
+def _free_of(player: Player, account: Identity) -> Player:
     """Names are unique on the server, so a link to a namesake is a link to a vanished account."""
-    return not player["account"] or is_same_name(player["account"]["name"], account["name"])
-
-
-def _needs_asking(asker: Player, account: Identity, owner: Player | None) -> bool:
-    if asker["totals"]["games"] or asker.get("unknown"):
-        return True
-    # With no games yet, a named player's future ones are still at stake.
-    return not owner and bool(asker["name"]) and not is_same_name(asker["name"], account["name"])
-
-
-def _hand_over(book: Book, giver: Player, taker: Player) -> None:
-    results = [result | {"uploaded": 0} for result in book.history(giver["id"])]
-    saves = under_way(book, giver["id"])
-    add_games(
-        book, taker, {"results": results, "saves": saves, "unknown": giver.get("unknown", [])}
-    )
-    erase(book, giver["id"])
-    if giver["name"]:
-        book.put_player(counted(giver | {"unknown": [], "account": None}, []))
+    link = player["account"]
+    if link and link["id"] != account["id"] and is_same_name(link["name"], account["name"]):
+        return player | {"account": None}
+    return player

@@ -3,26 +3,29 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any, NotRequired, TypedDict
+from itertools import starmap
+from typing import Any, TypedDict
 
 from war.engine.errors import WarError
-from war.ledger.accounts import Identity
 from war.ledger.names import MAX_NAME_LENGTH
-from war.ledger.records import Choices, Claim
+from war.ledger.records import Claim, Identity, Traits
+from war.tutor import record
 
 FORMAT = "war-backup"
 VERSION = 1
 MAX_MEGABYTES = 20
+GAMES_A_PART = 100
 LATEST_TIME = 8_640_000_000_000_000  # JavaScript's, in milliseconds.
 
+_DAY = re.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
 
 
-class Profile(Choices):
+class Profile(Traits):
     id: str
     name: str | None
+    aliases: list[str]
     account: Identity | None
-    confusions: NotRequired[dict[str, int]]
 
 
 class BackupPlayer(Profile):
@@ -38,13 +41,30 @@ class Backup(TypedDict):
     setAside: list[object]
 
 
+class Part(TypedDict):
+    """Some of the games of the profile with this index."""
+
+    profile: int
+    claims: list[Claim]
+
+
+class Contents(TypedDict):
+    """A file that has been checked. `games` counts the claims of all the parts."""
+
+    profiles: list[Profile]
+    parts: list[Part]
+    games: int
+    settings: object
+    aside: list[object]
+
+
 def check_backup_size(size: int) -> None:
     """Asked before a file is read into memory."""
     if size > MAX_MEGABYTES * 1_000_000:
         raise WarError(f"the file is over {MAX_MEGABYTES} MB", "file_large", most=MAX_MEGABYTES)
 
 
-def read_backup(file: bytes) -> Backup:
+def read_backup(file: bytes) -> Contents:
     """Check a whole file's shape. An error names the place, such as `players[0].games[2]`."""
     check_backup_size(len(file))
     match _parsed(file):
@@ -53,15 +73,23 @@ def read_backup(file: bytes) -> Backup:
         case {"format": "war-backup", **backup}:
             if backup.get("version") != VERSION:
                 raise _damaged("version")
-            players = _items(backup.get("players"), "players")
-            return {
-                "format": FORMAT,
-                "version": VERSION,
-                "players": [_read_player(player, where) for player, where in players],
-                "settings": backup.get("settings"),
-                "setAside": [record for record, _ in _items(backup.get("setAside"), "setAside")],
-            }
+            return _contents(backup)
     raise _not_a_backup()
+
+
+def _contents(backup: dict[Any, Any]) -> Contents:
+    players = [_read_player(*item) for item in _items(backup.get("players"), "players")]
+    return {
+        "profiles": [profile for profile, _ in players],
+        "parts": [
+            Part(profile=index, claims=claims[start : start + GAMES_A_PART])
+            for index, (_, claims) in enumerate(players)
+            for start in range(0, len(claims), GAMES_A_PART)
+        ],
+        "games": sum(len(claims) for _, claims in players),
+        "settings": backup.get("settings"),
+        "aside": [kept for kept, _ in _items(backup.get("setAside"), "setAside")],
+    }
 
 
 def _parsed(file: bytes) -> Any:
@@ -80,20 +108,20 @@ def _number(text: str) -> float:
     return int(float(text)) if float(text).is_integer() else float(text)
 
 
-def _read_player(player: object, where: str) -> BackupPlayer:
+def _read_player(player: object, where: str) -> tuple[Profile, list[Claim]]:
     match player:
         case {"id": str(key), "name": name, "account": account, **rest} if key:
             games = _items(rest.get("games"), f"{where}.games")
             saves = _items(rest.get("saves"), f"{where}.saves")
-            read: BackupPlayer = {
+            aliases = _items(rest.get("aliases", []), f"{where}.aliases")
+            profile: Profile = {
                 "id": key,
                 "name": _read_name(name, f"{where}.name"),
+                "aliases": [alias for alias, _ in aliases if isinstance(alias, str)],
                 "account": _read_account(account, f"{where}.account"),
-                "games": [_read_game(*item) for item in games],
-                "saves": [_read_save(*item) for item in saves],
             }
-            read.update(choices_in(rest))
-            return read
+            profile.update(traits_in(rest))
+            return profile, [*starmap(_read_game, games), *starmap(_read_save, saves)]
     raise _damaged(where)
 
 
@@ -117,20 +145,26 @@ def _read_account(account: object, where: str) -> Identity | None:
     raise _damaged(where)
 
 
-def choices_in(player: Mapping[Any, Any]) -> Any:
+def traits_in(player: Mapping[Any, Any]) -> Any:
     """A player's optional keys. None is worth refusing a file for."""
-    kinds = {"avatar": str, "little": bool, "confusions": dict}
-    choices = {key: player[key] for key, kind in kinds.items() if isinstance(player.get(key), kind)}
-    if "confusions" in choices:
-        pairs = choices["confusions"].items()
-        choices["confusions"] = {pair: times for pair, times in pairs if type(times) is int}
-    return choices
+    kinds = {"avatar": str, "dealt": str, "little": bool, "confusions": dict}
+    traits = {key: player[key] for key, kind in kinds.items() if isinstance(player.get(key), kind)}
+    if player.get("little") == "value":
+        traits["little"] = "value"
+    if "confusions" in traits:
+        pairs = traits["confusions"].items()
+        traits["confusions"] = {pair: times for pair, times in pairs if type(times) is int}
+    if learning := record.read(player.get("learning")):
+        traits["learning"] = learning
+    return traits
 
 
 def _read_game(game: object, where: str) -> Claim:
     match game:
-        case {"seed": str(seed), "rules": dict(rules), "finishedAt": time} if _is_time(time):
-            return {"seed": seed, "rules": rules, "finishedAt": time}
+        case {"seed": str(seed), "rules": dict(rules), "finishedAt": time, **rest} if _is_time(
+            time
+        ):
+            return _with_facts({"seed": seed, "rules": rules, "finishedAt": time}, rest, where)
     raise _damaged(where)
 
 
@@ -144,10 +178,30 @@ def _read_save(save: object, where: str) -> Claim:
             **rest,
         } if 0 <= position < 2**31 and _is_time(time):
             claim = Claim(seed=seed, rules=rules, position=int(position), updatedAt=time)
-            if friend := _read_name(rest.get("vs"), f"{where}.vs"):
-                claim["vs"] = friend
-            return claim
+            return _with_facts(claim, rest, where)
     raise _damaged(where)
+
+
+def _with_facts(claim: Claim, facts: dict[Any, Any], where: str) -> Claim:
+    """Add a game's optional keys."""
+    match facts.get("challenge"):
+        case {"role": "sent" | "received" as role, "friend": friend, "sender": sender}:
+            claim["challenge"] = {
+                "role": role,
+                "friend": _read_name(friend, f"{where}.challenge.friend"),
+                "sender": _read_name(sender, f"{where}.challenge.sender"),
+            }
+        case other if other is not None:
+            raise _damaged(f"{where}.challenge")
+    if name := _read_name(facts.get("vs"), f"{where}.vs"):
+        claim["vs"] = name
+    if isinstance(day := facts.get("day"), str) and _DAY.fullmatch(day):
+        claim["day"] = day
+    if facts.get("origin") in ("fresh", "link"):
+        claim["origin"] = facts["origin"]
+    if facts.get("little") is True:
+        claim["little"] = True
+    return claim
 
 
 def _is_time(time: Any) -> bool:

@@ -5,9 +5,10 @@ A decision declares what it reads. The page fetches that, asks once, and stores 
 
 from collections import defaultdict
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple, NotRequired, TypedDict, TypeVar
+from typing import Any, Literal, NamedTuple, NotRequired, TypedDict, TypeVar, cast
 
 from war.ledger.records import Player, Result, Save, new_player
+from war.ledger.scoring import NO_TOTALS, Ending
 
 Store = Literal["players", "results", "saves", "setAside"]
 Decide = TypeVar("Decide", bound=Callable[..., object])
@@ -76,7 +77,9 @@ class Book:
         self._found = found
         self._by_player: dict[str, dict[object, list[Entry]]] = {}
         self._writes: dict[tuple[Store, str], Write] = {}
-        self.players: dict[str, Player] = {each["id"]: each for each in self.records(PLAYERS)}
+        self.players: dict[str, Player] = {}
+        for entry in self.entries(PLAYERS):
+            self._open_player(entry)
         if not self.players:
             self.put_player(new_player(guest, None))
 
@@ -98,9 +101,16 @@ class Book:
             self._by_player[read["name"]] = shares
         return self._by_player[read["name"]][player]
 
+    def results(self, read: Read, player: str) -> list[Result]:
+        """A damaged one stays where it is, and is passed over."""
+        entries: list[Any] = self.entries_of(player, read)
+        return [entry["record"] for entry in entries if _is_result(entry["record"])]
+
     def history(self, player: str) -> list[Result]:
-        entries: list[Any] = self.entries_of(player, HISTORY)
-        return [entry["record"] for entry in entries]
+        return self.results(HISTORY, player)
+
+    def damaged_results(self) -> list[Entry]:
+        return [entry for entry in self.entries(HISTORY) if not _is_result(entry["record"])]
 
     def write(self, store: Store, key: object, record: object) -> None:
         self._writes[store, repr(key)] = {"store": store, "key": key, "record": record}
@@ -119,6 +129,42 @@ class Book:
     @property
     def writes(self) -> list[Write]:
         return list(self._writes.values())
+
+    def _open_player(self, entry: Entry) -> None:
+        key, record = str(entry["key"]), cast(Player, entry["record"])
+        if _is_player(record):
+            self.players[key] = record
+        else:
+            # Their games are safe in the other stores, and are counted afresh.
+            name = record.get("name")
+            mended = new_player(key, name if isinstance(name, str) else None)
+            del mended["counted"]
+            self.put_player(mended)
+            self.write("setAside", f"player {key}", as_found(entry))
+
+
+def as_found(entry: Entry) -> object:
+    """The form in which a record is set aside."""
+    return {"version": 1, "key": entry["key"], "record": entry["record"]}
+
+
+def _is_player(record: object) -> bool:
+    match record:
+        case {
+            "name": str() | None,
+            "aliases": list(),
+            "account": {"id": str()} | None,
+            "totals": dict(totals),
+        }:
+            return all(isinstance(totals.get(name), int) for name in NO_TOTALS)
+    return False
+
+
+def _is_result(record: object) -> bool:
+    match record:
+        case {"seed": str(), "rules": dict(), "preset": _, "uploaded": _, "ending": dict(ending)}:
+            return ending.keys() >= Ending.__required_keys__
+    return False
 
 
 class Decision(NamedTuple):

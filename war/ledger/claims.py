@@ -1,7 +1,8 @@
 """From a game's name to its record. The engine plays it again, so no result is taken on trust."""
 
+from collections.abc import Mapping
 from itertools import islice
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from war.engine.errors import RuleError, WarError
 from war.engine.flips import flips
@@ -9,8 +10,11 @@ from war.engine.game import Game
 from war.engine.links import Deal
 from war.engine.rules import Rules
 from war.engine.seeds import clean_seed
-from war.ledger.records import Claim, Result, Save
+from war.ledger.records import Challenge, Circumstances, Claim, Result, Save
 from war.ledger.scoring import ending_of
+
+# What release 79b0fc9 stored for a friend with no name, in each of its languages.
+_NO_NAME = ("Friend", "Ami", "Amigo", "Freund", "Друг")
 
 
 class Games(TypedDict):
@@ -21,8 +25,39 @@ class Games(TypedDict):
     unknown: list[Claim]
 
 
-def deal_of(claim: Claim | Save) -> Deal:
+class Replayed(Games):
+    damaged: list[Claim]
+
+
+def deal_of(claim: Claim | Save | Result) -> Deal:
     return Deal(clean_seed(claim["seed"]), Rules.from_mapping(claim["rules"]))
+
+
+def challenge_of(game: Claim | Save) -> Challenge | None:
+    """Earlier releases kept only the friend's name, the seat, and how the game was opened."""
+    if "challenge" in game:
+        return game["challenge"]
+    name = game.get("vs")
+    if "seat" in game["rules"] or (name and game.get("origin") == "link"):
+        return {"role": "received", "friend": name, "sender": name}
+    if name:
+        return {"role": "sent", "friend": None if name in _NO_NAME else name, "sender": None}
+    return None
+
+
+def circumstances_of(game: Mapping[str, Any]) -> Any:
+    return {name: game[name] for name in Circumstances.__annotations__ if game.get(name)}
+
+
+def claim_of(save: Save) -> Claim:
+    claim: Claim = {
+        "seed": save["seed"],
+        "rules": save["rules"],
+        "position": save["position"],
+        "updatedAt": save["updatedAt"],
+    }
+    claim.update(_how_begun(save))
+    return claim
 
 
 def result_of(deal: Deal, finished_at: int) -> Result:
@@ -57,18 +92,27 @@ def save_of(claim: Claim) -> Save:
         "awarded": 0,
         "updatedAt": claim["updatedAt"],
     }
-    return save | {"vs": claim["vs"]} if "vs" in claim else save
+    save.update(_how_begun(claim))
+    return save
 
 
-def replay(claims: list[Claim]) -> Games:
+def replay(claims: list[Claim]) -> Replayed:
     """A game under rules that this release doesn't know is kept as it came, for one that does."""
-    games: Games = {"results": [], "saves": [], "unknown": []}
+    games: Replayed = {"results": [], "saves": [], "unknown": [], "damaged": []}
     for claim in claims:
         try:
             if "finishedAt" in claim:
-                games["results"].append(result_of(deal_of(claim), claim["finishedAt"]))
+                result = result_of(deal_of(claim), claim["finishedAt"])
+                games["results"].append(result | circumstances_of(claim))
             else:
                 games["saves"].append(save_of(claim))
         except RuleError:
             games["unknown"].append(claim)
+        except WarError:
+            games["damaged"].append(claim)
     return games
+
+
+def _how_begun(game: Claim | Save) -> Any:
+    facts = {"challenge": challenge_of(game), "origin": game.get("origin")}
+    return {name: fact for name, fact in facts.items() if fact}

@@ -1,41 +1,50 @@
-"""The daily deal's streak."""
+"""Days by the player's own calendar, and runs of daily deals."""
 
-from datetime import date, timedelta
-from typing import TypedDict
+from collections.abc import Container
+from contextlib import suppress
+from datetime import date, datetime, timedelta
 
-from war.engine.links import Deal
 from war.engine.seeds import daily_seed
-from war.ledger.book import HISTORY, Book, decision
-from war.ledger.records import Result
 
-HOUR = 3_600_000
-# For a game that runs past midnight, and for summer time and short journeys.
-GRACE = 3 * HOUR
-
-
-class Streak(TypedDict):
-    """`days` in a row up to today or, while today's deal still waits, up to yesterday."""
-
-    days: int
-    today: Result | None
+_EPOCH = datetime(1970, 1, 1)
+# The daily deal is Quick. It used to be Classic, and those days count too.
+_PRESETS = ("quick", "classic")
+# A daily deal that runs this far past midnight still belongs to its own day.
+_GRACE = timedelta(hours=3)
+_FURTHEST_EAST, _FURTHEST_WEST = timedelta(hours=14), timedelta(hours=12)
 
 
-@decision(HISTORY)
-def daily_streak(book: Book, player: str, now: int, minutes_east: int) -> Streak:
-    """A day counts if its own deal was finished on it, by the device's calendar."""
-    plays: dict[str, list[Result]] = {}
-    for result in book.history(player):
-        plays.setdefault(result["link"], []).append(result)
-    offset = minutes_east * 60_000
+def day_of(seed: str, preset: str | None) -> str | None:
+    """The date whose daily deal this is, such as "2027-03-28"."""
+    with suppress(ValueError):
+        day = date.fromisoformat(seed.removeprefix("daily-"))
+        if seed == daily_seed(day) and preset in _PRESETS:
+            return day.isoformat()
+    return None
 
-    def play_on(day: int) -> Result | None:
-        link = Deal(daily_seed(date(1970, 1, 1) + timedelta(day))).link
-        midnight = day * 24 * HOUR - offset
-        on_time = range(midnight - GRACE, midnight + 24 * HOUR + GRACE)
-        return next((play for play in plays.get(link, []) if play["finishedAt"] in on_time), None)
 
-    today = (now + offset) // (24 * HOUR)
+def day_played(finished_at: int, minutes_east: int, deals_day: str | None) -> str | None:
+    """None if a wrong clock put it beyond any calendar."""
+    with suppress(OverflowError):
+        local = _EPOCH + timedelta(milliseconds=finished_at, minutes=minutes_east)
+        has_run_over = (local - _GRACE).date().isoformat() == deals_day
+        return deals_day if has_run_over else local.date().isoformat()
+    return None
+
+
+def was_on_time(deals_day: str, day: str | None, finished_at: int) -> bool:
+    """An account's games and earlier releases' have no `day`: for them any time zone will do."""
+    if day:
+        return day == deals_day
+    since_midnight = timedelta(milliseconds=finished_at) - (
+        datetime.fromisoformat(deals_day) - _EPOCH
+    )
+    return -_FURTHEST_EAST - _GRACE <= since_midnight < timedelta(1) + _FURTHEST_WEST + _GRACE
+
+
+def days_in_a_row(days: Container[str], today: str) -> int:
+    """Up to today or, while today's deal still waits, up to yesterday."""
     earlier = 0
-    while play_on(today - earlier - 1):
+    while (date.fromisoformat(today) - timedelta(earlier + 1)).isoformat() in days:
         earlier += 1
-    return {"days": earlier + bool(play_on(today)), "today": play_on(today)}
+    return earlier + (today in days)

@@ -1,22 +1,20 @@
 """Files for a player to take away."""
 
 import json
-from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import date
 from typing import cast
 
 from war.engine.errors import RuleError, WarError
-from war.ledger.accounts import Identity
-from war.ledger.backup import FORMAT, VERSION, Backup, BackupPlayer, choices_in
-from war.ledger.book import ALL_HISTORY, ALL_SAVES, HISTORY, SET_ASIDE, Book, decision
-from war.ledger.history import key_of
-from war.ledger.records import Claim, Player, Save
-from war.ledger.saves import as_found, check_save, claim_of
+from war.ledger.backup import FORMAT, VERSION, Backup, BackupPlayer, traits_in
+from war.ledger.book import ALL_HISTORY, ALL_SAVES, HISTORY, SET_ASIDE, Book, as_found, decision
+from war.ledger.claims import circumstances_of, claim_of
+from war.ledger.counting import key_of
+from war.ledger.records import Claim, Identity, Player, Result, Save
+from war.ledger.saves import check_save
 from war.ledger.scoring import earned
-from war.spreadsheet import as_download, csv_text
+from war.spreadsheet import Cell
 
 _FACTS = {
-    "winner": "winner",
     "reason": "reason",
     "rounds": "rounds",
     "wars": "wars",
@@ -24,18 +22,17 @@ _FACTS = {
     "lead_changes": "leadChanges",
     "comeback": "comeback",
 }
+# A spreadsheet's dates end with the year 9999.
+_CALENDAR = range((date.max - date(1970, 1, 1)).days * 86_400_000)
 
 
 @decision(ALL_HISTORY, ALL_SAVES, SET_ASIDE)
 def write_backup(book: Book, settings: object) -> str:
     """It names games and holds no points, since an import plays them again."""
-    set_aside = book.records(SET_ASIDE)
+    set_aside = book.records(SET_ASIDE) + list(map(as_found, book.damaged_results()))
     players = []
     for key, player in book.players.items():
-        claims = [
-            Claim(seed=game["seed"], rules=game["rules"], finishedAt=game["finishedAt"])
-            for game in book.history(key)
-        ]
+        claims = list(map(_claim, book.history(key)))
         for entry in book.entries_of(key, ALL_SAVES):
             try:
                 save = check_save(entry)
@@ -52,27 +49,43 @@ def write_backup(book: Book, settings: object) -> str:
 
 
 @decision(HISTORY)
-def write_history(book: Book, player: str, root: str) -> str:
+def write_history(book: Book, player: str, root: str) -> list[list[Cell]]:
     """A row for each game, for a spreadsheet. `root` is the site's address."""
-    rows: list[list[object]] = [
-        ["finished_utc", "seed", "preset", *_FACTS, "points", "replay", "link"]
+    rows: list[list[Cell]] = [
+        ["finished", "seed", "preset", "friend", "winner", *_FACTS, "points", "replay", "link"]
     ]
     played = set()
     for game in sorted(book.history(player), key=key_of):
         ending, is_replay = game["ending"], game["link"] in played
         played.add(game["link"])
-        facts = [dict(ending)[name] for name in _FACTS.values()]
-        name = [_time(game["finishedAt"]), game["seed"], game["preset"]]
-        score = [earned(ending["points"], is_replay), "yes" if is_replay else "no"]
-        rows.append([*name, *facts, *score, f"{root}#{game['link']}"])
-    return as_download(csv_text(rows))
+        rows.append(
+            [
+                {"time": game["finishedAt"]} if game["finishedAt"] in _CALENDAR else None,
+                game["seed"],
+                game["preset"],
+                game["challenge"]["friend"] if "challenge" in game else None,
+                _winner(game),
+                *(cast(Cell, ending.get(name)) for name in _FACTS.values()),
+                earned(ending["points"], is_replay),
+                "yes" if is_replay else "no",
+                f"{root}#{game['link']}",
+            ]
+        )
+    return rows
 
 
-def _time(milliseconds: int) -> str | None:
-    """Left empty if a wrong clock put it beyond any calendar."""
-    with suppress(OverflowError):
-        return str(datetime(1970, 1, 1) + timedelta(seconds=milliseconds // 1000))
-    return None
+def _winner(game: Result) -> str | None:
+    """A little player's record gives no verdict."""
+    if game.get("little"):
+        return None
+    winner = game["ending"]["winner"]
+    return "friend" if winner == "computer" and "challenge" in game else winner
+
+
+def _claim(game: Result) -> Claim:
+    claim = Claim(seed=game["seed"], rules=game["rules"], finishedAt=game["finishedAt"])
+    claim.update(circumstances_of(game))
+    return claim
 
 
 def _written(player: Player, claims: list[Claim]) -> BackupPlayer:
@@ -80,9 +93,10 @@ def _written(player: Player, claims: list[Claim]) -> BackupPlayer:
     written: BackupPlayer = {
         "id": player["id"],
         "name": player["name"],
+        "aliases": player["aliases"],
         "account": Identity(id=link["id"], name=link["name"]) if link else None,
         "games": [claim for claim in claims if "finishedAt" in claim],
         "saves": [claim for claim in claims if "finishedAt" not in claim],
     }
-    written.update(choices_in(player))
+    written.update(traits_in(player))
     return written

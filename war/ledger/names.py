@@ -48,6 +48,10 @@ def name_key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", folded).split())
 
 
+def is_same_name(one: str | None, other: str | None) -> bool:
+    return one == other or bool(one and other and name_key(one) == name_key(other))
+
+
 def bare_letters(name: str) -> str:
     """What blocked words are looked for in, so that "B.à.d" still holds "bad"."""
     unaccented = _ACCENTS.sub("", unicodedata.normalize("NFD", name_key(name)))

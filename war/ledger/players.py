@@ -1,16 +1,28 @@
 """The players who share a device. The caller makes their ids: the ledger has no randomness."""
 
+from collections import Counter
 from itertools import chain, count
 from typing import TypedDict
 
 from war.engine.errors import WarError
-from war.ledger.book import ALL_HISTORY, ALL_SAVES, HISTORY, SAVES, Book, decision, rarely
+from war.ledger.book import (
+    ALL_HISTORY,
+    ALL_SAVES,
+    HISTORY,
+    SAVES,
+    SET_ASIDE,
+    Book,
+    decision,
+    rarely,
+)
 from war.ledger.claims import replay
-from war.ledger.history import add_games, counted, is_counted
-from war.ledger.names import MAX_NAME_LENGTH, clean_name, name_key
+from war.ledger.counting import counted, is_counted
+from war.ledger.history import add_games
+from war.ledger.names import MAX_NAME_LENGTH, clean_name, is_same_name, name_key
 from war.ledger.records import Choices, Player, new_player
-from war.ledger.saves import under_way
+from war.ledger.saves import claim_aside, set_aside
 from war.ledger.scoring import ranks
+from war.tutor import record
 
 
 class Place(TypedDict):
@@ -18,16 +30,17 @@ class Place(TypedDict):
     player: str
 
 
-@decision(rarely(ALL_HISTORY), rarely(ALL_SAVES))
+@decision(rarely(ALL_HISTORY), rarely(ALL_SAVES), rarely(SET_ASIDE))
 def open_ledger(book: Book) -> None:
     """Run at every start, to catch up earlier releases' records."""
     for player in list(book.players.values()):
         games = replay(player.get("unknown", []))
-        if games["results"] or games["saves"]:
+        if games["unknown"] != player.get("unknown", []):
             # The server may have these games already, behind the cursor: read from the start.
             link = player["account"]
             account = link and link | {"cursor": 0, "check": "", "caughtUp": False}
             add_games(book, player | {"unknown": [], "account": account}, games)
+            set_aside(book, list(map(claim_aside, games["damaged"])))
         elif not is_counted(player):
             _recount(book, player)
 
@@ -46,8 +59,21 @@ def _recount(book: Book, stored: Player) -> None:
 
 
 @decision()
-def add_player(book: Book, new_id: str, name: str) -> None:
-    book.put_player(new_player(new_id, _free_name(book, name, new_id)))
+def add_player(book: Book, new_id: str, name: str, animals: list[str]) -> None:
+    book.put_player(with_animal(book, new_player(new_id, _free_name(book, name, new_id)), animals))
+
+
+@decision()
+def add_child(book: Book, new_id: str, name: str, animals: list[str]) -> str:
+    """Make a little player of whoever has this name, or of someone new. Returns their id."""
+    name = clean_name(name)
+    key = next(
+        (key for key, one in book.players.items() if is_same_name(one["name"], name)), new_id
+    )
+    if key not in book.players:
+        add_player(book, key, name, animals)
+    prefer(book, key, {"little": book.players[key].get("little") or True})
+    return key
 
 
 @decision()
@@ -80,6 +106,14 @@ def note_mistake(book: Book, player: str, ranks: list[str]) -> None:
 
 
 @decision()
+def note_learning(book: Book, player: str, learning: record.Learning) -> None:
+    """Add a little player's first tries to their record. Those that it has count only once."""
+    stored = player_of(book, player)
+    merged = record.merged(record.read(stored.get("learning")), learning)
+    book.put_player(stored | {"learning": merged})
+
+
+@decision()
 def device_board(book: Book) -> list[Place]:
     players = sorted(
         book.players.values(),
@@ -103,16 +137,11 @@ def erase(book: Book, player: str) -> None:
     book.write("players", player, None)
 
 
-def is_blank(book: Book, player: Player) -> bool:
-    """Whether this is a guest with nothing to lose."""
-    traces = ("name", "account", "avatar", "little", "confusions", "unknown")
-    if player["totals"]["games"] or any(player.get(trace) for trace in traces):
-        return False
-    return not under_way(book, player["id"])
-
-
-def is_same_name(one: str | None, other: str | None) -> bool:
-    return one == other or bool(one and other and name_key(one) == name_key(other))
+def with_animal(book: Book, player: Player, animals: list[str]) -> Player:
+    """Deal a new player the animal that fewest others have. Who has none shows as the first."""
+    taken = Counter(other.get("avatar", animals[0]) for other in book.players.values())
+    animal = min(animals, key=taken.__getitem__)
+    return player | {"avatar": animal, "dealt": animal}
 
 
 def unused_name(book: Book, name: str) -> str:

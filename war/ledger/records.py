@@ -2,9 +2,11 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from war.ledger.scoring import NO_TOTALS, Award, Ending, Totals
+from war.ledger.scoring import NO_TOTALS, Award, Ending, Score, Totals
+from war.tutor.record import Learning
 
 RuleChanges = dict[str, int | str]
+Origin = Literal["fresh", "link"]
 
 
 class Standing(TypedDict):
@@ -12,15 +14,20 @@ class Standing(TypedDict):
     rank: int | None
 
 
-class Account(TypedDict):
+class Identity(TypedDict):
+    """An account, as the server names it."""
+
+    id: str
+    name: str
+
+
+class Account(Identity):
     """A player's link to the shared leaderboard. It outlives signing out.
 
     `cursor` and `check` say how much of the account's history is here, and `caughtUp` that its end
     has been reached. `wasEnded` marks a session that ended without anyone here signing out.
     """
 
-    id: str
-    name: str
     signedIn: bool
     cursor: int
     check: NotRequired[str]
@@ -29,7 +36,23 @@ class Account(TypedDict):
     standing: NotRequired[dict[str, Standing]]
 
 
-class Claim(TypedDict):
+class Challenge(TypedDict):
+    """`friend` is the other person, and `sender` the name in the link. Either may be unknown."""
+
+    role: Literal["sent", "received"]
+    friend: str | None
+    sender: str | None
+
+
+class Circumstances(TypedDict, total=False):
+    """What a replay can't tell about a finished game. `day` is by the player's own calendar."""
+
+    challenge: Challenge
+    day: str
+    little: bool
+
+
+class Claim(Circumstances):
     """A game as a file or a server names it: finished, or standing at a position."""
 
     seed: str
@@ -37,22 +60,46 @@ class Claim(TypedDict):
     finishedAt: NotRequired[int]
     position: NotRequired[int]
     updatedAt: NotRequired[int]
+    origin: NotRequired[Origin]
     vs: NotRequired[str]
 
 
 class Choices(TypedDict, total=False):
+    """A little player taps the higher side or, with "value", also says what their cards make."""
+
     avatar: str
-    little: bool
+    little: bool | Literal["value"]
+
+
+class Traits(Choices, total=False):
+    """What is a player's besides their games. `dealt` is the animal that they were first given."""
+
+    dealt: str
+    confusions: dict[str, int]
+    learning: Learning
+
+
+class LastSent(TypedDict):
+    at: int
+    sender: str | None
 
 
 class Counted(TypedDict):
-    """How many games the totals cover, and when the last of them ended."""
+    """What a history comes to besides its totals, so that it seldom has to be read.
+
+    It covers `games` games, the last of which ended at `until`. `dailies` are the days whose deal
+    was played on the day, and `sent` the seeds of the player's own challenges.
+    """
 
     games: int
     until: int
+    dailies: list[str]
+    friends: dict[str, Score]
+    sent: list[str]
+    lastSent: LastSent | None
 
 
-class Player(Choices):
+class Player(Traits):
     """The guest has no name. `unknown` keeps games under rules that this release can't play."""
 
     version: Literal[1]
@@ -62,7 +109,6 @@ class Player(Choices):
     totals: Totals
     account: Account | None
     counted: NotRequired[Counted]
-    confusions: NotRequired[dict[str, int]]
     unknown: NotRequired[list[Claim]]
 
 
@@ -74,7 +120,10 @@ class Left(TypedDict):
 
 
 class Save(TypedDict):
-    """One playing of a deal. `position` counts flips, and `round` is only for listing it."""
+    """One playing of a deal. `position` counts flips, and `round` is only for listing it.
+
+    Earlier releases wrote `vs`, a friend's name, where there is now `challenge`.
+    """
 
     version: Literal[1]
     id: str
@@ -88,12 +137,13 @@ class Save(TypedDict):
     awarded: int
     updatedAt: int
     award: NotRequired[Award]
+    challenge: NotRequired[Challenge]
     vs: NotRequired[str]
-    origin: NotRequired[Literal["fresh", "link"]]
+    origin: NotRequired[Origin]
     left: NotRequired[Left]
 
 
-class Result(TypedDict):
+class Result(Circumstances):
     """A finished game. `uploaded` is a number because an index can't hold a boolean."""
 
     version: Literal[1]
@@ -115,6 +165,14 @@ def new_player(player_id: str, name: str | None) -> Player:
         "name": name,
         "aliases": [],
         "totals": NO_TOTALS,
-        "counted": {"games": 0, "until": 0},
+        "counted": nothing_counted(),
         "account": None,
     }
+
+
+def nothing_counted() -> Counted:
+    return {"games": 0, "until": 0, "dailies": [], "friends": {}, "sent": [], "lastSent": None}
+
+
+def new_link(account: Identity) -> Account:
+    return {"id": account["id"], "name": account["name"], "signedIn": False, "cursor": 0}

@@ -5,8 +5,8 @@ from hashlib import sha256
 from typing import Literal, cast
 
 from war.engine.errors import RuleError, WarError
-from war.ledger.book import SAVES, SET_ASIDE, Book, Entry, decision
-from war.ledger.claims import save_of
+from war.ledger.book import SAVES, SET_ASIDE, Book, Entry, as_found, decision
+from war.ledger.claims import claim_of, save_of
 from war.ledger.records import Claim, Save
 
 
@@ -15,21 +15,9 @@ def under_way(book: Book, player: str) -> list[Save]:
     return [save for save in map(_readable, entries) if save]
 
 
-@decision(SAVES)
-def challenge_sent(book: Book, player: str, seed: str) -> Save | None:
-    """The player's own side of a challenge. People tap the link that they have just sent."""
-    sent = (save for save in under_way(book, player) if "vs" in save and save["seed"] == seed)
-    return next((save for save in sent if save.get("origin") == "fresh"), None)
-
-
-def claim_of(save: Save) -> Claim:
-    claim: Claim = {
-        "seed": save["seed"],
-        "rules": save["rules"],
-        "position": save["position"],
-        "updatedAt": save["updatedAt"],
-    }
-    return claim | {"vs": save["vs"]} if "vs" in save else claim
+@decision()
+def remove_save(book: Book, player: str, link: str) -> None:
+    book.write("saves", [player, link], None)
 
 
 @decision(SAVES, SET_ASIDE)
@@ -61,8 +49,8 @@ def check_save(entry: Entry) -> Save:
     return save
 
 
-def as_found(entry: Entry) -> object:
-    return {"version": 1, "key": entry["key"], "record": entry["record"]}
+def claim_aside(claim: Claim) -> object:
+    return as_found({"key": None, "record": claim})
 
 
 def set_aside(book: Book, records: list[object]) -> None:

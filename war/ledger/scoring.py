@@ -1,7 +1,7 @@
 """What a finished game earns, what a history adds up to, and who ranks where."""
 
-from collections.abc import Iterable, Sequence
-from typing import Literal, TypedDict
+from collections.abc import Sequence
+from typing import Literal, NotRequired, TypedDict
 
 from war.engine.game import Game
 from war.engine.records import Reason, Side
@@ -40,9 +40,21 @@ class Totals(TypedDict):
     comeback: int
 
 
+class Score(TypedDict):
+    """A player's challenges against one friend."""
+
+    friend: str
+    won: int
+    lost: int
+
+
 class Award(TypedDict):
+    """`score` comes with a challenge against a named friend, and `streak` with a daily deal."""
+
     points: int
     reason: Literal["won", "lost", "replay", "custom", "seat"]
+    score: NotRequired[Score]
+    streak: NotRequired[int]
 
 
 NO_TOTALS: Totals = {
@@ -100,16 +112,6 @@ def with_game(totals: Totals, ending: Ending, is_replay: bool) -> Totals:
         "quickestWin": min(quickest or rounds, rounds) if won else quickest,
         "comeback": max(totals["comeback"], ending["comeback"] if won else 0),
     }
-
-
-def totals_of(history: Iterable[tuple[str, Ending]]) -> Totals:
-    """Add up links and their endings, the oldest first."""
-    played: set[str] = set()
-    totals = NO_TOTALS
-    for link, ending in history:
-        totals = with_game(totals, ending, link in played)
-        played.add(link)
-    return totals
 
 
 def ranks(points: Sequence[int], first_place: int = 1, first_rank: int = 1) -> list[int]:

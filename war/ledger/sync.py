@@ -11,7 +11,8 @@ from urllib.parse import urlencode
 from war.engine.errors import RuleError
 from war.ledger.book import HISTORY, Book, Read, decision, rarely
 from war.ledger.claims import Games, deal_of, result_of
-from war.ledger.history import add_games, key_of
+from war.ledger.counting import key_of
+from war.ledger.history import add_games
 from war.ledger.records import Account, Claim, Player, Result, RuleChanges, Standing
 
 BATCH = 100
@@ -90,7 +91,7 @@ def _take_page(book: Book, player: Player, page: list[Upload], is_first: bool) -
             unknown.append(claim)
 
     # Most pages only echo the last upload, and those need none of the history.
-    held = book.records(WAITING)
+    held = book.results(WAITING, player["id"])
     if is_first or unknown or not shown.keys() <= set(map(key_of, held)):
         held = book.history(player["id"])
         missing = shown.keys() - set(map(key_of, held))

@@ -20,7 +20,7 @@ ask("open_ledger", {});
 startTable();
 followAddress();
 keepOffline(game);
-keepInSync(game.endings);
+keepInSync();
 
 // The table plays without the panels, so they come once Python no longer needs the line.
 const loadPanels = () => import("./panels/panels.js");

@@ -88,7 +88,8 @@ export function createSession(needs) {
     }
     const award = player.value.isVisitor
       ? undefined
-      : ((await ask("finish", { save })) ?? undefined);
+      : ((await ask("finish", { save, minutes_east: -new Date().getTimezoneOffset() })) ??
+        undefined);
     endings.value++;
     return { ...save, finished: true, award, awarded: award?.points ?? 0 };
   }

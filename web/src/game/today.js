@@ -35,8 +35,8 @@ export async function askDaily() {
   const deal = await python.call("daily", day);
   const streak = await ask("daily_streak", {
     player: player.value.id,
-    now: now.getTime(),
-    minutes_east: -now.getTimezoneOffset(),
+    day: deal.day ?? "",
+    link: deal.link,
   });
   return { ...streak, deal };
 }

@@ -1,4 +1,4 @@
-// The shared leaderboard, with the last first page kept for when the server is out of reach.
+// The shared leaderboard, with the last one seen kept for when the server is out of reach.
 
 import { readLocal, writeLocal } from "../storage/local.js";
 import { request } from "./api.js";
@@ -7,11 +7,12 @@ import { request } from "./api.js";
 /** @typedef {{rank: number, name: string, points: number}} Line */
 /** @typedef {{players: Line[], more: boolean, seenAt: number}} Board */
 
-/** @param {Period} period @param {number} page @returns {Promise<Board>} */
-export async function fetchBoard(period, page) {
-  const { players, more } = await request("GET", `leaderboard?period=${period}&page=${page}`);
-  const board = { players, more, seenAt: Date.now() };
-  if (page === 1) writeLocal(`board:${period}`, board);
+/** @param {Period} period @param {number} pages @returns {Promise<Board>} */
+export async function fetchBoard(period, pages) {
+  const earlier = pages > 1 ? (await fetchBoard(period, pages - 1)).players : [];
+  const { players, more } = await request("GET", `leaderboard?period=${period}&page=${pages}`);
+  const board = { players: [...earlier, ...players], more, seenAt: Date.now() };
+  if (pages === 1) writeLocal(`board:${period}`, board);
   return board;
 }
 

@@ -1,13 +1,13 @@
 // Makes the requests that the ledger asks for, for every signed-in player, and tries again later.
 
-import { effect, signal } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals-core";
 import { Problem } from "../problem.js";
 import { python } from "../python/python.js";
 import { HAS_SERVER } from "../release.js";
 import { ask } from "../storage/ledger.js";
 import { player, players } from "../storage/players.js";
-import { isVisible } from "../tasks.js";
-import { turns } from "../turns.js";
+import { isVisible, task } from "../tasks.js";
+import { sleep, turns } from "../turns.js";
 import { notify } from "../ui/notices.js";
 import { openPanel } from "../ui/open.js";
 import { t } from "../words/i18n.js";
@@ -20,36 +20,42 @@ const SLOWEST_RETRY_MS = 15 * 60_000;
 /** Why an account's games are still waiting. It is set anew after each sync. */
 export const holdUps = signal(/** @type {Map<string, unknown>} */ (new Map()));
 
-const inTurn = turns();
-let retryMs = FIRST_RETRY_MS;
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let timer;
+const asked = signal(0);
+export const sync = () => asked.value++;
 
-export const sync = () => inTurn(() => HAS_SERVER && syncEveryone());
+const signedIn = () =>
+  players.value.flatMap(({ id, account, totals }) =>
+    account?.signedIn ? { id, account, games: totals.games } : [],
+  );
 
-/** @param {{value: number}} endings */
-export function keepInSync(endings) {
+/** Sync whenever someone signs in or gains a game, and whenever the server may be back in reach. */
+export function keepInSync() {
+  const inTurn = turns();
+  const reasons = computed(() => {
+    const accounts = signedIn().map(({ id, account, games }) => [id, account.id, games]);
+    return [asked.value, isVisible.value, ...accounts].join();
+  });
+  let retryMs = FIRST_RETRY_MS;
   addEventListener("online", sync);
-  effect(() => {
-    if (python.isRunning.value && isVisible.value && endings.value >= 0) sync();
+  task(async (run) => {
+    if (!HAS_SERVER || !python.isRunning.value || !reasons.value) return;
+    await inTurn(() => run.aborted || syncEveryone());
+    if (run.aborted) return;
+    const wait = retryMs;
+    retryMs = holdUps.value.size ? Math.min(wait * 2, SLOWEST_RETRY_MS) : FIRST_RETRY_MS;
+    if (holdUps.value.size) await sleep(wait).then(() => run.aborted || sync());
   });
 }
 
 async function syncEveryone() {
-  clearTimeout(timer);
   const found = new Map();
-  const signedIn = players.value.flatMap(({ id, account }) =>
-    account?.signedIn ? { id, account } : [],
-  );
   await Promise.all([
     endSessions().catch((error) => found.set("", error)),
-    ...signedIn.map(({ id, account }) =>
+    ...signedIn().map(({ id, account }) =>
       syncAccount(id, account).catch((error) => found.set(account.id, error)),
     ),
   ]);
   holdUps.value = found;
-  if (found.size) timer = setTimeout(sync, retryMs);
-  retryMs = found.size ? Math.min(retryMs * 2, SLOWEST_RETRY_MS) : FIRST_RETRY_MS;
 }
 
 /** @param {string} owner @param {import("../python/bridge.js").Account} link */

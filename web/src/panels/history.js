@@ -1,12 +1,12 @@
 // One player's totals and records, and every game that they have finished.
 
-import { signal } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { game } from "../game/current.js";
 import { ROOT } from "../release.js";
 import { ask } from "../storage/ledger.js";
+import { player as current, findPlayer } from "../storage/players.js";
 import { readRecords } from "../storage/records.js";
-import { download } from "../ui/download.js";
 import { definitions, iconButton } from "../ui/templates.js";
 import { formatNumber, formatTime, t } from "../words/i18n.js";
 import { nameOf } from "../words/players.js";
@@ -14,65 +14,67 @@ import { rulesName } from "../words/rules.js";
 import { closePanels, showPanel } from "./panel.js";
 import { button, row } from "./parts.js";
 import { shareResult } from "./share.js";
-
-/** @import { Player, Result } from "../python/bridge.js" */
+import { saveSpreadsheet } from "./spreadsheet.js";
 
 const PAGE_SIZE = 20;
 
-/** @param {Player} player */
-export const openHistory = (player) =>
-  showPanel(
-    () => nameOf(player),
-    (panel) => {
-      const most = signal(PAGE_SIZE);
-      const found = panel.follow(() =>
-        readRecords({ store: "results", player: player.id, newestFirst: true, most: most.value }),
-      );
-      const loadMore = () => (most.value += PAGE_SIZE);
-      const saveSpreadsheet = async () => {
-        const text = await ask("write_history", { player: player.id, root: ROOT });
-        download("war-history.csv", text, "text/csv");
-      };
+/** @param {string} id */
+export function openHistory(id) {
+  const player = computed(() => findPlayer(id) ?? current.value);
+  const most = signal(PAGE_SIZE);
+  const read = async () =>
+    readRecords({ store: "results", player: player.value.id, newestFirst: true, most: most.value });
+  const save = async () =>
+    saveSpreadsheet("war-history", await ask("write_history", { player: id, root: ROOT }));
 
-      /** @param {Result} result */
-      const gameRow = (result) => {
-        const { winner, rounds } = result.ending;
-        const title = html`${t(`history.${winner}`)} · <bdi>${result.seed}</bdi>`;
-        const detail = [
-          rulesName(result),
-          t("count.rounds", { count: rounds }),
-          formatTime(result.finishedAt),
-        ];
-        const play = () => {
-          closePanels();
-          game.watch(result);
-        };
-        return html`
-      <div class="row-with-tools">
-        ${row(winner === "you" ? "trophy" : "bot", title, play, detail.join(" · "))}
-        ${iconButton("share-2", t("history.share", { seed: result.seed }), () => shareResult(result))}
-      </div>`;
-      };
-
-      /** @type {[string, string][]} */
-      const totals = Object.entries(player.totals).map(([name, value]) => [
-        t(`totals.${name}`),
-        formatNumber(value),
-      ]);
-      const unknown = t("count.games", { count: player.unknown?.length });
-
-      return () => {
-        const games = found.value ?? [];
-        return html`
-      ${definitions("tiles", totals)}
+  /** @param {import("../python/bridge.js").Result[]} games */
+  function view(games) {
+    const { totals, unknown, little } = player.value;
+    const kept = t("count.games", { count: unknown?.length });
+    return html`
+      ${definitions(
+        "tiles",
+        Object.entries(totals).map(([name, value]) => [t(`totals.${name}`), formatNumber(value)]),
+      )}
       <h3>${t("history.games")}</h3>
-      <p>${t(player.totals.games ? "history.about" : "history.empty")}</p>
-      ${player.unknown?.length ? html`<p>${t("backup.unknown", { games: unknown })}</p>` : nothing}
-      <div class="rows">${games.map(gameRow)}</div>
+      <p>${t(totals.games ? "history.about" : "history.empty")}</p>
+      ${unknown?.length ? html`<p>${t("backup.unknown", { games: kept })}</p>` : nothing}
+      <div class="rows">${games.map((each) => gameRow(each, Boolean(little || each.little)))}</div>
       <div class="buttons">
-        ${games.length && games.length < player.totals.games ? button(t("action.more"), loadMore) : nothing}
-        ${games.length ? button(t("history.spreadsheet"), saveSpreadsheet) : nothing}
+        ${games.length && games.length < totals.games ? button(t("action.more"), () => (most.value += PAGE_SIZE)) : nothing}
+        ${games.length ? button(t("history.spreadsheet"), save) : nothing}
       </div>`;
-      };
+  }
+  showPanel(
+    () => nameOf(player.value),
+    (panel) => {
+      const games = panel.follow(read);
+      return () => view(games.value ?? []);
     },
   );
+}
+
+/** A little player's games have no verdict. @param {import("../python/bridge.js").Result} result @param {boolean} isLittle */
+function gameRow(result, isLittle) {
+  const { ending, challenge, seed, rules } = result;
+  const verdict = isLittle ? "little" : ending.winner;
+  const icons = { little: "star", you: "trophy", computer: "bot" };
+  const isChallenge = challenge || rules.seat;
+  const name = challenge?.friend;
+  const detail = [
+    isChallenge && (name ? t("history.against", { name }) : t("history.againstFriend")),
+    rulesName(result),
+    t("count.rounds", { count: ending.rounds }),
+    formatTime(result.finishedAt),
+  ];
+  const title = html`${t(`history.${verdict}`)} · <bdi>${seed}</bdi>`;
+  const watch = () => {
+    closePanels();
+    game.watch(result);
+  };
+  return html`
+    <div class="row-with-tools">
+      ${row(isChallenge ? "handshake" : icons[verdict], title, watch, detail.filter(Boolean).join(" · "))}
+      ${iconButton("share-2", t("history.share", { seed }), () => shareResult(result))}
+    </div>`;
+}

@@ -8,7 +8,7 @@ import { holdUps, sync } from "../online/sync.js";
 import { HAS_SERVER } from "../release.js";
 import { ask } from "../storage/ledger.js";
 import { findPlayer, player, players } from "../storage/players.js";
-import { readEntries, revisions } from "../storage/records.js";
+import { readRecords, revisions } from "../storage/records.js";
 import { words } from "../ui/templates.js";
 import { explain, formatAge, formatNumber, t } from "../words/i18n.js";
 import { nameOf } from "../words/players.js";
@@ -16,6 +16,7 @@ import { accountRows } from "./account.js";
 import { openHistory } from "./history.js";
 import { showPanel } from "./panel.js";
 import { button, waiting } from "./parts.js";
+import { animalOf } from "./people.js";
 
 /** @import { Period } from "../online/board.js" */
 /** @import { Panel } from "./panel.js" */
@@ -34,8 +35,8 @@ export const openLeaderboard = () =>
 function lineOf({ rank, player: id }) {
   const one = findPlayer(id);
   if (!one) return [];
-  const name = html`<button class="link" @click=${() => openHistory(one)}>
-    <bdi>${nameOf(one)}</bdi>
+  const name = html`<button class="link" @click=${() => openHistory(id)}>
+    ${animalOf(one)}<bdi>${nameOf(one)}</bdi>
   </button>`;
   return { rank, name, points: one.totals.points, isYou: one === player.value };
 }
@@ -69,17 +70,13 @@ function sharedBoard(panel) {
     const { id, account } = player.value;
     // Until the account's history has been read, nobody knows what it lacks.
     if (!account?.caughtUp || revisions.results.value < 0) return 0;
-    return (await readEntries({ store: "results", player: id, uploaded: 0 })).length;
+    return (await readRecords({ store: "results", player: id, uploaded: 0 })).length;
   });
 
   // It is fetched again after each sync. The last board seen stands in meanwhile.
   const fetched = panel.follow(async () => {
     const [wanted, most] = [period.value, pages.value, holdUps.value];
-    let board = await fetchBoard(wanted, 1);
-    for (let page = 2; page <= most; page++) {
-      const next = await fetchBoard(wanted, page);
-      board = { ...next, players: [...board.players, ...next.players] };
-    }
+    const board = await fetchBoard(wanted, most);
     panel.say("");
     return { ...board, period: wanted };
   });

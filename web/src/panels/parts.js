@@ -3,7 +3,6 @@
 import { html, nothing } from "lit-html";
 import { icon, words } from "../ui/templates.js";
 import { t } from "../words/i18n.js";
-import { nameOf } from "../words/players.js";
 import { attempt, showPanel } from "./panel.js";
 
 /**
@@ -90,26 +89,6 @@ export const confirm = (title, warning, work) =>
         ${button(title, () => work().then(() => panel.close()), "danger")}
       </div>`,
   );
-
-/**
- * The ledger's question before games change hands: both names, the number, and yes or no.
- * @param {"account" | "import"} kind @param {import("../python/bridge.js").Question} question
- * @param {(yes: boolean) => unknown} onAnswer
- */
-export function consentView(kind, { giver, taker, games }, onAnswer) {
-  const values = {
-    giver: nameOf({ name: giver }),
-    taker: nameOf({ name: taker }),
-    games: t("count.games", { count: games }),
-  };
-  return html`
-    <p><b>${words(t(`consent.${kind}`, values))}</b></p>
-    <p>${words(t(`consent.${kind}.${games ? "games" : "none"}`, values))}</p>
-    <div class="buttons">
-      ${button(t("consent.no"), () => onAnswer(false))}
-      ${button(t("consent.yes"), () => onAnswer(true))}
-    </div>`;
-}
 
 /** A forgotten passphrase needs the operator, so it can be shown. @param {string} label @param {string} name @param {"current" | "new"} kind */
 export function passphraseField(label, name, kind) {

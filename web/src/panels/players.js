@@ -1,4 +1,4 @@
-// The players who share this device: switch, add, rename and delete.
+// The players who share this device, and the way to all that is theirs.
 
 import { html, nothing } from "lit-html";
 import { signOut } from "../online/accounts.js";
@@ -6,63 +6,69 @@ import { HAS_SERVER } from "../release.js";
 import { randomId } from "../storage/ids.js";
 import { ask } from "../storage/ledger.js";
 import { player as current, players, switchTo } from "../storage/players.js";
-import { iconButton } from "../ui/templates.js";
+import { readRecords } from "../storage/records.js";
+import { AVATARS, avatarOf } from "../ui/avatars.js";
+import { iconButton, words } from "../ui/templates.js";
 import { language, t } from "../words/i18n.js";
 import { nameOf } from "../words/players.js";
 import { accountRows } from "./account.js";
 import { openBackup } from "./backup.js";
 import { openHistory } from "./history.js";
-import { closePanels, showPanel } from "./panel.js";
+import { openLeaderboard } from "./leaderboard.js";
+import { attempt, closePanels, showPanel } from "./panel.js";
 import { confirm, form, row, textField } from "./parts.js";
+import { animalOf } from "./people.js";
 
 /** @import { Player } from "../python/bridge.js" */
 
-export function openPlayers() {
-  /** @param {Player} player */
-  const playerRow = (player) => {
-    const name = nameOf(player);
-    const isCurrent = player === current.value;
-    const points = t("count.points", { count: player.totals.points });
-    const detail = isCurrent ? `${t("players.playing")} · ${points}` : points;
-    const choose = () => {
-      closePanels();
-      switchTo(player.id);
-    };
-    return html`
-      <div class="row-with-tools">
-        ${row(isCurrent ? "check" : "smile", html`<bdi translate="no">${name}</bdi>`, choose, detail)}
-        ${iconButton("pencil", t("players.renameOne", { name }), () => openRename(player))}
-        ${iconButton("trash-2", t("players.deleteOne", { name }), () => askToDelete(player))}
-      </div>`;
-  };
-
-  const guestForm = () => html`<p>${t("players.guestAbout")}</p>${nameForm(current.value)}`;
-  const byName = () =>
-    [...players.value].sort((one, other) =>
+export const openPlayers = () =>
+  showPanel("players.title", () => () => {
+    const byName = [...players.value].sort((one, other) =>
       nameOf(one).localeCompare(nameOf(other), language.value),
     );
-
-  const view = () => html`
-      ${current.value.name ? nothing : guestForm()}
-      <div class="rows">${byName().map(playerRow)}</div>
+    return html`
+      <div class="rows">${byName.map(playerRow)} ${row("plus", t("players.add"), openAdd)}</div>
+      ${current.value.isVisitor ? nothing : ownRows(current.value)}
       <div class="rows">
-        ${row("plus", t("players.add"), () => openAdd())}
-        ${row("history", t("history.title"), () => openHistory(current.value))}
-        ${HAS_SERVER ? accountRows() : nothing}
-        ${row("download", t("backup.title"), () => openBackup())}
+        ${row("trophy", t("board.title"), openLeaderboard)}
+        ${row("download", t("backup.title"), openBackup)}
       </div>`;
-  showPanel("players.title", () => view);
+  });
+
+/** @param {Player} player */
+function playerRow(player) {
+  const name = nameOf(player);
+  const isCurrent = player === current.value;
+  const points = t("count.points", { count: player.totals.points });
+  const choose = () => {
+    closePanels();
+    switchTo(player.id);
+  };
+  return html`
+    <div class="row-with-tools">
+      <button class="row" aria-current=${isCurrent} @click=${choose}>
+        ${animalOf(player)}
+        <span><b><bdi translate="no">${name}</bdi></b>
+          <small>${words(isCurrent ? `${t("players.playing")} · ${points}` : points)}</small></span>
+      </button>
+      ${iconButton("pencil", t("players.renameOne", { name }), () => openRename(player))}
+      ${iconButton("trash-2", t("players.deleteOne", { name }), () => askToDelete(player))}
+    </div>`;
 }
+
+/** @param {Player} player */
+const ownRows = (player) => html`
+  ${player.name ? nothing : html`<p>${t("players.guestAbout")}</p>${nameForm(player)}`}
+  <div class="rows">
+    ${row("paw-print", t("avatar.title"), openAvatars)}
+    ${row("history", t("history.title"), () => openHistory(player.id))}
+    ${HAS_SERVER ? accountRows() : nothing}
+  </div>`;
 
 /** @param {Player} player @param {() => void} [then] */
 const nameForm = (player, then) =>
-  form(
-    textField(t("players.name"), "name", player.name ?? ""),
-    t("action.save"),
-    async ({ name }) => {
-      await ask("rename_player", { player: player.id, name });
-      then?.();
-    },
+  form(textField(t("players.name"), "name", player.name ?? ""), t("action.save"), ({ name }) =>
+    ask("rename_player", { player: player.id, name }).then(then),
   );
 
 /** @param {Player} player */
@@ -77,19 +83,35 @@ const openAdd = () =>
     /** @param {Record<string, string>} values */
     async function add({ name }) {
       const id = randomId();
-      await ask("add_player", { new_id: id, name });
+      await ask("add_player", { new_id: id, name, animals: AVATARS });
       if (!panel.signal.aborted) switchTo(id);
       panel.close();
     }
     return () => form(textField(t("players.name"), "name"), t("action.save"), add);
   });
 
+export const openAvatars = () =>
+  showPanel("avatar.title", () => () => html`<div class="avatars">${AVATARS.map(choice)}</div>`);
+
+/** @param {string} avatar */
+const choice = (avatar) => html`
+  <button aria-pressed=${avatar === avatarOf(current.value)}
+    @click=${() => attempt(() => ask("prefer", { player: current.value.id, choices: { avatar } }))}>
+    ${animalOf({ avatar }, t(`avatar.${avatar}`))}
+  </button>`;
+
 /** @param {Player} player */
-function askToDelete(player) {
+async function askToDelete(player) {
   const { id, account, totals } = player;
+  const unsent = account ? await readRecords({ store: "results", player: id, uploaded: 0 }) : [];
+  const count = unsent.filter(({ ending }) => ending.winner === "you").length;
   const values = { name: nameOf(player), games: t("count.games", { count: totals.games }) };
-  const warning = [t("players.deleteWarning", values), account ? t("players.accountStays") : ""];
-  confirm(t("players.deleteOne", values), warning.join(" "), async () => {
+  const warning = [
+    t("players.deleteWarning", values),
+    account && t("players.accountStays"),
+    count && t("players.unsentWins", { count }),
+  ];
+  confirm(t("players.deleteOne", values), warning.filter(Boolean).join(" "), async () => {
     if (account?.signedIn) await signOut(account.id);
     await ask("remove_player", { player: id, guest_id: randomId() });
   });

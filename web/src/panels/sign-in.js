@@ -1,22 +1,19 @@
 // Signing up and in.
 
-import { signal } from "@preact/signals-core";
+import { batch } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
-import { openSession } from "../online/accounts.js";
-import { sync } from "../online/sync.js";
-import { randomId } from "../storage/ids.js";
+import { signIn } from "../online/accounts.js";
 import { ask } from "../storage/ledger.js";
-import { player, switchTo } from "../storage/players.js";
+import { findPlayer, player, players, switchTo } from "../storage/players.js";
 import { notify, withdraw } from "../ui/notices.js";
 import { explain, t } from "../words/i18n.js";
 import { nameOf } from "../words/players.js";
 import { showPanel } from "./panel.js";
-import { confirm, consentView, form, passphraseField, row } from "./parts.js";
+import { confirm, form, passphraseField, row, waiting } from "./parts.js";
+import { doubtView } from "./people.js";
 
-/** @import { Consent, Identity, Question } from "../python/bridge.js" */
-
-/** @param {"accounts" | "session"} route Sign up, or sign in. @param {Identity} [signedIn] */
-export function openSignIn(route = "session", signedIn = undefined) {
+/** @param {"accounts" | "session"} route Sign up, or sign in. */
+export function openSignIn(route = "session") {
   const { id, account } = player.value;
   const isNew = route === "accounts";
   const title = isNew ? "account.signUp" : "account.signIn";
@@ -24,46 +21,27 @@ export function openSignIn(route = "session", signedIn = undefined) {
   withdraw("account");
 
   showPanel(title, (panel) => {
-    const asking = signal(/** @type {{question: Question, identity: Identity} | null} */ (null));
-
-    /** @param {Identity} identity */
-    const offer = (identity) =>
-      notify("account", {
-        text: () => t("account.signedIn", { name: identity.name }),
-        action: { label: "action.continue", run: () => openSignIn(route, identity) },
-      });
-
-    /** @param {Identity} identity @param {Consent} [consent] */
-    async function settle(identity, consent) {
-      const values = { player: id, account: identity, new_id: randomId(), consent };
-      const { question, player: owner } = await ask("sign_in", values);
-      if (panel.signal.aborted) return offer(identity);
-      panel.say("");
-      asking.value = question ? { question, identity } : null;
-      if (question) return;
-      if (owner) switchTo(owner);
-      sync();
-      panel.close(t("account.signedIn", { name: identity.name }));
-    }
-    panel.signal.addEventListener("abort", () => asking.value && offer(asking.value.identity));
-    if (signedIn) panel.follow(async () => settle(await signedIn));
-
     /** @param {Record<string, string>} values */
-    async function submit({ name, passphrase }) {
+    async function submit(values) {
       panel.say(t("account.waiting"));
       try {
-        const identity = await openSession(route, name, passphrase);
-        await (panel.signal.aborted ? offer(identity) : settle(identity));
+        const { player: owner, name, isInDoubt } = await signIn(route, id, values);
+        const news = t("account.signedIn", { name });
+        const goOn = () => (isInDoubt ? openDoubt(id, owner, news) : switchTo(owner));
+        // Someone may be playing by now, and nothing must move under them.
+        if (panel.signal.aborted) return offer(news, goOn);
+        batch(() => {
+          panel.close(news);
+          goOn();
+        });
       } catch (error) {
         if (!panel.signal.aborted) throw error;
         notify("account", { text: () => `${t(title)}: ${explain(error)}` });
       }
     }
-
-    /** @param {string} accountId */
-    const askToForget = (accountId) =>
+    const askToForget = () =>
       confirm(t("account.unlink"), t("account.unlinkWarning", names), async () => {
-        await ask("forget_account", { account: accountId });
+        if (account) await ask("forget_account", { account: account.id });
         panel.close();
       });
     const fields = () => html`
@@ -73,17 +51,41 @@ export function openSignIn(route = "session", signedIn = undefined) {
       </label>
       ${passphraseField(t("account.passphrase"), "passphrase", isNew ? "new" : "current")}`;
 
-    return () => {
-      if (asking.value) {
-        const { question, identity } = asking.value;
-        return consentView("account", question, (yes) => settle(identity, { question, yes }));
-      }
-      return html`
-        ${isNew ? html`<p><b>${t("account.grownUp")}</b></p><p>${t("account.stored")}</p>` : nothing}
-        ${account && html`<p>${t("account.linked", names)}</p>`}
-        ${form(fields(), t(title), submit)}
-        ${isNew ? html`<p class="fine">${t("account.noEmail")}</p>` : nothing}
-        ${account && html`<div class="rows">${row("x", t("account.unlink"), () => askToForget(account.id))}</div>`}`;
-    };
+    return () => html`
+      ${isNew ? html`<p><b>${t("account.grownUp")}</b></p><p>${t("account.stored")}</p>` : nothing}
+      ${account && html`<p>${t("account.linked", names)}</p>`}
+      ${form(fields(), t(title), submit)}
+      ${isNew ? html`<p class="fine">${t("account.noEmail")}</p>` : nothing}
+      ${account && html`<div class="rows">${row("x", t("account.unlink"), askToForget)}</div>`}`;
   });
+}
+
+/**
+ * The account is signed in already, as a player of its own. Yes makes the two one.
+ * @param {string} asker @param {string} owner @param {string} news
+ */
+const openDoubt = (asker, owner, news) =>
+  showPanel("account.title", (panel) => {
+    const both = { player: asker, owner };
+    const doubt = panel.follow(async () => players.value && ask("account_doubt", both));
+    panel.signal.addEventListener("abort", () => {
+      switchTo(findPlayer(owner) ? owner : asker);
+      offer(`${news} ${t("consent.open")}`, () => openDoubt(asker, owner, news));
+    });
+    /** @param {boolean} yes */
+    async function answer(yes) {
+      if (yes) await ask("join_account", both);
+      panel.close(news);
+      withdraw("account");
+    }
+    return () => (doubt.value ? doubtView("account", doubt.value, answer) : waiting());
+  });
+
+/** @param {string} text @param {() => unknown} goOn */
+function offer(text, goOn) {
+  const run = () => {
+    withdraw("account");
+    goOn();
+  };
+  notify("account", { text: () => text, action: { label: "action.continue", run } });
 }

@@ -12,34 +12,12 @@ export interface Account {
   standing?: Record<string, Standing>;
 }
 
-/** A player in a file, whose games have been played again. */
-export interface Arrival {
-  profile: Profile;
-  games: Games;
-}
-
+/** `score` comes with a challenge against a named friend, and `streak` with a daily deal. */
 export interface Award {
   points: number;
   reason: "won" | "lost" | "replay" | "custom" | "seat";
-}
-
-export interface Backup {
-  format: string;
-  version: number;
-  players: Array<BackupPlayer>;
-  settings: unknown;
-  setAside: Array<unknown>;
-}
-
-export interface BackupPlayer {
-  avatar?: string;
-  little?: boolean;
-  id: string;
-  name: string | null;
-  account: Identity | null;
-  confusions?: Record<string, number>;
-  games: Array<Claim>;
-  saves: Array<Claim>;
+  score?: Score;
+  streak?: number;
 }
 
 /** The share of games that have `least` to `most` rounds. */
@@ -71,11 +49,11 @@ export interface Cards {
   table: number;
 }
 
-/** The sender's side of it. A name that was left blank is empty. */
+/** `friend` is the other person, and `sender` the name in the link. Either may be unknown. */
 export interface Challenge {
-  deal: Deal;
-  sender: string;
-  friend: string;
+  role: "sent" | "received";
+  friend: string | null;
+  sender: string | null;
 }
 
 /** Of some games, the share that you win, and the share that you win by a level finish. */
@@ -90,31 +68,50 @@ export interface Chart {
   wars: Array<number>;
 }
 
+/** A little player taps the higher side or, with "value", also says what their cards make. */
 export interface Choices {
   avatar?: string;
-  little?: boolean;
+  little?: boolean | "value";
 }
 
 /** A game as a file or a server names it: finished, or standing at a position. */
 export interface Claim {
+  challenge?: Challenge;
+  day?: string;
+  little?: boolean;
   seed: string;
   rules: RuleChanges;
   finishedAt?: number;
   position?: number;
   updatedAt?: number;
+  origin?: "fresh" | "link";
   vs?: string;
 }
 
-/** An answer holds only for the very question that was shown. */
+/** The answer to a doubt about the two players with these ids. */
 export interface Consent {
-  question: Question;
+  giver: string;
+  taker: string;
   yes: boolean;
 }
 
-/** How many games the totals cover, and when the last of them ended. */
+/** A file that has been checked. `games` counts the claims of all the parts. */
+export interface Contents {
+  profiles: Array<Profile>;
+  parts: Array<Part>;
+  games: number;
+  settings: unknown;
+  aside: Array<unknown>;
+}
+
+/** What a history comes to besides its totals, so that it seldom has to be read. It covers `games` games, the last of which ended at `until`. `dailies` are the days whose deal was played on the day, and `sent` the seeds of the player's own challenges. */
 export interface Counted {
   games: number;
   until: number;
+  dailies: Array<string>;
+  friends: Record<string, Score>;
+  sent: Array<string>;
+  lastSent: LastSent | null;
 }
 
 export interface DayTotal {
@@ -153,6 +150,12 @@ export interface Dots {
   columns: number;
   you: DotArray;
   computer: DotArray;
+}
+
+/** Are these two the same person? If so, all that is the giver's joins the taker's. */
+export interface Doubt {
+  giver: Portrait;
+  taker: Portrait;
 }
 
 /** How a game ended. `points` is what it is worth the first time. */
@@ -208,13 +211,6 @@ export interface Frame {
   ending: Verdict | null;
 }
 
-/** Records that are yet to be given to a player. */
-export interface Games {
-  results: Array<Result>;
-  saves: Array<Save>;
-  unknown: Array<Claim>;
-}
-
 /** An account, as the server names it. */
 export interface Identity {
   id: string;
@@ -242,6 +238,11 @@ export interface Laid {
   down: boolean;
 }
 
+export interface LastSent {
+  at: number;
+  sender: string | null;
+}
+
 /** Each kind of game has its sittings, the oldest first. */
 export interface Learning {
   version: 1;
@@ -262,10 +263,10 @@ export interface Line {
   computer: Array<number>;
 }
 
-/** What was added or, with nothing changed yet, a question to put first. */
+/** What was added or, with nothing changed yet, the doubts to settle first. */
 export interface Merged {
-  added?: Summary;
-  question?: Question;
+  added: Summary | null;
+  doubts: Array<Doubt>;
 }
 
 /** Milliseconds since 1970, which a spreadsheet shows as the device's local date and time. */
@@ -303,6 +304,18 @@ export interface Opening {
   answers: Array<[string, Record<string, unknown>, unknown]>;
 }
 
+/** Who on this device sent it, and their side of it, finished or not. */
+export interface OwnChallenge {
+  player: string;
+  save: Save;
+}
+
+/** Some of the games of the profile with this index. */
+export interface Part {
+  profile: number;
+  claims: Array<Claim>;
+}
+
 /** `wars` is the same from both seats, so it can't tell who won. `cards` does tell. */
 export interface Pictures {
   wars: string;
@@ -325,7 +338,10 @@ export interface Place {
 /** The guest has no name. `unknown` keeps games under rules that this release can't play. */
 export interface Player {
   avatar?: string;
-  little?: boolean;
+  little?: boolean | "value";
+  dealt?: string;
+  confusions?: Record<string, number>;
+  learning?: Learning;
   version: 1;
   id: string;
   name: string | null;
@@ -333,8 +349,18 @@ export interface Player {
   totals: Totals;
   account: Account | null;
   counted?: Counted;
-  confusions?: Record<string, number>;
   unknown?: Array<Claim>;
+}
+
+/** What tells two players apart, even under one name. `lastPlayed` is a time. */
+export interface Portrait {
+  id: string;
+  name: string | null;
+  avatar: string;
+  account: string | null;
+  games: number;
+  saves: number;
+  lastPlayed: number | null;
 }
 
 /** One that `hasEdge` clearly favours the first seat. */
@@ -360,11 +386,14 @@ export interface Preset {
 
 export interface Profile {
   avatar?: string;
-  little?: boolean;
+  little?: boolean | "value";
+  dealt?: string;
+  confusions?: Record<string, number>;
+  learning?: Learning;
   id: string;
   name: string | null;
+  aliases: Array<string>;
   account: Identity | null;
-  confusions?: Record<string, number>;
 }
 
 /** `days` are the last on which the child played, the oldest first. `topics` are the kinds of game of which something is known, starting with the present one. */
@@ -390,13 +419,6 @@ export interface Query {
   uploaded?: number;
   most?: number;
   newestFirst?: boolean;
-}
-
-/** May these games of `giver` go to `taker`? A null name is a guest's. */
-export interface Question {
-  giver: string | null;
-  taker: string | null;
-  games: number;
 }
 
 /** One game in `oneIn` reaches `count` of this kind, or for "short" ends within it. */
@@ -430,6 +452,14 @@ export interface Reading {
 
 export type Reason = "short" | "all_cards" | "limit";
 
+export interface ReplayedPart {
+  results: Array<Result>;
+  saves: Array<Save>;
+  unknown: Array<Claim>;
+  damaged: Array<Claim>;
+  profile: number;
+}
+
 export interface Reply {
   writes: Array<Write>;
   answer: unknown;
@@ -445,6 +475,9 @@ export interface Request {
 
 /** A finished game. `uploaded` is a number because an index can't hold a boolean. */
 export interface Result {
+  challenge?: Challenge;
+  day?: string;
+  little?: boolean;
   version: 1;
   player: string;
   finishedAt: number;
@@ -495,7 +528,7 @@ export interface Ruleset {
   isShort: boolean;
 }
 
-/** One playing of a deal. `position` counts flips, and `round` is only for listing it. */
+/** One playing of a deal. `position` counts flips, and `round` is only for listing it. Earlier releases wrote `vs`, a friend's name, where there is now `challenge`. */
 export interface Save {
   version: 1;
   id: string;
@@ -509,9 +542,17 @@ export interface Save {
   awarded: number;
   updatedAt: number;
   award?: Award;
+  challenge?: Challenge;
   vs?: string;
   origin?: "fresh" | "link";
   left?: Left;
+}
+
+/** A player's challenges against one friend. */
+export interface Score {
+  friend: string;
+  won: number;
+  lost: number;
 }
 
 /** `count` includes the cards just won, and `won` doesn't. `laid` ends with the one or two cards that decide, in the order that they are read. `numbers` are theirs in the same order, and `value` is what they are worth, such as "12" or "1/2". */
@@ -525,12 +566,19 @@ export interface Seat {
   value: string;
 }
 
+/** The sender's side of it. A name that was left blank is empty. */
+export interface Sent {
+  deal: Deal;
+  sender: string;
+  friend: string;
+}
+
 export type Side = "you" | "computer";
 
-/** The account's player or, with nothing changed yet, a question to put first. */
+/** The account's player. If that may be the one who asked, `join_account` can make them one. */
 export interface SignedIn {
-  player?: string;
-  question?: Question;
+  player: string;
+  isInDoubt: boolean;
 }
 
 /** What was answered in one game on one day, and how much of it at the first try. An answer such as "7,5 6,6 you 12" gives the child's numbers, the opponent's, the side that was tapped, and the value that was given. A "-" stands for a tap or a value that there wasn't. */
@@ -568,6 +616,7 @@ export interface Summary {
   saves: number;
   unknown: number;
   players: number;
+  damaged: number;
 }
 
 /** One kind of game. A fact is its two ranks as they are read, and `sign` stands between them. The child knows `known` of its `facts`, and `knows` lists the hardest of those. */
@@ -639,7 +688,7 @@ export interface Calls {
   /** The deal that the page's address names, if any. */
   address: [{ text: string }, Reading];
   /** A deal that nobody has seen, with the sender in the first seat. */
-  challenge: [{ rules: RuleChanges; sender: string; friend: string }, Challenge];
+  challenge: [{ rules: RuleChanges; sender: string; friend: string }, Sent];
   /** Your count after every round, and the rounds with a war. */
   chart: [{ seed: string; rules: RuleChanges }, Chart];
   /** Asked before a file is read into memory. */
@@ -677,11 +726,11 @@ export interface Calls {
   pupil_progress: [{ pupil: Pupil; rules: RuleChanges; today: string }, Progress];
   question: [{ seed: string; rules: RuleChanges; position: number }, FlipQuestion];
   /** Check a whole file's shape. An error names the place, such as `players[0].games[2]`. */
-  read_backup: [{}, Backup];
+  read_backup: [{}, Contents];
   /** What each decision must be brought. */
   reads: [{}, Record<string, Array<Read>>];
-  /** Some of a file's games. A long file is checked in parts, so that progress can be shown. */
-  replay_claims: [{ claims: Array<Claim>; where: string }, Games];
+  /** A long file is played in parts, so that progress can be shown. */
+  replay_part: [{ profile: number; claims: Array<Claim> }, ReplayedPart];
   /** The presets, the groups in which they are offered, and the rules that a player may change. */
   rulebook: [{ own?: RuleChanges | null }, Rulebook];
   /** The position of the next "war", of the "end", or of a round's last flip. Looking for a war never ends the game: with none left, it stops at the last flip but one. */
@@ -690,37 +739,49 @@ export interface Calls {
 
 /** Each one's values and answer. */
 export interface Decisions {
-  add_player: [{ new_id: string; name: string }, null];
-  /** The player's own side of a challenge. People tap the link that they have just sent. */
-  challenge_sent: [{ player: string; seed: string }, Save | null];
+  /** None once there is nothing to ask. */
+  account_doubt: [{ player: string; owner: string }, Doubt | null];
+  /** Make a little player of whoever has this name, or of someone new. Returns their id. */
+  add_child: [{ new_id: string; name: string; animals: Array<string> }, string];
+  add_player: [{ new_id: string; name: string; animals: Array<string> }, null];
   /** Take each save that can't be played out of the way, erasing none. Returns the cause. */
   check_saves: [{ player: string }, "save_damaged" | "save_newer" | null];
-  /** A day counts if its own deal was finished on it, by the device's calendar. */
-  daily_streak: [{ player: string; now: number; minutes_east: number }, Streak];
+  /** `link` is the deal of the `day`, whose plays are brought. */
+  daily_streak: [{ player: string; day: string; link: string }, Streak];
   device_board: [{}, Array<Place>];
   /** Record a game that has just ended, once, however many tabs end it. */
-  finish: [{ save: Save }, Award | null];
+  finish: [{ save: Save; minutes_east: number }, Award | null];
   /** The games stay with the player. */
   forget_account: [{ account: string }, null];
-  /** `guest` is the page's word for a guest, to name a second one by. */
-  merge_backup: [{ arrivals: Array<Arrival>; aside: Array<unknown>; consents: Array<Consent>; guest: string }, Merged];
+  /** Someone has said that these two are one. `player` stays, and so does their game in hand. */
+  join_account: [{ player: string; owner: string }, null];
+  /** The name that the player put in their latest challenge, if they put one. */
+  last_sender: [{ player: string }, string | null];
+  /** `guest_word` is the page's word for a guest, to name a second one by. */
+  merge_backup: [{ profiles: Array<Profile>; parts: Array<ReplayedPart>; aside: Array<unknown>; consents: Array<Consent>; guest_word: string }, Merged];
   /** Take in the answer to the last request, and give the next. None when there is no more. */
   next_request: [{ player: string; account: string; last?: Request | null; answer?: unknown }, Request | null];
+  /** Add a little player's first tries to their record. Those that it has count only once. */
+  note_learning: [{ player: string; learning: Learning }, null];
   /** A little player took the lower of these two ranks for the higher. */
   note_mistake: [{ player: string; ranks: Array<string> }, null];
   /** Run at every start, to catch up earlier releases' records. */
   open_ledger: [{}, null];
+  /** People tap the link that they have sent. */
+  own_challenge: [{ seed: string }, OwnChallenge | null];
   prefer: [{ player: string; choices: Choices }, null];
   recount: [{}, null];
   /** With all their games. The last player to go leaves a new guest. */
   remove_player: [{ player: string; guest_id: string }, null];
+  remove_save: [{ player: string; link: string }, null];
   rename_player: [{ player: string; name: string }, null];
-  /** Give an account that the server has just let in a player on this device. */
-  sign_in: [{ player: string; account: Identity; new_id: string; consent?: Consent | null }, SignedIn];
+  score_against: [{ player: string; friend: string }, Score];
+  /** Give an account that the server has just let in a player here, whatever is answered later. */
+  sign_in: [{ player: string; account: Identity; new_id: string; animals: Array<string> }, SignedIn];
   /** Returns whether it was signed in. The link stays, so the next person gets no games. */
   sign_out: [{ account: string; was_ended?: boolean }, boolean];
   /** It names games and holds no points, since an import plays them again. */
   write_backup: [{ settings: unknown }, string];
   /** A row for each game, for a spreadsheet. `root` is the site's address. */
-  write_history: [{ player: string; root: string }, string];
+  write_history: [{ player: string; root: string }, Array<Array<string | number | Moment | null>>];
 }

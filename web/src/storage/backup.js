@@ -1,59 +1,70 @@
-// Export everything to a file, and merge such a file into this device.
+// Merging an export file into this device. It goes on whether or not a panel shows it.
 
-import { ask as askLedger } from "./ledger.js";
-import { adoptSettings, chosenSettings } from "./settings.js";
+import { signal } from "@preact/signals-core";
+import { Python } from "../python/python.js";
+import { ask } from "./ledger.js";
+import { adoptSettings } from "./settings.js";
 
-/** @import { Arrival, Consent, Question } from "../python/bridge.js" */
-/** @import { Caller } from "../python/python.js" */
-
-const GAMES_A_STEP = 100;
-
-export const exportBackup = () => askLedger("write_backup", { settings: chosenSettings() });
-
+/** @import { Consent, Doubt } from "../python/bridge.js" */
 /**
- * Check the whole file, then merge it in one transaction.
- * @param {File} file
- * @param {object} needs
- * @param {Caller} needs.python One that isn't playing the game: this may take minutes.
- * @param {string} needs.guest The page's word for a guest.
- * @param {AbortSignal} needs.signal
- * @param {(done: number, total: number) => void} needs.onProgress
- * @param {(question: Question) => Promise<boolean>} needs.ask
+ * @typedef {object} Import
+ * @property {() => void} cancel
+ * @property {{done: number, total: number}} [progress]
+ * @property {{doubt: Doubt, answer: (yes: boolean) => void}} [asking]
  */
-export async function importBackup(file, { python, guest, signal, onProgress, ask }) {
-  await python.call("check_backup_size", { size: file.size });
-  const backup = await python.call("read_backup", {}, new Uint8Array(await file.arrayBuffer()));
-  const total = backup.players.reduce((sum, one) => sum + one.games.length + one.saves.length, 0);
-  let done = 0;
 
-  /** @type {Arrival[]} */
-  const arrivals = [];
-  for (const [index, { games, saves, ...profile }] of backup.players.entries()) {
-    const all = [...games, ...saves];
+export const importing = signal(/** @type {Import | undefined} */ (undefined));
+
+/** Gives what was added. @param {File} file @param {string} guestWord The page's word for a guest. */
+export async function importBackup(file, guestWord) {
+  const control = new AbortController();
+  const cancel = () => control.abort();
+  // Everything that waits, waits for this too, so Cancel can leave nothing hanging.
+  const ended = new Promise((_, reject) => {
+    control.signal.onabort = () => reject(control.signal.reason);
+  });
+  // A Python of its own, so that no flip waits for it, and so that Cancel can simply end it.
+  const remote = new Python();
+  remote.failure.subscribe((problem) => problem && control.abort(problem));
+  /** @type {import("../python/python.js").Caller} */
+  const python = { call: (...question) => Promise.race([ended, remote.call(...question)]) };
+
+  importing.value = { cancel };
+  remote.start();
+  try {
+    await python.call("check_backup_size", { size: file.size });
+    const contents = await python.call("read_backup", {}, new Uint8Array(await file.arrayBuffer()));
+    const { profiles, aside, games: total } = contents;
     const parts = [];
-    for (let start = 0; start < all.length; start += GAMES_A_STEP) {
-      onProgress(done + start, total);
-      const claims = all.slice(start, start + GAMES_A_STEP);
-      parts.push(await python.call("replay_claims", { claims, where: `players[${index}]` }));
+    let done = 0;
+    for (const part of contents.parts) {
+      importing.value = { cancel, progress: { done, total } };
+      parts.push(await python.call("replay_part", part));
+      done += part.claims.length;
     }
-    done += all.length;
-    const played = {
-      results: parts.flatMap((part) => part.results),
-      saves: parts.flatMap((part) => part.saves),
-      unknown: parts.flatMap((part) => part.unknown),
-    };
-    arrivals.push({ profile, games: played });
-  }
-
-  /** @type {Consent[]} */
-  const consents = [];
-  for (;;) {
-    onProgress(total, total);
-    const values = { arrivals, aside: backup.setAside, consents, guest };
-    const { question, added } = await askLedger("merge_backup", values, { python, signal });
-    if (question) consents.push({ question, yes: await ask(question) });
-    if (!added) continue;
-    adoptSettings(backup.settings);
-    return added;
+    /** @type {Consent[]} */
+    const consents = [];
+    for (;;) {
+      importing.value = { cancel, progress: { done, total } };
+      const values = { profiles, parts, aside, consents, guest_word: guestWord };
+      const { added, doubts } = await ask("merge_backup", values, {
+        python,
+        signal: control.signal,
+      });
+      if (added) {
+        adoptSettings(contents.settings);
+        return added;
+      }
+      for (const doubt of doubts) {
+        const answered = new Promise((answer) => {
+          importing.value = { cancel, asking: { doubt, answer } };
+        });
+        const yes = await Promise.race([ended, answered]);
+        consents.push({ giver: doubt.giver.id, taker: doubt.taker.id, yes });
+      }
+    }
+  } finally {
+    remote.stop();
+    importing.value = undefined;
   }
 }

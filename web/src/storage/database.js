@@ -1,6 +1,7 @@
 // The device's IndexedDB. docs/storage.md lists its stores and their formats.
 
 import { openDB } from "idb";
+import { Problem } from "../problem.js";
 import { STORAGE_NAME } from "../release.js";
 
 /** @import { Entry, Query, Write } from "../python/bridge.js" */
@@ -10,31 +11,48 @@ const SCHEMA_VERSION = 1;
 const STORES = ["players", "results", "saves", "setAside"];
 const OPEN_TIMEOUT_MS = 10_000;
 const WRITES_AT_ONCE = 250;
+/** @type {Record<string, string>} */
+const CAUSES = { QuotaExceededError: "storage_full", VersionError: "storage_newer" };
 
-/**
- * Begun at once, so that the browser opens it while the page is being set up.
- * @type {Promise<import("idb").IDBPDatabase> | undefined}
- */
 let opening = open();
 opening.catch(() => {}); // The first transaction reports it.
+/** @type {Transaction | undefined} */
+let latest;
+/** Settles when a page that was left is shown again. @type {Promise<unknown> | undefined} */
+let shownAgain;
 
-/** A browser may drop a connection without a word, so a refusal gets one fresh connection. */
-export async function beginTransaction() {
-  opening ??= open();
-  const database = await opening;
+// WebKit freezes a page for Back with its transaction open, and the next page would wait for ever.
+addEventListener("pagehide", ({ persisted }) => {
+  if (!persisted) return;
+  shownAgain = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+  abort(latest);
+});
+
+/**
+ * Store all of the work or none. The database's own failures are thrown as Problems.
+ * @param {(transaction: Transaction) => Promise<void>} work @returns {Promise<void>}
+ */
+export async function inTransaction(work) {
+  const awaited = shownAgain;
+  await awaited;
+  latest = undefined;
   try {
-    return database.transaction(STORES, "readwrite");
-  } catch {
-    opening = open();
-    return (await opening).transaction(STORES, "readwrite");
+    latest = await begin();
+    await Promise.all([work(latest), latest.done]);
+  } catch (thrown) {
+    const error = /** @type {Error} */ (latest?.error ?? thrown);
+    abort(latest);
+    if (shownAgain !== awaited) return inTransaction(work);
+    if (latest && !(error instanceof DOMException)) throw error;
+    throw new Problem(CAUSES[error.name] ?? "storage_blocked");
   }
 }
 
-/** Let the next transaction try a database that has failed to open. */
-export function allowAnotherTry() {
-  opening?.catch(() => {
-    opening = undefined;
-  });
+/** Open a database that failed to. Transactions go on failing at once, and don't wait for it. */
+export async function reopen() {
+  const next = opening.catch(open);
+  await next.catch(() => {});
+  opening = next;
 }
 
 /** @param {Transaction} transaction @param {Query} query @returns {Promise<Entry[]>} */
@@ -76,9 +94,28 @@ export async function apply(transaction, writes, signal) {
 function pathTo({ store, player, link, uploaded }) {
   if (player === undefined) return {};
   if (uploaded !== undefined) return { index: "byUpload", range: [player, uploaded] };
-  const index = store === "results" ? "byDeal" : undefined;
-  if (link !== undefined) return { index, range: [player, link] };
-  return { range: IDBKeyRange.bound([player], [player, []]) };
+  if (link === undefined) return { range: IDBKeyRange.bound([player], [player, []]) };
+  return { index: store === "results" && "byDeal", range: [player, link] };
+}
+
+/** A browser may drop a connection without a word, so a refusal gets one fresh connection. */
+async function begin() {
+  const database = await opening;
+  try {
+    return database.transaction(STORES, "readwrite");
+  } catch {
+    opening = open();
+    return (await opening).transaction(STORES, "readwrite");
+  }
+}
+
+/** @param {Transaction | undefined} transaction */
+function abort(transaction) {
+  try {
+    transaction?.abort();
+  } catch {
+    // It has ended by itself.
+  }
 }
 
 /** @returns {Promise<import("idb").IDBPDatabase>} */

@@ -8,7 +8,8 @@ import { readRecords, transact } from "./records.js";
 /** @import { Read } from "./records.js" */
 
 /** Whether leaving this game would be a loss: a challenge is one from the deal. @param {Save} save */
-export const isUnderWay = (save) => (save.position > 0 || Boolean(save.vs)) && !save.finished;
+export const isUnderWay = (save) =>
+  (save.position > 0 || Boolean(save.challenge ?? save.vs)) && !save.finished;
 
 /** Enough to try playing it. @param {any} record @returns {record is Save} */
 const looksPlayable = (record) =>
