@@ -101,3 +101,16 @@ def test_a_loop_shows_only_once_it_has_come_round():
 def test_a_position_past_the_end_is_refused():
     with pytest.raises(WarError, match="no position 30"):
         table.frames("1600", {}, 30, 1)
+
+
+def test_the_best_buried_card_is_named_once_the_war_is_won():
+    # Seed 148 buries three kings, and the computer wins: the one that it gains is your KC.
+    *undecided, won, after = frames_of(148)[:5]
+    assert [frame.get("best") for frame in (*undecided, after)] == [None] * 4
+    assert won["best"] == "KC"
+    assert not any("best" in frame for frame in frames_of(148, down=0))
+
+
+def test_the_rounds_left_are_counted_only_near_the_limit():
+    assert [frame["roundsLeft"] for frame in frames_of(1600, limit=3)] == [3, 2, 1, 0]
+    assert next(frame["round"] for frame in frames_of(7) if "roundsLeft" in frame) == 950

@@ -1,11 +1,12 @@
 """The table at each position of a game."""
 
 from functools import lru_cache
-from typing import Literal, NamedTuple, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from war.bridge.calls import exposed
 from war.bridge.deals import checked
 from war.bridge.rules import RuleChanges
+from war.bridge.shape import Chart, Moment, Shape, count_of, stake_of
 from war.engine.errors import WarError
 from war.engine.flips import Flip, flips
 from war.engine.game import Game
@@ -14,6 +15,9 @@ from war.engine.records import Reason, Side
 from war.engine.rules import Rules
 from war.ledger.scoring import Ending, ending_of
 from war.simulation.rarity import Rarity, rarest
+
+# The rounds that are left are counted down from this many.
+COUNTDOWN = 50
 
 
 class Laid(TypedDict):
@@ -51,12 +55,15 @@ class Verdict(Ending):
     needed: int
     loop: int | None
     rarity: Rarity | None
+    chart: Chart
+    moment: Moment | None
 
 
 class Frame(TypedDict):
     """The table after some flips. `battles` is 1 for a round's first, and 1 more for each war.
 
     `winner` holds the higher value, except in an `upset`, where the lowest beats the highest.
+    `best` is the highest face-down card of a war just won. `roundsLeft` comes near the limit.
     """
 
     position: int
@@ -72,11 +79,8 @@ class Frame(TypedDict):
     looping: bool
     canSkipToWar: bool
     ending: Verdict | None
-
-
-class Chart(TypedDict):
-    counts: tuple[int, ...]
-    wars: list[int]
+    best: NotRequired[str]
+    roundsLeft: NotRequired[int]
 
 
 @exposed
@@ -103,11 +107,9 @@ def seek(seed: str, rules: RuleChanges, start: int, goal: Literal["war", "end"] 
 
 
 @exposed
-def chart(seed: str, rules: RuleChanges) -> Chart:
-    """Your count after every round, and the rounds with a war."""
-    replay = _replay_to(seed, rules, 0)
-    wars = {flip.round for flip in replay.flips if flip.is_tie}
-    return {"counts": replay.game.story.your_counts, "wars": sorted(wars)}
+def chart(seed: str, rules: RuleChanges, position: int) -> Chart:
+    """The game as far as a position. Any more would give away how it goes on."""
+    return Shape(_replay_to(seed, rules, position).flips[: position + 1]).chart()
 
 
 class _Replay(NamedTuple):
@@ -131,30 +133,34 @@ def _replay_to(seed: str, rules: RuleChanges, position: int) -> _Replay:
 def _frame(replay: _Replay, position: int) -> Frame:
     flip, rules = replay.flips[position], replay.game.rules
     loop = replay.game.finish().loop
-    stake = sum(len(lay.cards) for battle in flip.battles for lay in battle)
     flips_left = len(replay.flips) - 1 - position
-    return {
+    frame: Frame = {
         "position": position,
         "round": flip.round,
         "wars": flip.wars,
         "battles": len(flip.battles),
-        "stake": stake,
+        "stake": stake_of(flip),
         "tie": flip.is_tie,
         "winner": flip.winner,
         "upset": _is_upset(flip, rules),
-        "you": _seat(flip, Side.YOU, stake, rules),
-        "computer": _seat(flip, Side.COMPUTER, stake, rules),
+        "you": _seat(flip, Side.YOU, rules),
+        "computer": _seat(flip, Side.COMPUTER, rules),
         "looping": loop is not None and flip.round >= loop.found_at,
         "canSkipToWar": flips_left > 1,
-        "ending": None if flips_left else _verdict(replay.game),
+        "ending": None if flips_left else _verdict(replay),
     }
+    if best := _best_buried(flip, rules):
+        frame["best"] = best
+    if rules.limit - flip.round <= COUNTDOWN:
+        frame["roundsLeft"] = rules.limit - flip.round
+    return frame
 
 
-def _seat(flip: Flip, side: Side, stake: int, rules: Rules) -> Seat:
+def _seat(flip: Flip, side: Side, rules: Rules) -> Seat:
     piles = getattr(flip, side)
     lays = [getattr(battle, side) for battle in flip.battles]
     return {
-        "count": piles.deck + piles.won + (stake if flip.winner is side else 0),
+        "count": count_of(flip, side),
         "deck": piles.deck,
         "won": piles.won,
         "turnedOver": bool(lays) and lays[-1].turned_over,
@@ -175,8 +181,23 @@ def _is_upset(flip: Flip, rules: Rules) -> bool:
     return (yours > theirs) != (flip.winner is Side.YOU)
 
 
-def _verdict(game: Game) -> Verdict:
+def _best_buried(flip: Flip, rules: Rules) -> str | None:
+    """Of two equals it is the one that changes hands."""
+    if flip.winner is None:
+        return None
+    buried = [
+        (rules.number(card), side is not flip.winner, str(card))
+        for battle in flip.battles
+        for side in Side
+        for card in getattr(battle, side).down
+    ]
+    return max(buried)[-1] if buried else None
+
+
+def _verdict(replay: _Replay) -> Verdict:
+    game, shape = replay.game, Shape(replay.flips)
     outcome = game.finish()
+    moment = shape.moment(outcome.winner)
     needed = game.rules.war_needs
     cause: Cause = "all_cards"
     if outcome.reason is Reason.SHORT and not outcome.cards.table:
@@ -192,4 +213,6 @@ def _verdict(game: Game) -> Verdict:
         "needed": needed,
         "loop": outcome.loop.since if outcome.loop else None,
         "rarity": rarest(game),
+        "chart": shape.chart(moment),
+        "moment": moment,
     }
