@@ -21,7 +21,7 @@ class Chart(TypedDict):
     wars: list[int]
 
 
-class Moment(TypedDict):
+class Highlight(TypedDict):
     """Your `comeback`, your `peak` or your biggest `war`, or where the winner's `lead` began.
 
     `cards` is the war's stake, or else the gap between the sides. `lead` is as in a chart.
@@ -41,7 +41,7 @@ class Shape:
             count_of(flip, Side.YOU) - count_of(flip, Side.COMPUTER) for flip in last_of_each_round
         ]
 
-    def chart(self, moment: Moment | None = None) -> Chart:
+    def chart(self, moment: Highlight | None = None) -> Chart:
         """A long game's line skips rounds, but never the last, nor the moment's."""
         last = len(self.leads) - 1
         rounds = {*range(0, last, ceil(len(self.leads) / MOST_POINTS)), last}
@@ -52,7 +52,7 @@ class Shape:
             "wars": sorted({flip.round for flip in self.flips if flip.is_tie}),
         }
 
-    def moment(self, winner: Side) -> Moment | None:
+    def moment(self, winner: Side) -> Highlight | None:
         """The player's own best comes first, so that a loss has something kind to say."""
         lowest, highest = min(self.leads), max(self.leads)
         wide = WIDE_LEAD * 2 * self.flips[0].you.deck
@@ -67,7 +67,7 @@ class Shape:
         ahead = [lead > 0 if winner is Side.YOU else lead < 0 for lead in self.leads]
         return self._at("lead", len(ahead) - ahead[::-1].index(False)) if ahead[-1] else None
 
-    def _at(self, kind: Feat, number: int, stake: int = 0) -> Moment:
+    def _at(self, kind: Feat, number: int, stake: int = 0) -> Highlight:
         lead = self.leads[number]
         return {"kind": kind, "round": number, "cards": stake or abs(lead), "lead": lead}
 

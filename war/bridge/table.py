@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict
 from war.bridge.calls import exposed
 from war.bridge.deals import checked
 from war.bridge.rules import RuleChanges
-from war.bridge.shape import Chart, Moment, Shape, count_of, stake_of
+from war.bridge.shape import Chart, Highlight, Shape, count_of, stake_of
 from war.engine.errors import WarError
 from war.engine.flips import Flip, flips
 from war.engine.game import Game
@@ -56,7 +56,7 @@ class Verdict(Ending):
     loop: int | None
     rarity: Rarity | None
     chart: Chart
-    moment: Moment | None
+    moment: Highlight | None
 
 
 class Frame(TypedDict):

@@ -3,14 +3,24 @@
 
 /** @import { Deal, Frame } from "../python/bridge.js" */
 /** @typedef {"slow" | "normal" | "fast"} Speed */
+/**
+ * @typedef {object} Script A flip's moments, in milliseconds at a hand's tempo.
+ * @property {number} swept The last of the old cards sets off.
+ * @property {number} leaves The first new card leaves the deck,
+ * @property {number} downs and after this many face down,
+ * @property {number} step this far apart, come those that decide.
+ * @property {number} flight
+ * @property {number} turns They start to turn, or with 0 they turn as they fly,
+ * @property {number} turned and can be read.
+ * @property {number} length
+ */
 
 /** The table changes less than three times a second. Fast gains its speed by its stride. */
 export const SHORTEST_BEAT_MS = 335;
 
 /** Milliseconds for each kind of flip, and how many quiet rounds share one beat. */
 export const PACES = {
-  hand: { quiet: 420, turnOver: 380, tense: 560, tie: 420, war: 2200, stride: 1 },
-  slow: { quiet: 1500, turnOver: 500, tense: 2000, tie: 1800, war: 3800, stride: 1 },
+  slow: { quiet: 1500, turnOver: 500, tense: 2000, tie: 1800, war: 4400, stride: 1 },
   normal: { quiet: SHORTEST_BEAT_MS, turnOver: 80, tense: 560, tie: 520, war: 1750, stride: 1 },
   fast: { quiet: SHORTEST_BEAT_MS, turnOver: 0, tense: 400, tie: 400, war: 900, stride: 5 },
 };
@@ -19,25 +29,41 @@ const FEW_CARDS = 2;
 const LAST_ROUNDS = 5;
 const TURN_OVERS_A_ROUND = 0.12;
 
+const ROUND = { swept: 0, leaves: 0, downs: 0, step: 0, flight: 440, turns: 0 };
+/** A beat too brief for the eye to follow a turn: the cards fly face up. @type {Script} */
+export const HURRIED = { ...ROUND, turned: 0, length: 520 };
+
+/** @param {Frame} frame @param {Deal} deal @param {Frame} [before] @returns {Script} */
+export function scriptOf(frame, { inForce: { down } }, before) {
+  if (frame.battles > 1) {
+    const [leaves, step, flight, pause] = [300, 330, 300, 520];
+    const turns = leaves + down * step + flight + pause;
+    const turned = turns + 280;
+    const length = turned + (frame.winner && down ? 1440 : 400);
+    return { swept: 0, leaves, downs: down, step, flight, turns, turned, length };
+  }
+  const swept = before && before.battles > 1 ? 360 : 0;
+  const leaves = swept ? 420 : turnsOver(frame) ? 300 : 0;
+  return { ...ROUND, swept, leaves, turned: leaves + 280, length: leaves + 560 };
+}
+
 /** @param {Frame} frame @param {Deal} deal */
 export const isQuiet = (frame, deal) => kindOf(frame, deal) === "quiet";
 
-/** @param {Frame} frame @param {Deal} deal @param {keyof typeof PACES} speed */
+/** @param {Frame} frame @param {Deal} deal @param {Speed} speed */
 export function beatOf(frame, deal, speed) {
   const pace = PACES[speed];
-  const turnsOver = frame.you.turnedOver || frame.computer.turnedOver;
-  return pace[kindOf(frame, deal)] + (turnsOver ? pace.turnOver : 0);
+  return pace[kindOf(frame, deal)] + (turnsOver(frame) ? pace.turnOver : 0);
 }
 
-/**
- * About how long Auto-play takes over a game, at the normal speed.
- * @param {number} rounds
- * @param {number} wars
- */
+/** About how long Auto-play takes, at the normal speed. @param {number} rounds @param {number} wars */
 export function autoPlaySeconds(rounds, wars) {
   const { quiet, turnOver, tie, war } = PACES.normal;
   return (rounds * (quiet + turnOver * TURN_OVERS_A_ROUND) + wars * (tie - quiet + war)) / 1000;
 }
+
+/** @param {Frame} frame */
+const turnsOver = ({ you, computer }) => you.turnedOver || computer.turnedOver;
 
 /** @param {Frame} frame @param {Deal} deal */
 function kindOf(frame, deal) {

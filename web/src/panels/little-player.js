@@ -6,7 +6,7 @@ import { python } from "../python/python.js";
 import { ask } from "../storage/ledger.js";
 import { player } from "../storage/players.js";
 import { changeSettings, settings } from "../storage/settings.js";
-import { localVoice } from "../table/speech.js";
+import { voice } from "../table/little/speech.js";
 import { definitions } from "../ui/templates.js";
 import { t } from "../words/i18n.js";
 import { indexOf } from "../words/table.js";
@@ -34,7 +34,7 @@ export function openLittle() {
 }
 
 function speech() {
-  if (!localVoice()) return html`<p class="fine">${t("little.noVoice")}</p>`;
+  if (!voice.value) return html`<p class="fine">${t("little.noVoice")}</p>`;
   const isMuted = settings.speech.value && !settings.sound.value;
   return html`
     ${toggle(t("little.speech"), settings.speech.value, () => changeSettings({ speech: !settings.speech.value }))}

@@ -63,8 +63,9 @@ export interface Chance {
   level: number;
 }
 
+/** Each point is a round, and by how many cards you led after it. `wars` are rounds too. */
 export interface Chart {
-  counts: Array<number>;
+  points: Array<[number, number]>;
   wars: Array<number>;
 }
 
@@ -194,7 +195,7 @@ export interface FlipQuestion {
   picture: Pips | Ladder | Line | Dots | Bars;
 }
 
-/** The table after some flips. `battles` is 1 for a round's first, and 1 more for each war. `winner` holds the higher value, except in an `upset`, where the lowest beats the highest. */
+/** The table after some flips. `battles` is 1 for a round's first, and 1 more for each war. `winner` holds the higher value, except in an `upset`, where the lowest beats the highest. `best` is the highest face-down card of a war just won. `roundsLeft` comes near the limit. */
 export interface Frame {
   position: number;
   round: number;
@@ -209,6 +210,16 @@ export interface Frame {
   looping: boolean;
   canSkipToWar: boolean;
   ending: Verdict | null;
+  best?: string;
+  roundsLeft?: number;
+}
+
+/** Your `comeback`, your `peak` or your biggest `war`, or where the winner's `lead` began. `cards` is the war's stake, or else the gap between the sides. `lead` is as in a chart. */
+export interface Highlight {
+  kind: "comeback" | "peak" | "war" | "lead";
+  round: number;
+  cards: number;
+  lead: number;
 }
 
 /** An account, as the server names it. */
@@ -673,6 +684,8 @@ export interface Verdict {
   needed: number;
   loop: number | null;
   rarity: Rarity | null;
+  chart: Chart;
+  moment: Highlight | null;
 }
 
 /** A null record deletes. */
@@ -689,8 +702,8 @@ export interface Calls {
   address: [{ text: string }, Reading];
   /** A deal that nobody has seen, with the sender in the first seat. */
   challenge: [{ rules: RuleChanges; sender: string; friend: string }, Sent];
-  /** Your count after every round, and the rounds with a war. */
-  chart: [{ seed: string; rules: RuleChanges }, Chart];
+  /** The game as far as a position. Any more would give away how it goes on. */
+  chart: [{ seed: string; rules: RuleChanges; position: number }, Chart];
   /** Asked before a file is read into memory. */
   check_backup_size: [{ size: number }, null];
   /** What follows the # in a teacher's link. */

@@ -15,7 +15,7 @@ export function followTheme() {
     const theme = settings.theme.value;
     const isDark = theme === "auto" ? isDeviceDark.value : theme === "dark";
     document.documentElement.dataset.theme = isDark ? "dark" : "light";
-    find("[name=theme-color]").setAttribute("content", isDark ? "#10262e" : "#14654a");
+    find("[name=theme-color]").setAttribute("content", isDark ? "#10262e" : "#125a43");
   });
 }
 

@@ -1,165 +1,188 @@
-// The two cards in play, and the piles. Their elements are made once, and only ever moved.
+// The cards on the table, and the piles. A card's element is used again once it has been swept up.
 
 import { find } from "../ui/dom.js";
 import { rankOf } from "../words/table.js";
-import { bury, placeBuried, showBuried, sweepBuried } from "./buried.js";
-import { paintFace, sizeCanvas } from "./faces.js";
-import { cue, move, over } from "./motion.js";
-import { HALVES, measureHalves } from "./sides.js";
+import { showFace } from "./faces.js";
+import { move, SPRING } from "./motion.js";
+import { arrange } from "./places.js";
+import { HALVES, SIDES } from "./sides.js";
 
 /** @import { Deal, Frame, Side } from "../python/bridge.js" */
+/** @import { Script } from "../game/pace.js" */
+/** @import { Place } from "./places.js" */
 /** @import { Half } from "./sides.js" */
-/**
- * @typedef {object} Script When things happen, as shares of a flip's time.
- * @property {number} swept The last round's cards have gone.
- * @property {number} leaves The card leaves the deck,
- * @property {number} lands reaches its spot,
- * @property {number} turns starts to turn,
- * @property {number} edge is edge on,
- * @property {number} shows and is face up.
- */
+/** @typedef {{element: HTMLElement, place: Place, isDown: boolean, size: number}} Card */
 
-/** @satisfies {Record<string, Script>} */
-export const SCRIPTS = {
-  round: { swept: 0.7, leaves: 0, lands: 0.36, turns: 0.36, edge: 0.58, shows: 1 },
-  turnOver: { swept: 0.3, leaves: 0.48, lands: 0.7, turns: 0.7, edge: 0.82, shows: 1 },
-  war: { swept: 0, leaves: 0.26, lands: 0.38, turns: 0.5, edge: 0.55, shows: 0.62 },
-  /** Too brief for the eye to follow a turn, so the card flies face up. */
-  hurried: { swept: 1, leaves: 0, lands: 1, turns: 0, edge: 0, shows: 0 },
-};
-
-/** As in cards.css. */
-const LOSER_SIZE = 0.9;
 const CARDS_TO_A_LAYER = 9;
+const BEST_SIZE = 1.14;
+const NOWHERE = { x: 0, y: 0, width: 0 };
 
-export function watchLayout() {
-  const observer = new ResizeObserver(() => {
-    measureHalves();
-    for (const half of Object.values(HALVES)) {
-      for (const card of half.cards) sizeCanvas(card, half.at.spot.width);
-      placeBuried(half);
-    }
-  });
-  const { spot, buried } = HALVES.you;
-  for (const element of [find("#table"), spot, buried]) observer.observe(element);
-}
+const layer = find("#cards");
+const template = /** @type {HTMLTemplateElement} */ (find("#card")).content;
+/** @type {Record<Side, {lying: Card[], spare: Card[]}>} */
+const cards = { you: { lying: [], spare: [] }, computer: { lying: [], spare: [] } };
+/** @type {[Frame, Deal] | undefined} */
+let laid;
 
 /**
- * Put the cards as a frame has them, with no winner marked yet.
- * @param {Frame} frame
- * @param {Deal} deal
- * @param {Script} script
+ * Lay a frame's cards, with nothing yet to say who has won them.
+ * @param {Frame} frame @param {Deal} deal @param {Script} script
  * @param {Frame} [before] The frame on the table, if this one follows it.
  */
 export function layCards(frame, deal, script, before) {
-  /** @param {Half} half */
-  const facesOf = ({ side, colour }) =>
-    frame[side].laid.map((laid) => ({ ...laid, rank: rankOf(laid.card, deal), colour }));
-  // Painting comes first: text on a canvas makes the browser restyle whatever has changed so far.
+  laid = [frame, deal];
   for (const half of Object.values(HALVES)) {
-    const face = facesOf(half).at(-1);
-    if (face) paintFace(half.cards[1], face);
-  }
-  const isSameRound = before?.round === frame.round;
-  if (!isSameRound) sweepCards(before?.winner ?? null, 0, script.swept);
-  for (const half of Object.values(HALVES)) {
-    const { laid, deck, won, turnedOver } = frame[half.side];
-    if (isSameRound) takeUp(half);
-    if (laid.length) half.cards[0].dataset.card = laid[laid.length - 1].card;
-    bury(half, facesOf(half).slice(0, -1), script.leaves);
-    setHeight(half.deck, deck);
-    cue(turnedOver ? 0 : script.shows, () => setHeight(half.won, won));
-    if (turnedOver && script === SCRIPTS.turnOver) turnPileOver(half, script);
-  }
-}
-
-/** The flight from the deck. It comes after any marking, which sets the size to end on. @param {Script} script */
-export function flyCards({ leaves, lands, turns, edge, shows }) {
-  for (const { cards, flying, at } of Object.values(HALVES)) {
-    const size = sizeOf(cards[0]);
-    const [inDeck, faceUp] = [over(at.spot, at.deck), over(at.spot, at.spot, size, size)];
-    const edgeOn = over(at.spot, at.spot, 0, 1.08);
-    if (!shows) {
-      move(cards[0], [0, inDeck], [lands, faceUp]);
-      continue;
+    const { side, deck, won, at } = half;
+    const { lying, spare } = cards[side];
+    const leaving = before?.round === frame.round ? [] : lying.splice(0);
+    const origins = lying.map(({ place }) => place);
+    while (lying.length < frame[side].laid.length) lying.push(spare.pop() ?? newCard(side));
+    // A hidden card gives up its layers. Those that leave now are the first to be used again.
+    for (const { element } of spare) element.hidden = true;
+    spare.push(...leaving);
+    for (const [index, card] of leaving.entries()) {
+      sweep(card, before?.winner, (script.swept * index) / leaving.length);
     }
-    const faceDown = over(at.spot, at.spot);
-    /** @type {import("./motion.js").Step[]} */
-    const waiting = leaves ? [[leaves, over(at.spot, at.deck, 0, 0)]] : [];
-    move(
-      flying,
-      ...waiting,
-      [leaves, inDeck, "ease-out"],
-      [lands, faceDown],
-      [turns, faceDown, "ease-in"],
-      [edge, edgeOn],
-    );
-    move(cards[0], [edge, edgeOn], [shows, faceUp]);
-  }
-}
 
-/** Crown the winner, or show the tie. @param {Frame} frame @param {number} at */
-export function markCards({ winner, ending }, at) {
-  for (const half of Object.values(HALVES)) {
-    const mark = winner ? (winner === half.side ? "winner" : "loser") : "tied";
-    half.cards[0].dataset.mark = mark;
-    cue(at, () => (half.prize.dataset.shows = mark));
-    if (winner || ending) showBuried(half, at);
-  }
-}
-
-/** Clear the table, into a side's won pile. @param {Side | null} winner @param {number} from @param {number} to */
-export function sweepCards(winner, from, to) {
-  for (const half of Object.values(HALVES)) {
-    const pile = winner && HALVES[winner].at.won;
-    const [card] = half.cards;
-    if (pile && card.dataset.card) {
-      const size = sizeOf(card);
-      move(
-        card,
-        [from, over(half.at.spot, half.at.spot, size, size)],
-        [from + (to - from) * 0.8, over(half.at.spot, pile), "ease-in"],
-        [to, over(half.at.spot, pile, 0)],
-      );
+    for (const [index, card] of lying.entries()) card.isDown = frame[side].laid[index].down;
+    placeSide(half, frame, deal);
+    for (const [index, card] of lying.entries()) {
+      const turn = index - origins.length;
+      if (turn >= 0) fly(card, centreOf(at.deck), script, turn);
+      else move(card.element, [0, pose(card, origins[index])], [script.leaves, pose(card)]);
     }
-    takeUp(half);
-    sweepBuried(half, pile, from, to);
+    half.hand.dataset.mark = "";
+    setHeight(deck, frame[side].deck);
+    setHeight(won, frame[side].won);
+    if (frame[side].turnedOver) slide(half, at.won, script.leaves);
+  }
+}
+
+/** After the layout has changed. */
+export function placeCards() {
+  if (laid) for (const half of Object.values(HALVES)) placeSide(half, ...laid);
+}
+
+/** Ring the winner's cards, and turn up what a war had buried. @param {Frame} frame @param {number} at */
+export function markCards(frame, at) {
+  for (const { side, hand, halo, value } of Object.values(HALVES)) {
+    const isWinner = frame.winner === side;
+    hand.dataset.mark = frame.tie ? "tied" : isWinner ? "winner" : frame.winner ? "loser" : "";
+    if (at && (isWinner || frame.tie)) move(halo, [at, 0], [at + 120, 1]);
+    if (frame[side].numbers.length > 1) {
+      value.textContent = `= ${frame[side].value}`;
+      if (at) move(value, [at - 80, "scale(0)", SPRING], [at + 140, "scale(1)"]);
+    }
+    if (!frame.winner && !frame.ending) continue;
+
+    const buried = cards[side].lying.filter(({ isDown }) => isDown);
+    for (const [index, card] of buried.entries()) {
+      const [faceDown, turns] = [pose(card), at + 380 + (400 * index) / buried.length];
+      card.isDown = false;
+      move(card.element, [turns, faceDown], [turns + 220, pose(card)]);
+      if (card.element.dataset.card === frame.best) standOut(card, at + 1020);
+      card.element.style.transform = pose(card);
+    }
   }
 }
 
 /** Both decks come from the middle of the table. */
 export function dealDecks() {
-  const [{ x, y, width, height }, other] = [HALVES.you.at.spot, HALVES.computer.at.spot];
-  const middle = new DOMRect((x + other.x) / 2, (y + other.y) / 2, width, height);
-  for (const { deck, at } of Object.values(HALVES)) {
-    const stacked = over(at.deck, middle, 0.7, 0.7);
-    move(find(".back", deck), [0.15, stacked], [1, over(at.deck, at.deck)]);
+  const [one, other] = SIDES.map((side) => HALVES[side].at.deck);
+  const middle = new DOMRect((one.x + other.x) / 2, (one.y + other.y) / 2);
+  for (const half of Object.values(HALVES)) slide(half, middle, 600);
+}
+
+/** @param {Half} half @param {Frame} frame @param {Deal} deal */
+function placeSide({ side, hand, at }, frame, deal) {
+  const { lying } = cards[side];
+  const up = frame[side].numbers.length;
+  // An ending keeps only the cards that decided. Beside each other, both sides' are one size.
+  const isEnded = layer.matches(".ended *");
+  const buried = isEnded ? 0 : Math.max(...SIDES.map((each) => frame[each].laid.length)) - up;
+  const other = HALVES[side === "you" ? "computer" : "you"].at.room;
+  const way = (/** @type {number} */ gap) => (isEnded ? 0 : Math.sign(Math.round(gap)));
+  const toward = { x: way(other.x - at.room.x), y: way(other.y - at.room.y) };
+  const perWar = deal.inForce.down + up;
+  const places = arrange(at.room, toward, { sign: deal.sign, buried, perWar });
+
+  for (const [index, card] of lying.entries()) {
+    const { element } = card;
+    const name = frame[side].laid[index].card;
+    const inHand = places.up[index - lying.length + up];
+    card.place = inHand ?? places.buried[index] ?? NOWHERE;
+    element.hidden = card.place === NOWHERE;
+    element.classList.toggle("buried", !inHand);
+    element.style.fontSize = `${card.place.width}px`;
+    element.style.transform = pose(card);
+    showFace(element, name, rankOf(name, deal), card.place.width);
   }
+  const { x, y, width, height } = places.hand;
+  const box = { left: x, top: y, width, height, fontSize: places.up[0].width };
+  for (const [name, pixels] of Object.entries(box)) Object(hand.style)[name] = `${pixels}px`;
+  hand.hidden = !up;
+  hand.dataset.sign = deal.sign;
+  hand.dataset.valueAt = places.valueAt;
+}
+
+/** A war's face-down cards go one at a time. @param {Card} card @param {Place} deck @param {Script} script @param {number} turn */
+function fly(card, deck, { leaves, step, downs, flight, turns, turned }, turn) {
+  const start = leaves + Math.min(turn, downs) * step;
+  const { element } = card;
+  if (start) move(element, [start, pose(card, { ...deck, width: 0 }, true)]);
+  move(element, [start, pose(card, deck, turned > 0)]);
+  if (card.isDown || !turns) return move(element, [start + flight, pose(card)]);
+  const faceDown = pose(card, card.place, true);
+  move(element, [start + flight, faceDown], [turns, faceDown, "ease"], [turned, pose(card)]);
+}
+
+/** @param {Card} card @param {Side | null | undefined} winner @param {number} start */
+function sweep(card, winner, start) {
+  const { element } = card;
+  if (winner) {
+    const pile = centreOf(HALVES[winner].at.won);
+    const [onPile, gone] = [pose(card, pile, true), pose(card, { ...pile, width: 0 }, true)];
+    move(element, [start, pose(card)], [start + 340, onPile], [start + 340, gone]);
+  }
+  card.size = 1;
+  delete element.dataset.card;
+  element.classList.remove("best");
+  element.style.transform = "scale(0)";
+}
+
+/** @param {Card} card @param {number} at */
+function standOut(card, at) {
+  const level = pose(card);
+  card.size = BEST_SIZE;
+  card.element.classList.add("best");
+  const raised = pose(card, { ...card.place, width: card.place.width * 1.3 });
+  move(card.element, [at, level], [at + 180, raised], [at + 420, pose(card)]);
+  move(find(".halo", card.element), [at, 0], [at + 180, 1]);
+}
+
+/** A deck comes from elsewhere. @param {Half} half @param {DOMRect} from @param {number} until */
+function slide({ deck, at }, from, until) {
+  const away = `translate(${from.x - at.deck.x}px, ${from.y - at.deck.y}px)`;
+  move(find(".back", deck), [until / 5, away], [until, "translate(0, 0)"]);
+}
+
+/** The transform that puts a card in a place. @param {Card} card */
+function pose(card, { x, y, width } = card.place, isDown = card.isDown) {
+  const scale = (card.size * width) / card.place.width || 0;
+  return `translate(${x}px, ${y}px) perspective(900px) rotateY(${isDown ? -180 : 0}deg) scale(${scale})`;
+}
+
+/** @param {DOMRect} box */
+const centreOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2, width });
+
+/** @param {Side} side @returns {Card} */
+function newCard(side) {
+  const element = find(".card", document.importNode(template, true));
+  element.classList.add(side);
+  return { element: layer.appendChild(element), place: NOWHERE, isDown: false, size: 1 };
 }
 
 /** A pile is as thick as its cards. @param {HTMLElement} pile @param {number} count */
-export function setHeight(pile, count) {
-  const height = String(Math.min(Math.ceil(count / CARDS_TO_A_LAYER), 3));
-  if (pile.dataset.height !== height) pile.dataset.height = height;
+function setHeight(pile, count) {
+  pile.dataset.height = String(Math.min(Math.ceil(count / CARDS_TO_A_LAYER), 3));
 }
-
-/** @param {Half} half @param {Script} script */
-function turnPileOver({ deck, at }, { swept, leaves }) {
-  move(
-    find(".back", deck),
-    [swept / 2, over(at.deck, at.won, 0, 0)],
-    [swept / 2, over(at.deck, at.won)],
-    [leaves, over(at.deck, at.deck)],
-  );
-}
-
-/** @param {Half} half */
-function takeUp({ cards, prize }) {
-  delete cards[0].dataset.card;
-  delete cards[0].dataset.mark;
-  delete prize.dataset.shows;
-  cards.reverse();
-}
-
-/** @param {HTMLElement} card */
-const sizeOf = (card) => (card.dataset.mark === "loser" ? LOSER_SIZE : 1);

@@ -1,66 +1,57 @@
-// Looking back: your cards by round, with the wars marked, under a slider. Shut, it costs nothing.
+// The lead, round by round: as the ending's picture, and under the slider for looking back.
 
+import { computed, effect, signal } from "@preact/signals-core";
+import { deal, game } from "../game/current.js";
 import { python } from "../python/python.js";
+import { task } from "../tasks.js";
 import { find } from "../ui/dom.js";
 import { t } from "../words/i18n.js";
+import { focusFlipFrom } from "./keyboard.js";
 
-/** @import { Scene } from "../game/looking-back.js" */
-/** @import { Chart } from "../python/bridge.js" */
+/** A game of small leads is not blown up beyond this. */
+const LEAST_REACH = 8;
 
-const MOST_POINTS = 250;
+export const isLooking = signal(false);
 
-const [timeline, svg] = [find("#timeline"), find("#chart")];
-const slider = /** @type {HTMLInputElement} */ (find("#scrubber"));
-/** @type {{link: string, chart: Promise<Chart>} | undefined} */
-let asked;
-
-export const isChartOpen = () => !timeline.hidden;
-
-/** @param {boolean} isOpen */
-export function openChart(isOpen) {
-  timeline.hidden = !isOpen;
-  find("#look-back").setAttribute("aria-expanded", String(isOpen));
-  find("#app").classList.toggle("looking", isOpen);
+/** Returns where a point lies in it. @param {Element} svg @param {import("../python/bridge.js").Chart} chart */
+export function drawChart(svg, { points, wars }) {
+  const span = points[points.length - 1][0] || 1;
+  const reach = 1.1 * Math.max(LEAST_REACH, ...points.map(([, lead]) => Math.abs(lead)));
+  const line = `M${points.map(([round, lead]) => `${round} ${-lead}`).join("L")}`;
+  const ticks = wars.map((round) => `M${round} ${-reach / 9}V${reach / 9}`).join("");
+  const paths = [`${line}V0z`, line, `M0 0H${span}${ticks}`];
+  svg.setAttribute("viewBox", `0 ${-reach} ${span} ${2 * reach}`);
+  for (const [index, path] of paths.entries()) svg.children[index].setAttribute("d", path);
+  return (/** @type {number} */ round, /** @type {number} */ lead) => ({
+    left: `${(100 * round) / span}%`,
+    top: `${50 - (50 * lead) / reach}%`,
+  });
 }
 
-/** @param {Scene} scene */
-export function showChart(scene) {
-  if (!isChartOpen()) return;
-  const { deal, frame, latest } = scene;
-  // It ends at the present: the game's full length would be a spoiler.
-  slider.max = String(latest.round);
-  slider.value = String(frame.round);
-  const values = { round: frame.round, you: frame.you.count, computer: frame.computer.count };
-  slider.setAttribute("aria-valuetext", t("chart.value", values));
+export function followTimeline() {
+  const [timeline, slider] = [find("#timeline"), find("input", find("#timeline"))];
+  slider.addEventListener("input", () => game.lookAt(Number(Object(slider).value)));
+  const isPast = computed(() => game.scene.value?.mode === "past");
+  deal.subscribe(() => (isLooking.value = false));
+  isPast.subscribe((past) => (isLooking.value ||= past));
 
-  const { link, seed, rules } = deal;
-  if (asked?.link !== link) asked = { link, chart: python.call("chart", { seed, rules }) };
-  const asking = asked;
-  asking.chart.then(
-    (chart) => asking === asked && draw(chart, scene),
-    // Python's failure has its own notice. The next scene asks again.
-    () => (asked = undefined),
-  );
-}
+  effect(() => {
+    if (!isLooking.value) focusFlipFrom(timeline);
+    timeline.hidden = !isLooking.value;
+    const { frame, latest } = (isLooking.value && game.scene.value) || {};
+    if (!frame || !latest) return;
+    Object.assign(slider, { max: latest.round, value: frame.round });
+    const values = { round: frame.round, you: frame.you.count, computer: frame.computer.count };
+    slider.setAttribute("aria-valuetext", t("chart.value", values));
+  });
 
-/** @param {Chart} chart @param {Scene} scene */
-function draw(chart, { deal, frame, latest }) {
-  const span = Math.max(latest.round, 1);
-  const total = deal.cards;
-  const settled = latest.tie && !latest.ending ? latest.round - 1 : latest.round;
-  const every = Math.ceil((settled + 1) / MOST_POINTS);
-  const points = chart.counts
-    .slice(0, settled + 1)
-    .flatMap((count, round) =>
-      round % every && round < settled ? [] : `${round} ${total - count}`,
-    );
-  const wars = chart.wars.filter((round) => round <= latest.round);
-  const paths = {
-    area: `M${points.join("L")}H${span}V${total}H0z`,
-    middle: `M0 ${total / 2}H${span}`,
-    wars: wars.map((round) => `M${round} ${total}v-${total / 5}`).join(""),
-    cursor: `M${frame.round} 0V${total}`,
-  };
-  svg.setAttribute("viewBox", `0 0 ${span} ${total}`);
-  for (const [part, path] of Object.entries(paths)) find(`.${part}`, svg).setAttribute("d", path);
+  const present = computed(() => isLooking.value && game.scene.value?.latest.position);
+  task(async (signal) => {
+    if (!present.value || !deal.value) return;
+    const { seed, rules } = deal.value;
+    const asking = python.call("chart", { seed, rules, position: present.value });
+    // Python's failure has its own notice.
+    const chart = await asking.catch(() => {});
+    if (chart && !signal.aborted) drawChart(find("#chart"), chart);
+  });
 }

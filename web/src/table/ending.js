@@ -1,64 +1,88 @@
-// The sheet that says who won, why, and what the game was like. The last round stays beside it.
+// An ending: the verdict, the game's shape with its great moment, and one next step.
 
-import { create } from "canvas-confetti";
-import { html, nothing, render } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
-import { find, wantsStillness } from "../ui/dom.js";
-import { icon } from "../ui/templates.js";
-import { awardFor, rarityOf, reasonFor, storyOf, verdictOf } from "../words/ending.js";
+import { player } from "../storage/players.js";
+import { find, setIcon, setText } from "../ui/dom.js";
+import * as words from "../words/ending.js";
+import { t } from "../words/i18n.js";
+import { isChallenge } from "../words/links.js";
+import { drawChart } from "./chart.js";
+import { focusFlipFrom } from "./keyboard.js";
+import * as little from "./little/little.js";
+import { move, play } from "./motion.js";
+import { announce } from "./scoreboard.js";
+import { playSound } from "./sound.js";
 
 /** @import { Verdict } from "../python/bridge.js" */
 /** @import { Scene } from "../game/looking-back.js" */
 
-const sheet = find("#ending");
-/** @type {import("canvas-confetti").CreateTypes | undefined} */
-let confetti;
+const CONFETTI = 44;
 
-export const isEnded = () => !sheet.hidden;
+const [app, ending, result] = [find("#app"), find("#ending"), find("#result")];
 
-/** @param {Scene} scene @param {Verdict} ending */
-export function showEnding({ opponent, save }, ending) {
-  const award = save?.award;
-  const { winner, reason, level } = ending;
-  const loser = winner === "you" ? "computer" : "you";
-  const result = html`
-    <div class="result" data-testid="result" data-winner=${winner} data-reason=${reason}>
-      <div class="verdict">
-        <span class="avatar ${winner}">${icon("crown")}</span>
-        ${level ? html`${icon("equal")}<span class="avatar ${loser}"></span>` : nothing}
-        <h2 id="verdict" tabindex="-1">${verdictOf(ending, opponent)}</h2>
-      </div>
-      <p>${reasonFor(ending, opponent)}</p>
-    </div>
-    ${award ? html`<p class="award" data-reason=${award.reason}>${awardFor(award)}</p>` : nothing}`;
-  const rarity = rarityOf(ending);
-  const story = html`
-    ${rarity ? html`<p class="rarity">${icon("sparkles")}${rarity}</p>` : nothing}
-    <p class="facts">${storyOf(ending, opponent)}</p>`;
-  // Made afresh, since a page translator may have replaced the text nodes that lit-html holds.
-  render(keyed({}, result), find("#result"));
-  render(keyed({}, story), find("#story"));
-  sheet.dataset.winner = winner;
-  sheet.hidden = false;
-  find("#app").classList.add("ended");
+/** @param {Scene} scene @param {Verdict} verdict @param {boolean} isNews Whether it ended just now. @param {AbortSignal} signal */
+export function openEnding(scene, verdict, isNews, signal) {
+  app.classList.add("ended");
+  if (player.value.little) return little.end(scene, isNews, signal);
+  const { deal, opponent, save } = scene;
+  const { winner, reason, chart, moment } = verdict;
+  const texts = {
+    "#verdict": words.verdictOf(verdict, opponent),
+    "#reason": words.reasonFor(verdict, opponent),
+    "#award": words.awardFor(scene),
+    "#occasion": words.occasionOf(scene),
+    "#moment": words.momentOf(verdict, opponent),
+    "#rarity": words.rarityOf(verdict),
+    "#facts": words.factsOf(verdict),
+  };
+  for (const [selector, text] of Object.entries(texts)) setText(find(selector), text);
+  Object.assign(result.dataset, { testid: "result", winner, reason });
+  find("#winner").className = `portrait ${winner}`;
+  find("#award").dataset.reason = save?.award?.reason ?? "";
+
+  const placeOf = drawChart(find("#shape"), chart);
+  find("#star").hidden = !moment;
+  if (moment) Object.assign(find("#star").style, placeOf(moment.round, moment.lead));
+  const isRematch = Boolean(save) && isChallenge(deal, opponent);
+  find("#next").dataset.action = isRematch ? "rematch" : "newGame";
+  setIcon(find("#next"), isRematch ? "send" : "play");
+  setText(find("#next span"), t(isRematch ? "challenge.rematch" : "action.playAgain"));
+  ending.hidden = false;
+
+  if (isNews || !document.activeElement?.matches("#timeline *, dialog *")) find("#verdict").focus();
+  announce(`${texts["#verdict"]} ${texts["#reason"]}`);
+  if (!isNews) return;
+  playSound(winner === "you" ? "win" : "loss");
+  if (winner === "you") celebrate();
 }
 
-export function hideEnding() {
-  if (!isEnded()) return;
-  const hadFocus = document.activeElement?.matches("#ending *, #little-again");
-  render(nothing, find("#result"));
-  sheet.hidden = true;
-  find("#app").classList.remove("ended");
-  confetti?.reset();
-  if (hadFocus) find("#flip").focus();
+export function closeEnding() {
+  if (!app.classList.contains("ended")) return;
+  app.classList.remove("ended");
+  focusFlipFrom(ending);
+  ending.hidden = true;
+  delete result.dataset.testid;
+  showMore(false);
+  find("#confetti").replaceChildren();
 }
 
+/** The rest takes the chart's place, so no button moves. */
+export function showMore(isOpen = Boolean(find("#rest").hidden)) {
+  find("#more").setAttribute("aria-expanded", String(isOpen));
+  find("#rest").hidden = !isOpen;
+}
+
+/** Paper thrown up from the two bottom corners. */
 export function celebrate() {
-  if (wantsStillness()) return;
-  // Its worker would be a blob: URL, which the content security policy forbids.
-  const canvas = /** @type {HTMLCanvasElement} */ (find("#confetti"));
-  confetti ??= create(canvas, { resize: true, useWorker: false });
-  const colors = ["#ffc145", "#ff6b6b", "#7fdca4", "#fffdf6"];
-  const burst = { particleCount: 60, spread: 60, startVelocity: 55, colors };
-  for (const x of [0, 1]) confetti({ ...burst, angle: 65 + x * 50, origin: { x, y: 0.85 } });
+  for (let number = 0; number < CONFETTI; number++) {
+    const piece = find("#confetti").appendChild(document.createElement("i"));
+    const [start, reach, height] = [Math.random() * 500, Math.random(), Math.random()];
+    const at = (/** @type {number} */ share, /** @type {number} */ top) => {
+      const across = share * (10 + reach * 70);
+      const place = `${number % 2 ? across : 100 - across}vw, ${top}vh`;
+      return `translate(${place}) rotate(${share * reach * 900}deg) rotateX(${share * 1200}deg)`;
+    };
+    move(piece, [start, at(0, 102), "ease-out"], [start + 750, at(0.7, height * 45), "ease-in"]);
+    move(piece, [start + 2600 + height * 900, at(1.1, 104)]);
+  }
+  play(1);
 }

@@ -1,28 +1,34 @@
 // Keyboard shortcuts. The list in the menu is drawn from this table.
 
+import { player } from "../storage/players.js";
 import { settings } from "../storage/settings.js";
 import { find } from "../ui/dom.js";
 
-/** @import { Actions } from "./actions.js" */
+/** @typedef {typeof import("./actions.js").actions} Actions */
 
-/** @type {{keys: string[], label: string, run: (actions: Actions) => unknown}[]} */
+/** @type {{keys: string[], label: string, action: keyof Actions}[]} */
 export const SHORTCUTS = [
-  { keys: [" ", "f"], label: "action.flip", run: (actions) => actions.flip() },
-  { keys: ["a"], label: "action.autoPlay", run: (actions) => actions.autoPlay() },
-  { keys: ["v"], label: "settings.speed", run: (actions) => actions.nextSpeed() },
-  { keys: ["w"], label: "action.nextWar", run: (actions) => actions.nextWar() },
-  { keys: ["e"], label: "action.skip", run: (actions) => actions.skip() },
-  { keys: ["ArrowLeft"], label: "action.stepBack", run: (actions) => actions.stepBack() },
-  { keys: ["ArrowRight"], label: "action.stepForward", run: (actions) => actions.stepForward() },
-  { keys: ["Escape"], label: "action.return", run: (actions) => actions.returnToGame() },
-  { keys: ["n"], label: "action.newGame", run: (actions) => actions.newGame() },
-  { keys: ["s"], label: "action.share", run: (actions) => actions.share() },
-  { keys: ["m"], label: "settings.sound", run: (actions) => actions.toggleSound() },
-  { keys: ["?"], label: "help.title", run: (actions) => actions.help() },
+  { keys: [" ", "f"], label: "action.flip", action: "flip" },
+  { keys: ["a"], label: "action.autoPlay", action: "autoPlay" },
+  { keys: ["v"], label: "settings.speed", action: "nextSpeed" },
+  { keys: ["w"], label: "action.nextWar", action: "nextWar" },
+  { keys: ["e"], label: "action.skip", action: "skip" },
+  { keys: ["ArrowLeft"], label: "action.stepBack", action: "stepBack" },
+  { keys: ["ArrowRight"], label: "action.stepForward", action: "stepForward" },
+  { keys: ["Escape"], label: "action.return", action: "returnToGame" },
+  { keys: ["n"], label: "action.newGame", action: "newGame" },
+  { keys: ["s"], label: "action.share", action: "share" },
+  { keys: ["m"], label: "settings.sound", action: "toggleSound" },
+  { keys: ["?"], label: "help.title", action: "help" },
 ];
 
-/** @param {Actions} actions @param {() => boolean} isLittle Then only Flip has a key. */
-export function bindKeyboard(actions, isLittle) {
+/** For a part of the table that is about to be hidden. @param {Element} part */
+export function focusFlipFrom(part) {
+  if (part.contains(document.activeElement)) find("#flip").focus();
+}
+
+/** For a little player, only Flip has a key. @param {Actions} actions */
+export function bindKeyboard(actions) {
   // A clicked button doesn't take the focus, or Space would press it again instead of Flip.
   find("#app").addEventListener("mousedown", (event) => {
     if (!(event.target instanceof Element && event.target.closest("button"))) return;
@@ -36,10 +42,10 @@ export function bindKeyboard(actions, isLittle) {
     const isArrow = key.startsWith("Arrow");
     const ownedBy = key === " " ? "button, a, #gate *" : isArrow ? "input" : "#gate *";
     if (document.activeElement?.matches(ownedBy)) return;
-    const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
-    if (!shortcut || (isLittle() && shortcut.label !== "action.flip")) return;
+    const { action } = SHORTCUTS.find(({ keys }) => keys.includes(key)) ?? {};
+    if (!action || (player.value.little && action !== "flip")) return;
     event.preventDefault();
-    if (!event.repeat || isArrow) shortcut.run(actions);
+    if (!event.repeat || isArrow) actions[action]();
   });
 }
 

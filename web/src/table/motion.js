@@ -1,87 +1,56 @@
-// The movements of one flip. The table is already in its final state beneath them, so finishing
-// early is only a matter of dropping them.
+// A flip's movements. The page is written once, as it will end up, and the compositor plays the way
+// there. So no picture can corrupt a game, and finishing early is only dropping the animations.
 
 import { wantsStillness } from "../ui/dom.js";
 
-/** @typedef {[at: number, transform: string, easing?: string]} Step `at` runs from 0 to 1. */
-/** @typedef {(isOnTime: boolean) => unknown} Cue */
+/** @typedef {[milliseconds: number, transformOrOpacity: string | number, easing?: string]} Step */
 
 const GLIDE = "cubic-bezier(.3, .1, .2, 1)";
+export const SPRING = "cubic-bezier(.2, 1.5, .5, 1)";
+/**
+ * Each start or end of an animation wakes the main thread. So they all start together, rest on their
+ * last step, and are dropped together: after this long, or in Auto-play by the next flip.
+ */
+const REST_MS = 150;
 
-/** Chromium works on every frame near an animation's end, so each is dropped well before that. */
-const SPARE_MS = 200;
-
-let length = 0;
+/** @type {Map<HTMLElement, Step[]>} */
+const planned = new Map();
 /** @type {Animation[]} */
-const animations = [];
-/**
- * Cues for the same moment share a timer, and so cost the page one frame between them.
- * @type {Map<number, {timer: ReturnType<typeof setTimeout>, cues: Cue[]}>}
- */
-const moments = new Map();
+let playing = [];
+let timer = 0;
 
-/** Finish what is moving, and give the next movements this long. @param {number} milliseconds */
-export function begin(milliseconds) {
-  for (const moment of moments.keys()) reach(moment, false);
-  length = wantsStillness() ? 0 : milliseconds;
-  if (length) after(length, () => animations.splice(0).map((animation) => animation.cancel()));
-}
-
-/**
- * Every animation spans the whole flip and rests outside its steps, because each start or end of
- * one costs the page a frame. Transforms alone move, which the compositor does by itself.
- * @param {Element} element
- * @param {...Step} steps
- */
+/** Add to an element's path. Before its first step it waits there. @param {HTMLElement} element @param {...Step} steps */
 export function move(element, ...steps) {
-  if (!length) return;
-  const duration = length + SPARE_MS;
-  const frames = steps.map(([at, transform, easing = GLIDE]) => {
-    return { offset: (at * length) / duration, transform, easing };
+  planned.set(element, [...(planned.get(element) ?? []), ...steps]);
+}
+
+/** Give an element a new transform, which it reaches later. @param {HTMLElement} element @param {string} transform @param {number} at */
+export function glide(element, transform, at) {
+  const before = element.style.transform;
+  element.style.transform = transform;
+  if (before !== element.style.transform) move(element, [at, before], [at + 240, transform]);
+}
+
+/** Finish what is moving, and play what has been planned. @param {number} tempo Scales every time; 0 is still. */
+export function play(tempo) {
+  finish();
+  const paths = tempo && !wantsStillness() ? [...planned] : [];
+  planned.clear();
+  if (!paths.length) return;
+  const end = tempo * Math.max(...paths.map(([, steps]) => steps[steps.length - 1][0]));
+  const duration = end + 3 * REST_MS;
+  playing = paths.map(([element, steps]) => {
+    const frames = steps.map(([at, value, easing = GLIDE]) => {
+      const property = typeof value === "number" ? "opacity" : "transform";
+      return { offset: (at * tempo) / duration, [property]: value, easing };
+    });
+    const rests = [{ ...frames[0], offset: 0 }, ...frames, { ...frames.at(-1), offset: 1 }];
+    return element.animate(rests, duration);
   });
-  const [first, last] = [frames[0], frames[frames.length - 1]];
-  if (first.offset > 0) frames.unshift({ ...first, offset: 0 });
-  animations.push(element.animate([...frames, { ...last, offset: 1 }], duration));
+  timer = window.setTimeout(finish, end + REST_MS);
 }
 
-/**
- * Something that happens partway, or at once if the flip is cut short.
- * @param {number} at
- * @param {Cue} run
- */
-export function cue(at, run) {
-  if (at * length) after(at * length, run);
-  else run(true);
-}
-
-/** A pause for the eye, which reduced motion keeps. @type {typeof cue} */
-export function after(milliseconds, run) {
-  const moment = moments.get(milliseconds) ?? {
-    timer: setTimeout(reach, milliseconds, milliseconds, true),
-    cues: [],
-  };
-  moment.cues.push(run);
-  moments.set(milliseconds, moment);
-}
-
-/** @param {number} milliseconds @param {boolean} isOnTime */
-function reach(milliseconds, isOnTime) {
-  const moment = moments.get(milliseconds);
-  moments.delete(milliseconds);
-  clearTimeout(moment?.timer);
-  for (const run of moment?.cues ?? []) run(isOnTime);
-}
-
-/**
- * The transform that lays an element over another place.
- * @param {DOMRect} own
- * @param {DOMRect} place
- * @param {number} [width] 0 for a card seen edge on.
- * @param {number} [height]
- */
-export function over(own, place, width = 1, height = 1) {
-  const x = place.x + place.width / 2 - own.x - own.width / 2;
-  const y = place.y + place.height / 2 - own.y - own.height / 2;
-  const scale = place.width / own.width || 0;
-  return `translate(${x}px, ${y}px) scale(${scale * width}, ${scale * height})`;
+function finish() {
+  clearTimeout(timer);
+  for (const animation of playing.splice(0)) animation.cancel();
 }

@@ -1,21 +1,20 @@
-// Draws the notice and the hint, and tells where the table stands: in the past, a replay or a loop.
+// Draws the notice and the hint, in a strip that is always there, so that the table never moves.
 
 import { effect } from "@preact/signals-core";
-import { html, nothing, render } from "lit-html";
 import { deal, game } from "../game/current.js";
 import { find, setText } from "../ui/dom.js";
 import { hint, notice, notifyWhile, withdraw } from "../ui/notices.js";
-import { iconButton, words } from "../ui/templates.js";
 import { t } from "../words/i18n.js";
+import { focusFlipFrom } from "./keyboard.js";
 
-export function watchNotices() {
+export function followNotices() {
   const { scene } = game;
   notifyWhile(
     "mode",
-    () => scene.value?.mode !== "live" && scene.value?.mode,
-    (mode) => ({
-      text: () => t(`notice.${mode}`, { round: scene.value?.frame.round }),
-      action: { label: "action.return", run: game.returnToGame },
+    () => scene.value && !scene.value.save,
+    () => ({
+      text: () => t("notice.watch"),
+      action: { label: "action.return", run: game.stopWatching },
       isPermanent: true,
     }),
   );
@@ -27,24 +26,19 @@ export function watchNotices() {
       action: { label: "action.verdict", run: () => game.skipTo("end") },
     }),
   );
-  effect(() => setText(find("#hint"), hint.value));
-  effect(() => {
-    const area = find("#notices");
-    const hadFocus = area.contains(document.activeElement);
-    render(notice.value ? view(notice.value) : nothing, area);
-    if (hadFocus && !area.contains(document.activeElement)) find("#flip").focus();
-  });
-}
 
-/** @param {NonNullable<typeof notice.value>} shown */
-function view({ kind, text, action, isPermanent }) {
-  const offer =
-    action &&
-    html`<button class="button primary" @click=${() => action.run()}>${words(t(action.label))}</button>`;
-  return html`
-    <div class="notice" data-kind=${kind}>
-      <p>${words(text())}</p>
-      ${offer}
-      ${isPermanent ? nothing : iconButton("x", t("action.dismiss"), () => withdraw(kind))}
-    </div>`;
+  const [box, offer, dismiss] = [find(".notice"), find("#offer"), find("#dismiss")];
+  offer.addEventListener("click", () => notice.value?.action?.run());
+  dismiss.addEventListener("click", () => notice.value && withdraw(notice.value.kind));
+  effect(() => {
+    const { kind = "", text, action, isPermanent } = notice.value ?? {};
+    focusFlipFrom(box);
+    box.hidden = !kind;
+    box.dataset.kind = kind;
+    setText(find("p", box), text?.() ?? "");
+    setText(offer, action ? t(action.label) : "");
+    offer.hidden = !action;
+    dismiss.hidden = Boolean(isPermanent);
+  });
+  effect(() => setText(find("#hint"), hint.value));
 }

@@ -1,52 +1,64 @@
-// The suits' shapes, and where a number card's pips lie. A card is 240 by 336, about its centre.
+// The suits' shapes, and where a card's pips lie. A card is 240 by 336, about its centre.
 
 export const PAPER = "#fffdf6";
-const RED = "#d21f35";
+const RED = "#c21f32";
 const BLACK = "#1c2030";
 
 /** By a card's last letter. The jokers are XB and XR. @type {Record<string, string>} */
 export const INK = { C: BLACK, D: RED, H: RED, S: BLACK, B: BLACK, R: RED };
 
-const STEM = "M-4 14C-4 32-9 42-19 50H19C9 42 4 32 4 14z";
-
-/** Paths 100 high, about their centres. @type {Record<string, string>} */
+/** Paths 100 high, about their centres, of nothing but "x y" pairs. @type {Record<string, string>} */
 export const SUITS = {
-  C: `M0-50a23 23 0 0 1 18 37.3A23 23 0 1 1 7 21H-7A23 23 0 1 1-18-12.7A23 23 0 0 1 0-50z
-    M4 14C4 32 9 42 19 50H-19C-9 42-4 32-4 14z`,
-  D: "M0-52Q18-23 42 0Q18 23 0 52Q-18 23-42 0Q-18-23 0-52z",
-  H: "M0 48C-14 28-48 8-48-20C-48-50-10-56 0-26C10-56 48-50 48-20C48 8 14 28 0 48z",
-  S: `M0-50C-14-30-45-14-45 10C-45 36-12 40 0 18C12 40 45 36 45 10C45-14 14-30 0-50z${STEM}`,
+  C: `M0 -50C21 -50 29 -27 14 -9C31 -21 48 -9 48 9C48 34 16 40 4 15C5 33 9 44 18 50
+    L-18 50C-9 44 -5 33 -4 15C-16 40 -48 34 -48 9C-48 -9 -31 -21 -14 -9C-29 -27 -21 -50 0 -50Z`,
+  D: "M0 -52Q17 -23 40 0Q17 23 0 52Q-17 23 -40 0Q-17 -23 0 -52Z",
+  H: "M0 50C-12 26 -46 6 -46 -22C-46 -53 -8 -58 0 -27C8 -58 46 -53 46 -22C46 6 12 26 0 50Z",
+  S: `M0 -52C12 -30 43 -13 43 12C43 36 13 40 4 19C5 34 9 44 18 50L-18 50C-9 44 -5 34 -4 19
+    C-13 40 -43 36 -43 12C-43 -13 -12 -30 0 -52Z`,
 };
 
-/** For each number: a pip's size, the step across, the step down, and the pips in each row. */
-const PATTERNS = [
-  [156, 0, 0, [1]],
-  [102, 0, 118, [1, 1]],
-  [88, 102, 108, [1, 2]],
-  [88, 102, 112, [2, 2]],
-  [72, 128, 76, [2, 1, 2]],
-  [70, 100, 80, [2, 2, 2]],
-  [62, 70, 80, [2, 3, 2]],
-  [62, 70, 80, [3, 2, 3]],
-  [62, 70, 80, [3, 3, 3]],
-  [52, 66, 61, [2, 3, 3, 2]],
+/** From two to ten: the rows with two pips and those with one, from -1 at the top to 1. */
+const ROWS = [
+  [[], [-1, 1]],
+  [[], [-1, 0, 1]],
+  [[-1, 1], []],
+  [[-1, 1], [0]],
+  [[-1, 0, 1], []],
+  [[-1, 0, 1], [-0.5]],
+  [
+    [-1, 0, 1],
+    [-0.5, 0.5],
+  ],
+  [[-1, -1 / 3, 1 / 3, 1], [0]],
+  [
+    [-1, -1 / 3, 1 / 3, 1],
+    [-2 / 3, 2 / 3],
+  ],
 ];
-/** Of the room beneath the index. */
-const MIDDLE = 30;
 
-/**
- * As on dice, all upright and apart, and with no small pip in the corners to be counted too.
- * @param {number} number From 1 to 10.
- */
+/** @typedef {{x: number, y: number, size: number}} Pip A negative size turns it upside down. */
+
+/** As on a real deck. @param {number} number From 1 to 10. @returns {Pip[]} */
 export function pipsOf(number) {
-  const [size, across, down, rows] = /** @type {[number, number, number, number[]]} */ (
-    PATTERNS[number - 1]
-  );
-  return rows.flatMap((count, row) =>
-    Array.from({ length: count }, (_, column) => ({
-      x: (column - (count - 1) / 2) * across,
-      y: MIDDLE + (row - (rows.length - 1) / 2) * down,
-      size,
-    })),
-  );
+  if (number === 1) return [{ x: 0, y: 0, size: 132 }];
+  const [pairs, singles] = ROWS[number - 2];
+  const size = number < 4 ? 72 : number < 7 ? 60 : 52;
+  const pip = (/** @type {number} */ row, x = 0) => ({
+    x,
+    y: row * 100,
+    size: row > 0 ? -size : size,
+  });
+  const sides = pairs.flatMap((row) => [pip(row, -41), pip(row, 41)]);
+  return [...sides, ...singles.map((row) => pip(row))];
 }
+
+/** One path for them all. A joker has no suit, and so none. @param {string} suit @param {Pip[]} pips */
+export const pathOf = (suit, pips) =>
+  pips
+    .map(({ x, y, size }) =>
+      SUITS[suit]?.replace(
+        /(-?\d+) (-?\d+)/g,
+        (_, across, down) => `${x + (across * size) / 100} ${y + (down * size) / 100}`,
+      ),
+    )
+    .join("");

@@ -1,73 +1,81 @@
-// The numbers, names and words around the cards. Words are set whole each time: a page translator
+// The numbers, faces and words around the cards. Words are set whole each time: a page translator
 // replaces text nodes, so one that a script held on to would go stale.
 
-import { avatarOf, COMPUTER, FRIEND } from "../ui/avatars.js";
-import { find, setText } from "../ui/dom.js";
-import { pictureUrl } from "../ui/pictures.js";
+import { find, setIcon, setText } from "../ui/dom.js";
 import { t } from "../words/i18n.js";
-import { rulesName } from "../words/rules.js";
-import { HALVES, SIDES } from "./sides.js";
+import { glide, move, SPRING } from "./motion.js";
+import { HALVES } from "./sides.js";
 
-/** @import { Frame } from "../python/bridge.js" */
-/** @import { Scene } from "../game/looking-back.js" */
-/** @import { Player } from "../python/bridge.js" */
-
-const LIMIT_SHOWN_WITHIN = 200;
+/** @import { Deal, Frame } from "../python/bridge.js" */
 
 /** @param {string} name */
-const field = (name) => find(`[data-testid=${name}]`);
-const [round, wars] = [field("round"), field("wars")];
-const [limit, rope, caption] = [find("#limit"), find("#rope"), find("#caption")];
-const announcer = find("#announcer");
+export const field = (name) => find(`[data-testid=${name}]`);
+const [round, wars, left, beads] = [field("round"), field("wars"), find("#left"), find("#beads")];
+const [caption, lastCaption] = [find("#caption"), find("#last-caption")];
+const [pull, heat, announcer] = [find("#pull"), find("#heat"), find("#announcer")];
 
-/** @param {Scene} scene */
-export function showDeal({ deal, opponent }) {
-  setText(field("seed"), deal.seed);
-  setText(find("#rules-name"), rulesName(deal));
-  showOpponent(opponent);
+const MOOD_ICONS = { tense: "swords", glad: "star", sad: "droplet" };
+/** How a face moves, as its lift in percent and its tilt in degrees, beat by beat. */
+const GESTURES = {
+  tense: { lift: [0, -6, -6, -6, -6, 0], tilt: [0, -14, 12, -10, 6, 0] },
+  glad: { lift: [0, -32, 0, -20, 0, 0], tilt: [0, -8, 0, 8, 0, 0] },
+  sad: { lift: [0, 8, 10, 10, 6, 0], tilt: [0, 14, 20, 20, 12, 0] },
+};
+
+/** What gives nothing away. @param {Frame} frame @param {Deal} deal */
+export function showRound({ round: number, roundsLeft }, deal) {
+  setText(round, number);
+  setText(left, roundsLeft === undefined ? "" : t("tally.left", { count: roundsLeft }));
+  if (deal.isShort) beads.style.setProperty("--left", String(roundsLeft));
 }
 
-/** @param {string | null} opponent A friend's name, or null for the computer. */
-export function showOpponent(opponent) {
-  setText(find("#their-name"), opponent ?? t("side.computer"));
-  showFace("computer", opponent ? FRIEND : COMPUTER);
+/** The counts as they stand, or only of the cards in hand. @param {Frame} frame @param {number} at */
+export function showCounts(frame, at, isInHand = false) {
+  for (const { side, count } of Object.values(HALVES)) {
+    const seat = frame[side];
+    roll(count, isInHand ? seat.deck + seat.won : seat.count, at);
+  }
 }
 
-/** @param {Player} player */
-export function showPlayer(player) {
-  setText(find("#your-name"), player.name ?? t("side.you"));
-  showFace("you", avatarOf(player));
+/** Who is ahead, and how the two faces take a war. @param {Frame} frame @param {number} at */
+export function showScore(frame, at) {
+  roll(wars, frame.wars, at);
+  showCounts(frame, at);
+  const lead = (frame.you.count - frame.computer.count) / (frame.you.count + frame.computer.count);
+  glide(pull, `translateX(${(lead || 0) * 42}%)`, at);
+  for (const { side, crown, portrait, mood } of Object.values(HALVES)) {
+    const isAhead = side === "you" ? lead > 0 : lead < 0;
+    glide(crown, `scale(${Number(frame.ending ? frame.ending.winner === side : isAhead)})`, at);
+    const feeling = frame.winner === side ? "glad" : frame.winner ? "sad" : "tense";
+    mood.dataset.mood = frame.tie || frame.battles > 1 ? feeling : "";
+    if (!mood.dataset.mood) continue;
+    setIcon(mood, MOOD_ICONS[feeling]);
+    move(mood, [at, "scale(0)", SPRING], [at + 260, "scale(1)"]);
+    const { lift, tilt } = GESTURES[feeling];
+    for (const [beat, percent] of lift.entries()) {
+      move(portrait, [at + beat * 120, `translateY(${percent}%) rotate(${tilt[beat]}deg)`, "ease"]);
+    }
+  }
+
+  const [before, now] = [Number(heat.style.opacity), Math.min(frame.battles + 1, 5) / 5];
+  heat.style.opacity = String(frame.tie && !frame.ending ? now : 0);
+  if (before || frame.tie) move(heat, [at, before], [at + 300, Number(heat.style.opacity)]);
 }
 
-/** @param {Player} player */
-export function showPoints(player) {
-  setText(field("points"), player.totals.points);
-}
-
-/** @param {Scene} scene */
-export function showRound({ deal, frame }) {
-  setText(round, frame.round);
-  const isNear = deal.inForce.limit - frame.round <= LIMIT_SHOWN_WITHIN && !frame.ending;
-  setText(limit, isNear ? `/${deal.inForce.limit}` : "");
-}
-
-/** What the turned cards decide. The knot goes towards the leader. @param {Frame} frame */
-export function showScore(frame) {
-  setText(wars, frame.wars);
-  for (const side of SIDES) setText(HALVES[side].count, frame[side].count);
-  const [you, computer] = [frame.you.count, frame.computer.count];
-  rope.style.setProperty("--pull", String((you - computer) / (you + computer || 1)));
-}
-
-/** The cards that each side still holds, which don't tell who has won. @param {Frame} frame */
-export function showHands(frame) {
-  for (const side of SIDES) setText(HALVES[side].count, frame[side].deck + frame[side].won);
-}
-
-/** @param {string} text @param {string} [tone] A side, whose colour it takes, or "war". */
-export function showCaption(text, tone = "") {
-  setText(caption, text);
-  if (caption.dataset.tone !== tone) caption.dataset.tone = tone;
+/**
+ * The line between the cards. The one before it stays until `at`.
+ * @param {string} text @param {string} [tone] A side, or "war". @param {string} [cry] In large, before it.
+ */
+export function showCaption(text, tone = "", cry = "", at = 0) {
+  if (caption.textContent === [cry, text].join(" ").trim()) return;
+  if (at && text && caption.dataset.tone === "war") {
+    lastCaption.replaceChildren(...caption.childNodes);
+    move(lastCaption, [at, "scale(1)"], [at, "scale(0)"]);
+  }
+  const large = Object.assign(document.createElement("b"), { textContent: cry });
+  caption.replaceChildren(...(cry ? [large, ` ${text}`] : text ? [text] : []));
+  caption.dataset.tone = tone;
+  if (at && text) move(caption, [at, "scale(1, 0)", SPRING], [at + 260, "scale(1, 1)"]);
 }
 
 /** For a screen reader. @param {string} text */
@@ -75,7 +83,12 @@ export function announce(text) {
   announcer.textContent = text;
 }
 
-/** @param {import("../python/bridge.js").Side} side @param {string} avatar */
-function showFace(side, avatar) {
-  find("#app").style.setProperty(`--${side}-face`, `url("${pictureUrl(avatar)}")`);
+/** The new number is in the page at once, and rolls into view at `at`. @param {HTMLElement} counter @param {number} value @param {number} at */
+function roll(counter, value, at) {
+  if (counter.textContent === String(value)) return;
+  if (at) {
+    counter.dataset.before = counter.textContent;
+    move(counter, [at, "translateY(100%)"], [at + 200, "translateY(0)"]);
+  }
+  counter.textContent = String(value);
 }

@@ -1,138 +1,87 @@
-// Draws each scene: starts the cards moving, and times the score, sounds and ending to match.
+// Draws a scene: lays its cards, then plays their outcome, and then any ending.
 
-import { beatOf, SHORTEST_BEAT_MS } from "../game/pace.js";
+import { beatOf, HURRIED, SHORTEST_BEAT_MS, scriptOf } from "../game/pace.js";
 import { player } from "../storage/players.js";
 import { settings } from "../storage/settings.js";
-import { find } from "../ui/dom.js";
-import { reasonFor, verdictOf } from "../words/ending.js";
-import { captionOf, narrate, stakes } from "../words/table.js";
-import { dealDecks, flyCards, layCards, markCards, SCRIPTS } from "./cards.js";
-import { openChart, showChart } from "./chart.js";
-import { showControls } from "./controls.js";
-import { celebrate, hideEnding, isEnded, showEnding } from "./ending.js";
-import { ask, dropQuestion } from "./little.js";
-import { after, begin, cue } from "./motion.js";
+import { sleep } from "../turns.js";
+import { wantsStillness } from "../ui/dom.js";
+import { captionOf, narrate } from "../words/table.js";
+import { dealDecks, layCards, markCards } from "./cards.js";
+import { closeEnding, openEnding } from "./ending.js";
+import * as little from "./little/little.js";
+import { play } from "./motion.js";
 import * as board from "./scoreboard.js";
-import { playFlip, playSound } from "./sound.js";
-import { speak } from "./speech.js";
+import { hush, playOutcome, playSound } from "./sound.js";
 
 /** @import { Scene } from "../game/looking-back.js" */
 
-const DEAL_MS = 650;
-/** However slow the beat, cards don't crawl: they arrive, and then rest. */
-const LONGEST_MS = { round: 640, turnOver: 1100, war: 3000, hurried: 240 };
-const LAST_LOOK_MS = 900;
+/** The last cards stay in view this long before the verdict. */
+const LAST_LOOK_MS = 800;
 
 /** @type {Scene | undefined} */
 let shown;
 let shownAt = 0;
 
-/** @param {Scene} scene */
-export function showScene(scene) {
+/** @param {Scene} scene @param {AbortSignal} signal Aborts when there is another to draw. */
+export async function showScene(scene, signal) {
+  const { deal, frame, motion, mode } = scene;
   const before = shown;
-  const { deal, frame, motion } = scene;
-  if (before?.frame === frame && before.opponent === scene.opponent && motion !== "deal") {
-    return begin(0);
-  }
-  const isFlip = motion === "hand" || motion === "auto";
-  const [script, length] = timingOf(scene, before);
-  begin(length);
+  const isNew = before?.frame !== frame;
+  const isFlip = isNew && (motion === "hand" || motion === "auto");
+  // After a look back, or a war that began off the table, the cards lying there are other ones.
+  const follows = isFlip && before?.mode !== "past" && (frame.battles === 1 || before?.frame.tie);
+  const last = follows ? before?.frame : undefined;
+  let { script, tempo } = timingOf(scene, last);
+  if (isNew && motion === "deal") tempo = 1;
+  if (wantsStillness()) tempo = 0;
   shown = scene;
   shownAt = performance.now();
-  dropQuestion();
-  hideEnding();
-  if (before?.deal !== deal || !isFlip) board.showDeal(scene);
-  if (scene.mode === "past") openChart(true);
-  else if (before?.deal.link !== deal.link || motion === "deal") openChart(false);
-  find("#app").classList.toggle("fresh", scene.latest.position === 0 && scene.mode === "live");
 
-  const isQuestion = isAsked(scene);
-  const follows = isFlip && before?.mode !== "past" && !(frame.battles > 1 && !before?.frame.tie);
-  layCards(frame, deal, script, follows ? before?.frame : undefined);
-  if (frame.position > 0 && !isQuestion) markCards(frame, isFlip ? script.shows || 1 : 0);
-  if (isFlip) flyCards(script);
-  else if (motion === "deal") dealDecks();
-  if (motion !== "jump") playSound("swish");
-  if (frame.battles > 1) board.showCaption(stakes(frame.battles - 1, frame), "war");
-
-  const isNews = before?.deal.link === deal.link && !before.latest.ending;
-  if (isQuestion) {
-    const answered = () => {
-      showOutcome(scene);
-      after(frame.ending ? 2 * LAST_LOOK_MS : 0, () => end(scene, isNews));
-    };
-    return ask(scene, script.shows, answered);
+  if (isNew) closeEnding();
+  hush();
+  layCards(frame, deal, script, last);
+  board.showRound(frame, deal);
+  if (isNew && motion === "deal") dealDecks();
+  if (isNew && motion !== "jump") {
+    const cards = tempo ? script.downs + 1 : 1;
+    for (let at = 0; at < cards; at++)
+      playSound("swish", tempo * (script.leaves + at * script.step));
   }
-  cue(isFlip ? script.shows : 0, (isOnTime) => {
-    showOutcome(scene);
-    if (isFlip && isOnTime) playFlip(frame);
-  });
-  if (frame.ending && isFlip) after(length + LAST_LOOK_MS, () => end(scene, isNews));
-  else end(scene, isNews);
+
+  let turned = tempo ? script.turned : 0;
+  const isLittle = Boolean(player.value.little);
+  const question = isLittle && mode === "live" && little.ask(scene, turned * tempo, signal);
+  if (question) {
+    board.showCounts(frame, 0, true);
+    play(tempo);
+    await question;
+    if (signal.aborted) return;
+    [turned, tempo] = [0, 1];
+  }
+
+  markCards(frame, turned);
+  board.showScore(frame, turned);
+  board.showCaption(...captionOf(scene), turned);
+  if (motion !== "auto" || frame.tie || frame.battles > 1) board.announce(narrate(scene));
+  if (isFlip || question) playOutcome(frame, turned * tempo);
+  play(tempo);
+
+  if (!frame.ending) return;
+  if (isFlip || question) await sleep(script.length * tempo + LAST_LOOK_MS);
+  const isNews = isNew && before?.deal.link === deal.link && !before?.latest.ending;
+  if (!signal.aborted) openEnding(scene, frame.ending, isNews, signal);
 }
 
-/** After a change of language, or of who is playing. */
-export function showAgain() {
-  const scene = shown;
-  begin(0);
-  shown = undefined;
-  if (scene) showScene({ ...scene, motion: "jump" });
-}
-
-/** Whether the last flip has been made, but its outcome is still to be seen. */
-export const isEndingHeld = () => Boolean(shown?.frame.ending) && !isEnded();
-
-/** A reopened game asks its question again, unless it is over. @param {Scene} scene */
-function isAsked({ frame, mode, motion }) {
-  const isOpen = motion === "hand" || (frame.position > 0 && !frame.ending);
-  return Boolean(player.value.little) && mode === "live" && isOpen;
-}
-
-/**
- * @param {Scene} scene
- * @param {Scene | undefined} before
- * @returns {[import("./cards.js").Script, length: number]}
- */
-function timingOf({ frame, deal, motion }, before) {
-  if (motion === "deal") return [SCRIPTS.round, DEAL_MS];
-  if (motion === "jump" || before?.mode === "past") return [SCRIPTS.round, 0];
-  const beat = beatOf(frame, deal, motion === "hand" ? "hand" : settings.speed.value);
-  // Under a drumming finger the faces change in place: readable, and with no flicker.
-  const isDrumming = motion === "hand" && performance.now() - shownAt < SHORTEST_BEAT_MS;
-  if (isDrumming && frame.battles === 1) return [SCRIPTS.round, 0];
-  const isHurried = motion === "auto" && beat < LONGEST_MS.round;
-  const turnsOver = frame.you.turnedOver || frame.computer.turnedOver;
-  const kind = frame.battles > 1 ? "war" : isHurried ? "hurried" : turnsOver ? "turnOver" : "round";
-  return [SCRIPTS[kind], Math.min(beat, LONGEST_MS[kind])];
-}
-
-/** All in one go, because each frame that changes the page has a fixed cost. @param {Scene} scene */
-function showOutcome(scene) {
-  const { frame, motion } = scene;
-  board.showRound(scene);
-  board.showScore(frame);
-  // A flip that was cut short leaves the words to the next one.
-  if (scene !== shown) return;
-  if (!player.value.little || !frame.winner) board.showCaption(...captionOf(scene));
-  showControls(scene);
-  showChart(scene);
-  const isWorthSaying = motion !== "auto" || frame.tie || frame.battles > 1;
-  // After a jump to the end, the verdict has just been announced, and must stand.
-  if (isWorthSaying && !isEnded()) board.announce(narrate(scene));
-}
-
-/** @param {Scene} scene @param {boolean} isNews Whether it ended just now. */
-function end(scene, isNews) {
-  const { ending } = scene.frame;
-  if (!ending) return;
-  const isElsewhere = document.activeElement?.matches("#timeline *, dialog *");
-  const verdict = verdictOf(ending, scene.opponent);
-  showEnding(scene, ending);
-  board.showPoints(player.value);
-  if (isNews || !isElsewhere) find("#verdict").focus();
-  board.announce(`${verdict} ${reasonFor(ending, scene.opponent)}`);
-  if (!isNews) return;
-  playSound(ending.winner === "you" ? "win" : "loss");
-  if (player.value.little) speak(verdict);
-  if (ending.winner === "you") celebrate();
+/** @param {Scene} scene @param {Scene["frame"]} [last] */
+function timingOf({ frame, deal, motion }, last) {
+  const script = scriptOf(frame, deal, last);
+  if (!last) return { script, tempo: 0 };
+  if (motion === "hand") {
+    // Under a drumming finger the faces change in place: readable, and with no flicker.
+    const isDrumming = frame.battles === 1 && performance.now() - shownAt < SHORTEST_BEAT_MS;
+    return { script, tempo: isDrumming ? 0 : 1 };
+  }
+  const beat = beatOf(frame, deal, settings.speed.value);
+  const fitting = frame.battles === 1 && beat < script.length ? HURRIED : script;
+  return { script: fitting, tempo: Math.min((0.85 * beat) / fitting.length, 1) };
 }

@@ -7,38 +7,41 @@ import { find } from "../ui/dom.js";
 
 /** @type {readonly Side[]} */
 export const SIDES = ["you", "computer"];
-
 export const HALVES = { you: half("you"), computer: half("computer") };
 
 /** @param {Side} side */
 function half(side) {
-  const element = find(`#side-${side}`);
-  const parts = {
-    deck: find(".deck", element),
-    won: find(".won", element),
-    spot: find(".spot", element),
-    buried: find(".buried", element),
-  };
+  const [seat, hand] = [find(`.seat.${side}`), find(`.hand.${side}`)];
   return {
-    ...parts,
     side,
-    element,
-    colour: getComputedStyle(element).getPropertyValue("--own"),
-    /** The card in play, and the last one, which leaves as it comes. They change places. */
-    cards: [...parts.spot.querySelectorAll("canvas")],
-    flying: find(".flying", element),
-    prize: find(".prize", element),
-    pick: find(".pick", element),
-    count: find(".count", element),
+    hand,
+    name: find(".name", seat),
+    count: find(".count", seat),
+    portrait: find(".portrait", seat),
+    crown: find(".crown", seat),
+    mood: find(".mood", seat),
+    deck: find(".deck", seat),
+    won: find(".won", seat),
+    room: find(`.room.${side}`),
+    halo: find(".halo", hand),
+    value: find(".value", hand),
+    pick: find(".pick", hand),
     /** Measured when the layout changes, and never during a flip. */
-    at: { deck: new DOMRect(), won: new DOMRect(), spot: new DOMRect(), buried: new DOMRect() },
+    at: { deck: new DOMRect(), won: new DOMRect(), room: new DOMRect() },
   };
 }
 
-export function measureHalves() {
-  for (const half of Object.values(HALVES)) {
-    for (const part of /** @type {const} */ (["deck", "won", "spot", "buried"])) {
-      half.at[part] = half[part].getBoundingClientRect();
+/** @param {() => void} onChange */
+export function watchLayout(onChange) {
+  const halves = Object.values(HALVES);
+  const parts = /** @type {const} */ (["deck", "won", "room"]);
+  const observer = new ResizeObserver(() => {
+    for (const half of halves) {
+      for (const part of parts) half.at[part] = half[part].getBoundingClientRect();
     }
+    onChange();
+  });
+  for (const element of [document.body, ...halves.map(({ room }) => room)]) {
+    observer.observe(element);
   }
 }

@@ -1,6 +1,8 @@
 // Soft synthesised sounds, and a little vibration to go with them.
 
+import { effect } from "@preact/signals-core";
 import { settings } from "../storage/settings.js";
+import { isVisible } from "../tasks.js";
 
 /** Notes in hertz, the seconds between them, and a pattern of buzzes. No notes is a card's brush. */
 const SOUNDS = {
@@ -17,59 +19,72 @@ const SOUNDS = {
 const RATE = 22_050;
 /** A note rings for this many steps. */
 const RING = 2.5;
+/** A running context holds the device's audio open, even in silence. */
+const IDLE_MS = 5000;
 
 /** @type {AudioContext | undefined} */
 let context;
+let idleTimer = 0;
+let isBuzzing = false;
 /** Each sound is worked out once, so that playing it takes one node. @type {Map<string, AudioBuffer>} */
 const buffers = new Map();
-let hasBeenTouched = false;
-/**
- * Audio takes a moment to wake after a gesture. The latest sound waits for it.
- * @type {[name: keyof typeof SOUNDS, semitones: number] | undefined}
- */
-let waiting;
+/** @type {{source: AudioBufferSourceNode, when: number}[]} */
+const scheduled = [];
 
+const isWanted = () => settings.sound.value && isVisible.value;
 /** Browsers allow sound only after a gesture, and so do we. */
-export function listenForGestures() {
-  const wake = () => {
-    hasBeenTouched = navigator.userActivation?.hasBeenActive ?? true;
-    if (!hasBeenTouched || !settings.sound.value || !("AudioContext" in globalThis)) return;
-    if (context) return void (context.state === "running" || context.resume());
-    // An ambient session mixes with the player's music on iOS instead of stopping it.
-    if ("audioSession" in navigator) Object(navigator.audioSession).type = "ambient";
-    context = new AudioContext();
-    context.onstatechange = playWaiting;
-  };
+const isAllowed = () => navigator.userActivation?.hasBeenActive ?? true;
+
+export function followSound() {
+  // iOS wakes audio only inside the gesture itself.
   for (const gesture of ["click", "touchend", "keyup"]) addEventListener(gesture, wake);
+  effect(() => {
+    if (isWanted()) return;
+    hush(Infinity);
+    context?.suspend();
+  });
 }
 
-/** @param {import("../python/bridge.js").Frame} frame */
-export function playFlip({ winner, battles }) {
-  if (!winner) playSound("tie", Math.min(battles - 1, 4) * 3);
-  else if (battles > 1) playSound(winner === "you" ? "warWon" : "warLost");
-  else playSound(winner);
+/** @param {import("../python/bridge.js").Frame} frame @param {number} delay */
+export function playOutcome({ winner, battles }, delay) {
+  if (!winner) playSound("tie", delay, Math.min(battles - 1, 4) * 3);
+  else if (battles > 1) playSound(winner === "you" ? "warWon" : "warLost", delay);
+  else playSound(winner, delay);
 }
 
-/** @param {keyof typeof SOUNDS} name @param {number} [semitones] Chained wars climb. */
-export function playSound(name, semitones = 0) {
+/** A suspended context's clock stands still, so a sound waits for it to wake. @param {keyof typeof SOUNDS} name */
+export function playSound(name, delayMs = 0, semitones = 0) {
   const { buzz } = SOUNDS[name];
-  if (buzz.length && settings.haptics.value && hasBeenTouched) navigator.vibrate?.(buzz);
-  waiting = settings.sound.value ? [name, semitones] : undefined;
-  playWaiting();
-}
-
-function playWaiting() {
-  if (!waiting || context?.state !== "running") return;
-  const [name, semitones] = waiting;
-  waiting = undefined;
+  if (buzz.length && settings.haptics.value && isAllowed()) {
+    isBuzzing = navigator.vibrate?.([0, delayMs, ...buzz]);
+  }
+  const audio = wake();
+  if (!audio) return;
   const buffer = buffers.get(name) ?? synthesise(SOUNDS[name]);
   buffers.set(name, buffer);
-  const source = new AudioBufferSourceNode(context, {
-    buffer,
-    playbackRate: 2 ** (semitones / 12),
-  });
-  source.connect(context.destination);
-  source.start();
+  const source = new AudioBufferSourceNode(audio, { buffer, playbackRate: 2 ** (semitones / 12) });
+  const when = audio.currentTime + delayMs / 1000;
+  source.connect(audio.destination);
+  source.start(when);
+  scheduled.push({ source, when });
+}
+
+/** Drop the sounds that have not begun, or that began in the last few seconds. */
+export function hush(seconds = 0) {
+  const now = (context?.currentTime ?? 0) - seconds;
+  for (const { source, when } of scheduled.splice(0)) if (when >= now) source.stop();
+  if (isBuzzing) isBuzzing = !navigator.vibrate(0);
+}
+
+function wake() {
+  if (!isWanted() || !isAllowed() || !("AudioContext" in globalThis)) return;
+  // An ambient session mixes with the player's music on iOS instead of stopping it.
+  if (!context && "audioSession" in navigator) Object(navigator.audioSession).type = "ambient";
+  context ??= new AudioContext();
+  if (context.state !== "running") context.resume();
+  clearTimeout(idleTimer);
+  idleTimer = window.setTimeout(() => context?.suspend(), IDLE_MS);
+  return context;
 }
 
 /** @param {{notes: number[], step: number}} sound */

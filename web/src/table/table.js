@@ -3,75 +3,65 @@
 import { computed, effect, untracked } from "@preact/signals-core";
 import { arrival } from "../game/arrival.js";
 import { deal, game } from "../game/current.js";
-import { loading } from "../game/startup.js";
-import { daily } from "../game/today.js";
 import { python } from "../python/python.js";
-import { ask } from "../storage/ledger.js";
-import { isFirstVisit, player } from "../storage/players.js";
+import { findPlayer, player } from "../storage/players.js";
+import { task } from "../tasks.js";
+import { avatarOf, COMPUTER, FRIEND } from "../ui/avatars.js";
 import { find, setText } from "../ui/dom.js";
-import { hint } from "../ui/notices.js";
+import { pictureUrl } from "../ui/pictures.js";
 import { language, t } from "../words/i18n.js";
-import { actions } from "./actions.js";
-import { watchLayout } from "./cards.js";
-import { openChart } from "./chart.js";
-import { bindControls, showAutoPlay } from "./controls.js";
+import { rulesName } from "../words/rules.js";
+import { placeCards } from "./cards.js";
+import { followTimeline } from "./chart.js";
+import { followControls } from "./controls.js";
 import { preloadFaces } from "./faces.js";
-import { bindGate } from "./gate.js";
-import { bindKeyboard } from "./keyboard.js";
-import { watchNotices } from "./notices.js";
-import { showOffers } from "./offers.js";
-import { showOpponent, showPlayer, showPoints } from "./scoreboard.js";
-import { isEndingHeld, showAgain, showScene } from "./show.js";
-import { listenForGestures } from "./sound.js";
+import { followNotices } from "./notices.js";
+import { field } from "./scoreboard.js";
+import { showScene } from "./show.js";
+import { HALVES, watchLayout } from "./sides.js";
+import { followSound } from "./sound.js";
+import { followStart } from "./start.js";
+
+const app = find("#app");
 
 export function startTable() {
-  const isLittle = computed(() => Boolean(player.value.little));
-  const glance = Object.assign(document.createElement("p"), { className: "glance" });
-  find("#loading").prepend(glance);
-  find("#no-script").remove();
-
-  let hasPlayed = false;
-  effect(() => {
+  const little = computed(() => player.value.little);
+  task((signal) => {
     const scene = game.scene.value;
-    if (!scene) return;
-    find("#app").classList.add("dealt");
-    find("#first-offers").hidden = !isFirstVisit || hasPlayed || scene.save?.origin === "link";
-    hasPlayed ||= scene.latest.position > 0;
-    untracked(() => showScene(scene));
+    app.classList.toggle("little", Boolean(little.value));
+    // Another language draws the same scene again.
+    if (scene && language.value) untracked(() => showScene(scene, signal));
   });
+
   effect(() => {
-    find("#app").classList.toggle("little", isLittle.value && Boolean(language.value));
-    if (isLittle.value) openChart(false);
-    untracked(showAgain);
+    if (!deal.value) return;
+    app.classList.add("dealt");
+    app.classList.toggle("fractions", deal.value.sign === "/");
+    app.classList.toggle("short", deal.value.isShort);
+    find("#beads").style.setProperty("--limit", String(deal.value.inForce.limit));
+    setText(field("seed"), deal.value.seed);
+    setText(find("#rules-name"), rulesName(deal.value));
   });
+  // A replay may be of another player's game.
+  const owner = computed(() => findPlayer(game.scene.value?.owner ?? "") ?? player.value);
+  const opponent = computed(() => (game.scene.value ?? arrival.value).opponent);
+  effect(() => seat("you", owner.value.name ?? t("side.you"), avatarOf(owner.value)));
   effect(() => {
-    showPlayer(player.value);
-    game.settled().then(() => isEndingHeld() || showPoints(player.value));
+    seat("computer", opponent.value ?? t("side.computer"), opponent.value ? FRIEND : COMPUTER);
   });
-  effect(() => {
-    const { whose, rules, opponent } = arrival.value;
-    setText(glance, deal.value ? "" : whose);
-    setText(find("#arrival"), whose && `${whose}\n${rules}`);
-    showOpponent(opponent);
-  });
-  effect(() => {
-    find("#loading").hidden = Boolean(deal.value || game.failure.value);
-    find("#loading").classList.toggle("failed", !loading.value && !python.isRunning.value);
-    const { text, fraction } = loading.value ?? {};
-    if (text) setText(find("#loading-text"), text);
-    if (fraction) find("#progress").setAttribute("value", String(fraction));
-    else find("#progress").removeAttribute("value");
-  });
-  effect(() => void (deal.value && showOffers(Object(game.scene.peek()), daily.value)));
-  effect(() => showAutoPlay(game.isAutoPlaying.value));
+  effect(() => setText(field("points"), player.value.totals.points));
   effect(() => void (python.isRunning.value && preloadFaces()));
-  bindControls(actions);
-  bindKeyboard(actions, () => isLittle.value);
-  bindGate(() => {
-    ask("prefer", { player: player.value.id, choices: { little: false } });
-    hint.value = t("little.left");
-  });
-  watchNotices();
-  watchLayout();
-  listenForGestures();
+
+  watchLayout(placeCards);
+  followStart();
+  followControls();
+  followTimeline();
+  followNotices();
+  followSound();
+}
+
+/** @param {import("../python/bridge.js").Side} side @param {string} name @param {string} avatar */
+function seat(side, name, avatar) {
+  setText(HALVES[side].name, name);
+  app.style.setProperty(`--${side}-face`, `url("${pictureUrl(avatar)}")`);
 }

@@ -1,12 +1,11 @@
 // How a game ended, in a child's words.
 
 import { t } from "./i18n.js";
+import { dailyName } from "./links.js";
 import { nameOfOpponent } from "./table.js";
 
 /** @import { Verdict } from "../python/bridge.js" */
-
-/** Less is only a round or two lost at the start. */
-const LEAST_COMEBACK = 6;
+/** @import { Scene } from "../game/looking-back.js" */
 
 /** @param {Verdict} ending @param {string | null} opponent */
 export const verdictOf = ({ winner, level }, opponent) =>
@@ -17,23 +16,40 @@ export function reasonFor({ cause, winner, level, cards, rounds, needed, loop },
   const name = nameOfOpponent(opponent);
   const [most, fewest] = [Math.max(cards.you, cards.computer), Math.min(cards.you, cards.computer)];
   if (cause === "all_cards") return t(`end.all_cards.${winner}`, { name, count: most });
+  if (cause === "one_card") return t(`end.one_card.${winner}`, { name });
   if (cause === "short") return t(`end.short.${winner}`, { name, count: fewest, needed });
   const stop = t(`end.${cause}`, { count: rounds, round: loop });
   return `${stop} ${t(`end.${level ? "level" : "more"}.${winner}`, { name, most, fewest })}`;
 }
 
-/** @param {import("../python/bridge.js").Award} award */
-export const awardFor = ({ reason, points }) => t(`award.${reason}`, { count: points });
+/** Against a friend, the running score says it all. @param {Scene} scene */
+export function awardFor({ save }) {
+  const { reason, points, score } = save?.award ?? { reason: "won", points: save?.awarded };
+  if (reason === "won" ? !points : score) return "";
+  return t(`award.${reason}`, { count: points });
+}
 
-/** The comeback is always the winner's. @param {Verdict} ending @param {string | null} opponent */
-export function storyOf({ winner, comeback, biggestWar, leadChanges }, opponent) {
-  const name = nameOfOpponent(opponent);
-  const facts = [
-    comeback >= LEAST_COMEBACK && t(`story.comeback.${winner}`, { name, count: comeback }),
-    biggestWar && t("story.biggestWar", { count: biggestWar }),
-    leadChanges && t("story.leadChanges", { count: leadChanges }),
-  ];
-  return facts.filter(Boolean).join(" ");
+/** The score against a friend, or that it was the daily deal. @param {Scene} scene */
+export function occasionOf({ deal, save }) {
+  const { score, streak = 0 } = save?.award ?? {};
+  if (score) return t("end.score", { name: score.friend, won: score.won, lost: score.lost });
+  if (!deal.day) return "";
+  const days = streak > 1 ? [t("daily.streak", { count: streak })] : [];
+  return [dailyName(deal.day), ...days].join(" · ");
+}
+
+/** @param {Verdict} ending @param {string | null} opponent */
+export function momentOf({ moment, winner }, opponent) {
+  if (!moment) return "";
+  const { kind, round, cards } = moment;
+  const key = kind === "lead" ? `moment.lead.${winner}` : `moment.${kind}`;
+  return t(key, { round, count: cards, name: nameOfOpponent(opponent) });
+}
+
+/** @param {Verdict} ending */
+export function factsOf({ biggestWar, leadChanges }) {
+  const war = biggestWar ? t("story.biggestWar", { count: biggestWar }) : "";
+  return `${war} ${t("story.leadChanges", { count: leadChanges })}`.trim();
 }
 
 /** @param {Verdict} ending */

@@ -22,41 +22,58 @@ export const indexOf = (rank) => (Number(rank) ? rank : t(`index.${rank}`));
 /** The other side, to start a sentence. @param {string | null} opponent */
 export const nameOfOpponent = (opponent) => opponent ?? t("side.theComputer");
 
-/** "Double war! 10 cards at stake". @param {number} ties @param {Frame} frame */
-export function stakes(ties, { stake }) {
-  const cry = ties <= 3 ? t(`war.${ties}`) : t("war.many", { count: ties });
-  return `${cry} ${t("war.stake", { count: stake })}`;
+/** "Three" or "3 plus 6". @param {Scene} scene @param {Side} side */
+export function handOf(scene, side) {
+  const [one, other] = scene.frame[side].numbers;
+  if (!scene.deal.sign) return t(`rank.${playedRank(scene, side)}`);
+  return t(`hand.${scene.deal.inForce.compare}`, { one, other });
 }
 
-/** "Nine beats four." or "Two nines." @param {Scene} scene */
+/** "Nine beats four.", "Two nines." or "9 is more than 4." @param {Scene} scene */
 export function compare(scene) {
-  const { winner } = scene.frame;
-  if (!winner) return `${t(`rank.${playedRank(scene, "you")}.pair`)}.`;
+  const { frame, deal } = scene;
+  const { winner } = frame;
   const loser = winner === "you" ? "computer" : "you";
-  return t("say.beats", {
-    high: t(`rank.${playedRank(scene, winner)}`),
-    low: t(`rank.${playedRank(scene, loser)}.beaten`),
-  });
+  if (deal.sign) {
+    /** @param {Side} side */
+    const worth = (side) => (deal.sign === "/" ? handOf(scene, side) : frame[side].value);
+    if (!winner) return t("say.equal", { one: worth("you"), other: worth("computer") });
+    return t("say.more", { high: worth(winner), low: worth(loser) });
+  }
+  if (!winner) return `${t(`rank.${playedRank(scene, "you")}.pair`)}.`;
+  const low = t(`rank.${playedRank(scene, loser)}.beaten`);
+  return t("say.beats", { high: handOf(scene, winner), low });
 }
 
-/** The line between the cards, and whose colour it takes. @param {Scene} scene @returns {[string, string?]} */
+/** The line between the cards. @param {Scene} scene @returns {[text: string, tone: string, cry: string]} */
 export function captionOf(scene) {
   const { frame, motion, mode } = scene;
-  if (frame.tie) return [stakes(frame.battles, frame), "war"];
-  if (frame.winner && frame.battles > 1) return [spoils(scene), frame.winner];
-  if (frame.winner && frame.upset) return [compare(scene), frame.winner];
-  const isStoppedShort = motion === "jump" && mode !== "past" && !frame.canSkipToWar;
-  return [isStoppedShort && frame.position && !frame.ending ? t("table.lastFlip") : ""];
+  if (frame.tie) return [stakeOf(frame), "war", cryOf(frame)];
+  if (frame.winner && frame.battles > 1) return [spoils(scene), frame.winner, ""];
+  if (frame.winner && frame.upset) return [compare(scene), frame.winner, ""];
+  if (mode === "past") return [t("notice.past", { round: frame.round }), "", ""];
+  const isLast = motion === "jump" && frame.position && !frame.canSkipToWar && !frame.ending;
+  return [isLast ? t("table.lastFlip") : "", "", ""];
 }
 
 /** A flip, for a screen reader: "King beats seven. You take 2 cards. 28 to 24." @param {Scene} scene */
 export function narrate(scene) {
-  const { frame } = scene;
+  const { frame, deal, opponent } = scene;
   if (frame.position === 0) return t("say.dealt", { count: frame.you.count });
-  if (frame.tie) return `${compare(scene)} ${stakes(frame.battles, frame)}.`;
+  const hands = /** @type {const} */ (["you", "computer"]).map((side) => {
+    const values = { hand: handOf(scene, side), name: nameOfOpponent(opponent) };
+    return deal.sign && t(`say.hand.${side}`, values);
+  });
   const score = t("say.score", { you: frame.you.count, computer: frame.computer.count });
-  return `${compare(scene)} ${spoils(scene)}. ${score}`;
+  const outcome = frame.tie ? `${cryOf(frame)} ${stakeOf(frame)}.` : `${spoils(scene)}. ${score}`;
+  return [...hands, compare(scene), outcome].join(" ").trim();
 }
+
+/** @param {Frame} frame */
+const cryOf = ({ battles: count }) => (count <= 3 ? t(`war.${count}`) : t("war.many", { count }));
+
+/** @param {Frame} frame */
+const stakeOf = ({ stake }) => t("war.stake", { count: stake });
 
 /** @param {Scene} scene */
 const spoils = ({ frame, opponent }) =>
