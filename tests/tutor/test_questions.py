@@ -4,8 +4,9 @@ from collections import Counter
 
 import pytest
 
+from war.bridge.deals import address
 from war.bridge.table import frames
-from war.bridge.tutor import kinds_of_game, next_deal, question
+from war.bridge.tutor import class_link, kinds_of_game, next_deal, question
 from war.engine.errors import WarError
 from war.engine.rules import PRESETS
 from war.engine.seeds import NEW_SEED_ALPHABET
@@ -89,3 +90,20 @@ def test_the_next_deal_is_an_ordinary_fresh_seed():
     assert one["preset"] == "numbers"
     assert one["seed"] != other["seed"]
     assert set(one["seed"]) <= set(NEW_SEED_ALPHABET)
+
+
+def test_a_child_who_was_dealt_a_long_game_goes_back_to_their_own_kind():
+    sitting = {"day": "2027-01-04", "right": 1, "asked": 1, "answers": []}
+    kinds = {"sums": [sitting | {"at": 9}], "products": [sitting | {"at": 2}]}
+    assert next_deal({"learning": {"version": 1, "kinds": kinds}}, {})["preset"] == "sums"
+    assert next_deal({}, {})["preset"] == "numbers"
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("same_deal", [False, True])
+def test_a_class_link_opens_its_game_on_one_deal_or_on_many(kind, same_deal):
+    link = class_link(kind, asks_value=True, same_deal=same_deal)
+    one, other = address(f"#{link}"), address(f"#{link}")
+    assert (one["deal"]["rules"], one["ignored"]) == (KINDS[kind]["rules"], ())
+    assert one["little"] == ("value" if KINDS[kind]["hasValue"] else "yes")
+    assert (one["deal"]["seed"] == other["deal"]["seed"]) == same_deal

@@ -22,7 +22,7 @@ def right_tries(seed, rules):
 
 
 def totals(learning, rules=NUMBERS):
-    days = pupil_progress({"learning": learning}, rules, DAY)["days"]
+    days = pupil_progress({"learning": learning}, DAY, rules)["days"]
     return [(day["day"], day["right"], day["asked"]) for day in days]
 
 
@@ -122,7 +122,7 @@ def test_what_is_no_record_is_read_as_none(stored):
 
 def test_the_confusions_of_release_1_carry_over_until_they_are_learned():
     confusions = {"6 9": 2, "9 6": 1, "1 10": 1, "Q K": 3, "nonsense": 4, "2 3": 0}
-    topics = pupil_progress({"confusions": confusions}, NUMBERS, DAY)["topics"]
+    topics = pupil_progress({"confusions": confusions}, DAY, NUMBERS)["topics"]
     assert [(topic["kind"], topic["mixesUp"]) for topic in topics] == [
         ("numbers", [["6", "9"], ["1", "10"]]),
         ("ranks", [["Q", "K"]]),
@@ -130,7 +130,7 @@ def test_the_confusions_of_release_1_carry_over_until_they_are_learned():
     answers = ["6 9 computer -", "9 6 you -"] * 5
     learning = {"version": 1, "kinds": {"numbers": [SITTING | {"answers": answers}]}}
     pupil = {"confusions": confusions, "learning": learning}
-    topic = pupil_progress(pupil, NUMBERS, DAY)["topics"][0]
+    topic = pupil_progress(pupil, DAY, NUMBERS)["topics"][0]
     assert (topic["knows"], topic["mixesUp"]) == ([["6", "9"]], [["1", "10"]])
 
 
@@ -138,7 +138,7 @@ def test_recent_answers_weigh_more():
     def topic(answers):
         easy = ["1 8 computer -", "8 1 you -"] * 10
         learning = {"version": 1, "kinds": {"numbers": [SITTING | {"answers": easy + answers}]}}
-        return pupil_progress({"learning": learning}, NUMBERS, DAY)["topics"][0]
+        return pupil_progress({"learning": learning}, DAY, NUMBERS)["topics"][0]
 
     right, wrong = ["7 8 computer -", "8 7 you -"] * 5, ["7 8 you -", "8 7 computer -"] * 2
     assert topic(right + wrong)["mixesUp"] == [["7", "8"]]

@@ -1,17 +1,17 @@
 """The tutor, for the page."""
 
-from typing import Literal, TypedDict
+from typing import TypedDict
 from urllib.parse import urlencode
 
 from war.bridge.calls import exposed
-from war.bridge.deals import Deal, checked, described
-from war.bridge.rules import RuleChanges
+from war.bridge.deals import Deal, checked, deal
+from war.bridge.rules import RuleChanges, ruleset
 from war.engine.rules import FROM_AGE, Rules
 from war.engine.seeds import new_seed
 from war.tutor import record
 from war.tutor.answers import FirstTry, record_of
 from war.tutor.dealer import SEEDS_TO_CHOOSE_FROM, best_seed
-from war.tutor.kinds import KINDS, kind_of
+from war.tutor.kinds import KINDS, kind_of, latest_kind
 from war.tutor.knowledge import Child
 from war.tutor.progress import Progress, progress
 from war.tutor.questions import FlipQuestion, has_value, question_at
@@ -28,7 +28,6 @@ class KindOfGame(TypedDict):
     """In a game that `hasValue`, a child can be asked what their own cards come to."""
 
     rules: RuleChanges
-    preset: str
     fromAge: int
     hasValue: bool
 
@@ -39,7 +38,6 @@ def kinds_of_game() -> dict[str, KindOfGame]:
     return {
         name: {
             "rules": rules.changes(),
-            "preset": rules.preset,
             "fromAge": FROM_AGE[rules.preset],
             "hasValue": has_value(rules),
         }
@@ -61,22 +59,29 @@ def learned(seed: str, rules: RuleChanges, tries: list[FirstTry]) -> record.Lear
 
 @exposed
 def next_deal(pupil: Pupil, rules: RuleChanges) -> Deal:
-    """A fresh deal that is rich in what this child finds hard."""
+    """A fresh deal, rich in what this child finds hard. Long rules give way to their usual ones."""
+    child, wanted = _child(pupil), Rules.from_mapping(rules)
+    if not ruleset(wanted)["isShort"]:
+        wanted = KINDS[latest_kind(child.learning)]
     seeds = [new_seed() for _ in range(SEEDS_TO_CHOOSE_FROM)]
-    return described(checked(best_seed(_child(pupil), Rules.from_mapping(rules), seeds), rules))
+    return deal(wanted.changes(), best_seed(child, wanted, seeds))
 
 
 @exposed
-def pupil_progress(pupil: Pupil, rules: RuleChanges, today: str) -> Progress:
-    """For a parent. `rules` are those that the child now plays by."""
-    return progress(_child(pupil), kind_of(Rules.from_mapping(rules)), today)
+def pupil_progress(pupil: Pupil, today: str, rules: RuleChanges | None = None) -> Progress:
+    """For a parent. `rules` are those of the child's game, if they have one."""
+    child = _child(pupil)
+    kind = latest_kind(child.learning) if rules is None else kind_of(Rules.from_mapping(rules))
+    return progress(child, kind, today)
 
 
 @exposed
-def class_link(kind: str, little: Literal["yes", "value"], same_deal: bool) -> str:
+def class_link(kind: str, asks_value: bool, same_deal: bool) -> str:
     """What follows the # in a teacher's link."""
+    rules = KINDS[kind]
     seed = {"seed": new_seed()} if same_deal else {}
-    return urlencode({**seed, **KINDS[kind].changes(), "little": little})
+    little = "value" if asks_value and has_value(rules) else "yes"
+    return urlencode({**seed, **rules.changes(), "little": little})
 
 
 def _child(pupil: Pupil) -> Child:

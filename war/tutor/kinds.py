@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import combinations_with_replacement
 
 from war.engine.rules import PRESETS, Rules
-from war.tutor.record import FACE_UP
+from war.tutor.record import FACE_UP, Learning
 
 # Two numbers, the smaller first: a pair to compare, or one side's cards in a two-card game.
 Fact = tuple[int, ...]
@@ -21,6 +21,12 @@ def kind_of(rules: Rules) -> str:
     highest = numbers_in(rules)[-1]
     alike = [name for name, kind in KINDS.items() if kind.compare == rules.compare]
     return next((name for name in alike if highest <= numbers_in(KINDS[name])[-1]), alike[-1])
+
+
+def latest_kind(learning: Learning) -> str:
+    """What the child last played, or else Numbers."""
+    times = {kind: each["at"] for kind, sittings in learning["kinds"].items() for each in sittings}
+    return max(times, key=times.__getitem__, default="numbers")
 
 
 def facts_of(kind: str) -> set[Fact]:
