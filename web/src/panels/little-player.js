@@ -1,55 +1,62 @@
-// Little player's setting, its voice, and the ranks that the child confuses.
+// The way in to the grown-up's side of Little player: the children, and setting one up.
 
-import { html, nothing } from "lit-html";
-import { game } from "../game/current.js";
+import { html } from "lit-html";
 import { python } from "../python/python.js";
+import { randomId } from "../storage/ids.js";
 import { ask } from "../storage/ledger.js";
-import { player } from "../storage/players.js";
-import { changeSettings, settings } from "../storage/settings.js";
-import { voice } from "../table/little/speech.js";
-import { definitions } from "../ui/templates.js";
+import { player, players } from "../storage/players.js";
+import { AVATARS } from "../ui/avatars.js";
 import { t } from "../words/i18n.js";
-import { indexOf } from "../words/table.js";
-import { attempt, showPanel } from "./panel.js";
-import { toggle } from "./parts.js";
+import { nameOf } from "../words/players.js";
+import { openChild, playAs, playerRow, visitorView } from "./child.js";
+import { openClassLink } from "./class-link.js";
+import { kindPicture } from "./kinds.js";
+import { showPanel } from "./panel.js";
+import { form, row, textField, waiting } from "./parts.js";
 
-const MOST_PAIRS = 12;
-
+/** Behind the lock, this is the screen of the child at the table. */
 export function openLittle() {
-  /** @param {boolean} little */
-  const turn = (little) =>
-    attempt(async () => {
-      await ask("prefer", { player: player.value.id, choices: { little } });
-      if (little) game.newGame((await python.call("rulebook", {})).presets.numbers.rules);
-    });
-  const view = () => html`
-      ${toggle(t("little.title"), Boolean(player.value.little), turn)}
-      <p>${t("little.about")}</p>
-      <p class="fine">${t("little.locked")}</p>
-      ${speech()}
-      <h3>${t("little.confusions")}</h3>
-      ${confusions(player.value.confusions ?? {})}
-      <p class="fine">${t("little.private")}</p>`;
-  showPanel("little.title", () => view);
+  if (player.value.isVisitor) return showPanel("little.title", () => visitorView);
+  if (player.value.little) return openChild(player.value.id);
+  const children = players.value.filter(({ little }) => little);
+  const list = () => html`
+    <div class="rows">
+      ${children.map((child) => playerRow(child, nameOf(child), () => openChild(child.id)))}
+      ${row("plus", t("tutor.add"), () => showPanel("tutor.add", setUp))}
+    </div>`;
+  showPanel("little.title", (panel) => {
+    const view = children.length ? list : setUp(panel);
+    return () => html`
+      ${view()}
+      <div class="rows">${row("qr-code", t("class.title"), openClassLink, t("class.detail"))}</div>`;
+  });
 }
 
-function speech() {
-  if (!voice.value) return html`<p class="fine">${t("little.noVoice")}</p>`;
-  const isMuted = settings.speech.value && !settings.sound.value;
-  return html`
-    ${toggle(t("little.speech"), settings.speech.value, () => changeSettings({ speech: !settings.speech.value }))}
-    ${isMuted ? html`<p class="fine">${t("little.muted")}</p>` : nothing}`;
-}
+/** One step: who it is, and what they are learning. @param {import("./panel.js").Panel} panel */
+function setUp(panel) {
+  const kinds = panel.follow(() => python.call("kinds_of_game", {}));
 
-/** @param {Record<string, number>} times By pair of ranks, such as "6 9". */
-function confusions(times) {
-  const pairs = Object.entries(times).sort(([, one], [, other]) => other - one);
-  if (!pairs.length) return html`<p>${t("little.noConfusions")}</p>`;
-  return definitions(
-    "tiles confusions",
-    pairs.slice(0, MOST_PAIRS).map(([pair, count]) => {
-      const [one, other] = pair.split(" ").map(indexOf);
-      return [t("little.pair", { one, other }), t("little.times", { count })];
-    }),
-  );
+  /** @param {Record<string, string>} values */
+  async function start({ name, kind }) {
+    const child = { new_id: randomId(), name, animals: AVATARS };
+    playAs(await ask("add_child", child), kinds.value?.[kind].rules);
+  }
+
+  /** @param {[string, import("../python/bridge.js").KindOfGame]} entry @param {number} place */
+  const choice = ([kind, { fromAge }], place) => html`
+    <label>
+      <input type="radio" name="kind" value=${kind} ?checked=${place === 0}>
+      <b>${t("tutor.age", { age: fromAge })}</b>
+      <span>${t(`kind.${kind}`)}</span>
+      ${kindPicture(kind === "ranks" ? "classic" : kind)}
+    </label>`;
+  const fields = () => html`
+    <p>${t("tutor.about")}</p>
+    ${textField(t("tutor.name"), "name")}
+    <fieldset class="learning">
+      <legend>${t("tutor.learning")}</legend>
+      ${kinds.value ? Object.entries(kinds.value).map(choice) : waiting()}
+    </fieldset>
+    <p class="fine">${t("tutor.locked")}</p>`;
+  return () => (kinds.value ? form(fields(), t("tutor.start"), start) : fields());
 }

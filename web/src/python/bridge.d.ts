@@ -231,7 +231,6 @@ export interface Identity {
 /** In a game that `hasValue`, a child can be asked what their own cards come to. */
 export interface KindOfGame {
   rules: RuleChanges;
-  preset: string;
   fromAge: number;
   hasValue: boolean;
 }
@@ -707,7 +706,7 @@ export interface Calls {
   /** Asked before a file is read into memory. */
   check_backup_size: [{ size: number }, null];
   /** What follows the # in a teacher's link. */
-  class_link: [{ kind: string; little: "yes" | "value"; same_deal: boolean }, string];
+  class_link: [{ kind: string; asks_value: boolean; same_deal: boolean }, string];
   /** Make a decision. None if it needs its rare reads too. */
   consult: [{ decision: string; values: Record<string, unknown>; found: Record<string, Array<Entry>>; guest: string }, Reply | null];
   daily: [{ year: number; month: number; day: number }, Deal];
@@ -719,7 +718,7 @@ export interface Calls {
   kinds_of_game: [{}, Record<string, KindOfGame>];
   /** A game's first tries so far, for the ledger to add to the child's record. */
   learned: [{ seed: string; rules: RuleChanges; tries: Array<FirstTry> }, Learning];
-  /** A fresh deal that is rich in what this child finds hard. */
+  /** A fresh deal, rich in what this child finds hard. Long rules give way to their usual ones. */
   next_deal: [{ pupil: Pupil; rules: RuleChanges }, Deal];
   /** Play some more games by these rules, and give the figures of all of them so far. */
   odds: [{ rules: RuleChanges }, Odds];
@@ -735,8 +734,8 @@ export interface Calls {
   pictures: [{ seed: string; rules: RuleChanges }, Pictures];
   /** The name of each mix of rules, for a list of saves. */
   presets: [{ mixes: Array<RuleChanges> }, Array<string | null>];
-  /** For a parent. `rules` are those that the child now plays by. */
-  pupil_progress: [{ pupil: Pupil; rules: RuleChanges; today: string }, Progress];
+  /** For a parent. `rules` are those of the child's game, if they have one. */
+  pupil_progress: [{ pupil: Pupil; today: string; rules?: RuleChanges | null }, Progress];
   question: [{ seed: string; rules: RuleChanges; position: number }, FlipQuestion];
   /** Check a whole file's shape. An error names the place, such as `players[0].games[2]`. */
   read_backup: [{}, Contents];

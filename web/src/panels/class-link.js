@@ -1,0 +1,44 @@
+// For a teacher: one link that opens a kind of game in Little player, and its code for a projector.
+
+import { signal } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
+import { addressOf } from "../game/address.js";
+import { python } from "../python/python.js";
+import { t } from "../words/i18n.js";
+import { showPanel } from "./panel.js";
+import { button, selectField, toggle, waiting } from "./parts.js";
+import { messageView, qrCode } from "./send.js";
+
+/** @param {object} kinds @param {string} chosen @param {(kind: string) => unknown} choose */
+export function kindField(kinds, chosen, choose) {
+  /** @type {[string, string][]} */
+  const options = Object.keys(kinds).map((kind) => [kind, t(`kind.${kind}`)]);
+  return selectField(t("tutor.kind"), "kind", options, chosen, choose);
+}
+
+export const openClassLink = () =>
+  showPanel("class.title", (panel) => {
+    const [kind, values, same] = [signal("numbers"), signal(false), signal(false)];
+    const kinds = panel.follow(() => python.call("kinds_of_game", {}));
+    const address = panel.follow(async () => {
+      const wish = { kind: kind.value, asks_value: values.value, same_deal: same.value };
+      return addressOf({ link: await python.call("class_link", wish) });
+    });
+    const project = () =>
+      showPanel(
+        `kind.${kind.value}`,
+        () => () => html`<div class="projector">${qrCode(address.value ?? "")}</div>`,
+      );
+    return () => {
+      const link = address.value;
+      if (!kinds.value || !link) return waiting();
+      const valueToggle = toggle(t("tutor.value"), values.value, (isOn) => (values.value = isOn));
+      return html`
+        <p>${t("class.about")}</p>
+        ${kindField(kinds.value, kind.value, (chosen) => (kind.value = chosen))}
+        ${kinds.value[kind.value].hasValue ? valueToggle : nothing}
+        ${toggle(t("class.same"), same.value, (isOn) => (same.value = isOn))}
+        ${button(t("class.project"), project, "primary")}
+        ${messageView({ text: t(`kind.${kind.value}`), link })}`;
+    };
+  });
