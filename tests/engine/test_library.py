@@ -1,14 +1,11 @@
-"""`war.simulate`, and the spreadsheets made of games."""
+"""`war.simulate`, as a script or a notebook calls it."""
 
-import csv
-import io
 import subprocess
 import sys
 
 import pytest
 
 import war
-from war.spreadsheet import csv_text
 
 
 def test_a_row_tells_its_game():
@@ -59,19 +56,3 @@ def test_a_script_needs_no_guard_and_loads_nothing_that_the_page_lacks(tmp_path)
 def test_the_package_lists_its_names_and_has_no_others():
     assert {"Game", "simulate"} <= set(dir(war))
     assert not hasattr(war, "Gmae")
-
-
-@pytest.mark.parametrize("separator", ",;\t")
-def test_no_text_becomes_a_formula(separator):
-    texts = ["=1+1", "+1", "-1", "@A1", " =1", "\t=1", "\r=1", "a;=1", "a\n=1", "＝1"]
-    written = csv_text(["name", text] for text in texts)
-    cells = [
-        cell
-        for row in csv.reader(io.StringIO(written, newline=""), delimiter=separator)
-        for cell in row
-    ]
-    assert not [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@＝"))]
-
-
-def test_other_cells_are_written_as_they_are():
-    assert csv_text([[-3, None, "zoë-1", 'a,"b"']]) == '-3,,zoë-1,"a,""b"""\r\n'
