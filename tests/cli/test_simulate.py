@@ -116,7 +116,7 @@ def test_progress_is_reported_up_to_the_last_game():
         ("--games many", "whole number from 1"),
         ("--games 5 --jobs 0", "--jobs"),
         ("--games 5 --csv --json", "not allowed with"),
-        ("--games 5 --deck 54", "52, 40, 36 or 32"),
+        ("--games 5 --deck 54", "52, 40, 36, 32 or 20"),
     ],
 )
 def test_bad_flags_are_named(capsys, flags, cause):
