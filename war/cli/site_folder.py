@@ -11,7 +11,7 @@ from war.engine.errors import excerpt
 
 RECORD = ".war-build"
 RECORD_HEADING = "# What `war build` has written here, and so may replace.\n"
-# The hash of War 1.0's preview.png, the one file that nothing else in its site vouches for.
+# The hash of War 1.0's preview.png, the one asset that its service worker doesn't list.
 FIRST_PREVIEW = "6bef0135ccc11b8e10192ea55a19f36dbe68c3979375c2a3b576bfb5998e92ee"
 
 

@@ -38,7 +38,7 @@ def is_https(request: Request) -> bool:
 
 
 def is_from_another_origin(request: Request) -> bool:
-    """Pages can forge neither header. A script sends neither, and has no one else's cookies."""
+    """By Sec-Fetch-Site or Origin, which no page can forge. A script sends neither, and passes."""
     # The browser's own verdict comes first: it stays right when a proxy rewrites Host.
     if verdict := request.headers.get("sec-fetch-site"):
         return verdict not in ("same-origin", "none")

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import brotli
 
 PAGE = "index.html"
-# Holds the files that differ when there is an API, which is how the page knows of one.
+# `war serve` prefers the files in this folder, which tell the page that there is an API.
 WITH_SERVER = "with-server"
-# The page's one slot. It is right as it stands, but chat apps need an absolute address.
+# The link preview's image. The build makes its address relative, and chat apps need it absolute.
 PREVIEW_SLOT = 'content="{}preview.png"'
 
 

@@ -28,7 +28,7 @@ def hash_passphrase(passphrase: str) -> str:
 
 
 def matches(passphrase: str, passphrase_hash: str | None) -> bool:
-    """With no hash it takes as long to say no, so timing doesn't tell which names exist."""
+    """An unknown name costs a hash too, so that timing doesn't tell which names exist."""
     # Twice the limit, as another keyboard may type each accent as a character of its own.
     if len(passphrase) > 2 * MAX_LENGTH:
         return False

@@ -65,7 +65,7 @@ class Site(StaticFiles):
             )
         else:
             body = _page(request, file, encoding) if file.name == PAGE else copy.read_bytes()
-            # Not by time and size, as FileResponse would: two releases' files may share both.
+            # FileResponse's ETag is from the time and size, which two releases' files may share.
             headers["ETag"] = f'"{hashlib.sha256(body).hexdigest()[:20]}"'
             headers["Cache-Control"] = "no-cache"
             response = Response(body, headers=headers, media_type=media_type)

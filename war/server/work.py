@@ -1,7 +1,7 @@
 """A request's slow steps: off the event loop, and all under one deadline.
 
-The deadline ends waiting, in a queue or for the database's lock. A step that has begun is seen
-through, so a route that makes its one write its last step changes nothing if it is refused.
+The deadline only cuts short a wait, in a queue or for the database's lock: a step that has begun
+always finishes. Each route writes once, as its last step, so one that times out changes nothing.
 """
 
 import asyncio
@@ -23,7 +23,7 @@ Answer = TypeVar("Answer")
 
 
 def start_deadline(request: Request) -> None:
-    """Again once a body has arrived: a slow line is not the server's waiting."""
+    """Called again when the body has arrived, so that a slow upload doesn't use up the time."""
     request.state.deadline = time.monotonic() + REQUEST_SECONDS
 
 

@@ -33,7 +33,7 @@ class SignUp(HTTPEndpoint):
         check_new_passphrase(body.passphrase)
 
         def hash_if_worthwhile() -> str:
-            # Asked at the front of the queue: a classmate may have taken the name meanwhile.
+            # Checked after the wait in the queue, during which the name may have been taken.
             with services.database.reading(seconds_left(request)) as db:
                 accounts.require_available(db, name)
             services.sign_ups.require_room(visitor(request))
@@ -43,7 +43,7 @@ class SignUp(HTTPEndpoint):
         event_loop = anyio.lowlevel.current_token()
 
         def create(db: Connection) -> Response:
-            # Someone who gave up waiting would try again, and find the name taken.
+            # A client that has hung up will retry, and must not find its own name taken.
             if anyio.from_thread.run(request.is_disconnected, token=event_loop):
                 raise WarError("nobody is waiting for the answer", "abandoned")
             account = accounts.create(db, name, passphrase_hash)
@@ -115,7 +115,7 @@ def account_json(db: Connection, account: Account, now: datetime) -> dict[str, o
 
 
 def _name_or_nobody(text: str) -> str:
-    """At sign-in, an impossible name is just one more name that no account has."""
+    """At sign-in, an invalid name gets the same answer as an unknown one."""
     try:
         return clean_name(text)
     except WarError:
@@ -131,7 +131,7 @@ async def _try_passphrase(
     services.passphrase_checks.spend(visitor(request))
     passphrase_hash = account.passphrase_hash if account else None
     is_right = await in_turn(request, services.hashing, matches, passphrase, passphrase_hash)
-    # Asked again, or guesses sent together would all be answered.
+    # Checked again after the hash, or guesses sent at the same time would all pass the limit.
     services.wrong_guesses.require_room(guesser)
     if not is_right:
         services.wrong_guesses.spend(guesser)

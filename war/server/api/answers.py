@@ -49,7 +49,7 @@ async def _out_of_time(request: Request, error: TimeoutError) -> Response:
 
 
 async def _failed(request: Request, error: Exception) -> Response:
-    """Starlette goes on to log the traceback. This answer alone doesn't pass the guard."""
+    """Starlette logs the traceback. It sends this answer past `Guard`, hence the header here."""
     message = "the server has a fault, which its log describes"
     answer = error_answer(HTTPStatus.INTERNAL_SERVER_ERROR, message, "server_fault")
     answer.headers["Cache-Control"] = "no-store"

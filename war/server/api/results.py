@@ -24,7 +24,7 @@ class Results(HTTPEndpoint):
         body = await raw_body(request)
         now = services.now()
 
-        # Replays come between the transactions, so that no other writer waits for them.
+        # Replays are slow, so they run outside any transaction, where no writer waits for them.
         def replay() -> tuple[Account, list[results.Upload], uploads.Worth]:
             with services.database.reading(seconds_left(request)) as db:
                 account = signed_in_account(db, request)

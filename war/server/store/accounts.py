@@ -45,7 +45,7 @@ def create(db: Connection, name: str, passphrase_hash: str) -> Account:
 
 
 def require_unchanged(db: Connection, account: Account) -> None:
-    """During a slow hash or replay, the account may have been deleted or got a new passphrase."""
+    """Refuse if, during a slow hash or replay, it was deleted or got a new passphrase."""
     query = "SELECT 1 FROM accounts WHERE number = ? AND passphrase_hash = ?"
     if db.execute(query, (account.number, account.passphrase_hash)).fetchone() is None:
         raise SignedOutError

@@ -1,4 +1,4 @@
-"""Reading an account's games back, and noticing that they aren't those a device was given."""
+"""Reading an account's games back, and noticing when a restored backup has changed them."""
 
 import hashlib
 import json
@@ -25,7 +25,7 @@ class Page(NamedTuple):
 
 
 def page(db: Connection, account: Account, after: int, check: str | None) -> Page:
-    """The games that follow the first `after`, or the very first if those aren't the same.
+    """The games after the cursor, or from the start if the games before it have changed.
 
     A restored backup takes games away, and others may have filled their places since. So a
     cursor comes with a check: a hash of every game up to it.

@@ -47,7 +47,7 @@ def sort_out(
         else:
             statuses.append(Status.RECORDED)
             allowance -= 1
-            # Later in this batch, it is repeated by a game with its time or with no time.
+            # A later game in this batch is a duplicate if it has the same time, or no time.
             accepted |= {_dated(upload, now), Upload(upload.deal, None)}
     return statuses
 
@@ -61,7 +61,7 @@ def record(
 ) -> list[Receipt]:
     """Store what is new. `worth` holds the points of the deals that have been replayed."""
     receipts = []
-    # Sorted out afresh under the write lock: another upload may have come first.
+    # Decided again under the write lock, since another request may have stored games meanwhile.
     for upload, status in zip(uploads, sort_out(db, account, uploads, now), strict=True):
         if status is not Status.RECORDED:
             receipts.append(Receipt(status))
