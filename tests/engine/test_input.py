@@ -127,6 +127,7 @@ def test_a_bare_rank_gets_a_suit_that_neither_pile_has():
         ("2-9", '"2-9" is ambiguous'),
         *((span, f'"{span}" is ambiguous') for span in ("2 - 9", "2..9", "J–A", "2C-9C", "1.5")),
         *((count, f'"{count}" is ambiguous') for count in ("3 Aces", "Kings", "1 ace", "3 A's")),
+        ("2 of hearts - 9 of hearts", "is ambiguous"),
         ("3 x A", '"3 x" is ambiguous'),
         ("1. AS\n2. QD", '"1. AS" is ambiguous'),
         ("(4) 7 (5) 9", '"(4) 7" is ambiguous'),

@@ -89,6 +89,8 @@ IN_A_MESSAGE = {
     "half of Markdown": lambda url: f"{url}]({url})",
     "Outlook's plain text": lambda url: f"{url}<{url}>",
     "another site's seed": lambda url: f"{url}\nhttps://pictures.example/200?seed=7&limit=5",
+    "only its keys": lambda url: url.partition("#")[2],
+    "blank lines after each ampersand": lambda url: url.replace("&", "&\n\n"),
     "no scheme": lambda url: url.removeprefix("https://"),
     "a sentence": lambda url: f"Can you win? ▁▃█\n({url}). Love, Gran",
     "talk of rules": lambda url: f"Not seed=other, but {url} try it with limit=5",
@@ -119,6 +121,7 @@ IN_A_MESSAGE = {
     ).decode(),
     "quoted": lambda url: f"> > Play:\r\n> > {url}\r\n> > Have fun",
 }
+NEED_THE_LINK_ITSELF = {"a preview", "only its keys", "blank lines after each ampersand"}
 
 
 def deal_of(reading):
@@ -174,7 +177,7 @@ def test_a_link_opens_its_deal(kind):
 @given(
     st.sampled_from(DEALS),
     st.lists(st.sampled_from(["Google", "Facebook", "Outlook", "encoded whole"]), max_size=3),
-    st.sampled_from(sorted(IN_A_MESSAGE.keys() - {"talk of rules", "a preview"})),
+    st.sampled_from(sorted(IN_A_MESSAGE.keys() - NEED_THE_LINK_ITSELF)),
 )
 def test_wrappings_add_up(deal, redirectors, message):
     url = f"{SITE}#{deal.link}"
@@ -209,6 +212,7 @@ def test_a_link_may_break_many_times(width):
         ("#seed=k3mnp\n7q2rs", "k3mnp", "k3mnp7q2rs"),
         ("#seed=k3mnp7q2rs\nthanks", "k3mnp7q2rs", None),
         ("#seed=tea-\ntime", "tea", "tea-time"),
+        ("#seed=%25D1%2587%25\nD0%25B0", "ч", "ча"),
         ("#seed=tea.\nthanks", "tea", None),
         ("#seed=tea\nmum&dad", "tea", "teamum"),
         ("#seed=tea or #seed=coffee", "coffee", "tea"),
@@ -316,6 +320,7 @@ def test_a_value_is_read_as_written_and_glued_words_are_reported(limit, ignored)
         ("#seed=tea&donw=1&copy=2", Reading("tea", CLASSIC, ("donw", "copy"))),
         ("?seed=old#seed=new", Reading("new", CLASSIC, ("seed=old",))),
         ("?down=1#seed=tea", Reading("tea", ONE_DOWN)),
+        ("#seed=k3v9x…", Reading("k3v9x", CLASSIC, ("...",))),
         ("#down=1", Reading(None, ONE_DOWN)),
         ("#vs=Ann", Reading(None, None, vs="Ann")),
         ("#seed=tea%3C/a%3E", Reading("tea-a", CLASSIC, offer=Deal("tea"))),
@@ -352,7 +357,9 @@ def test_a_link_without_a_deal_is_not_taken_for_a_seed(text):
         read_pasted(text)
 
 
-@pytest.mark.parametrize("text", ["Grandma's 80th!", "Mr.Smith", "AC/DC", "100%", "e=mc2", "#1"])
+@pytest.mark.parametrize(
+    "text", ["Grandma's 80th!", "Mr.Smith", "AC/DC", "100%", "e=mc2", "1.2.3/4"]
+)
 def test_other_text_is_a_seed(text):
     assert read_pasted(text).rules is None
 

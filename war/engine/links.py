@@ -21,7 +21,7 @@ _KEYS = ("seed", "vs", "little", *ALLOWED)
 _KEY = f"(?i:{'|'.join(_KEYS)})="
 _SEED, _FRAGMENT = r"\b(?i:seed)=", rf"#\W{{0,3}}{_KEY}"
 _OURS = f"{_SEED}|{_FRAGMENT}"  # Any site may have a "?limit=".
-_ANY_LINK = r"(?i:https?(?::/|%3a)|www\.)|\w\.[a-z]{2,20}(?::\d+)?/|(?:localhost|\d\.\d+\.\d+)[:/]"
+_ANY_LINK = r"(?i:https?(:/|%3a)|www\.)|\w\.[a-z]{2,20}(:\d+)?/|(localhost|\d(\.\d+){3})[:/]"
 _LINK_IN_TEXT = rf"""(?x) (?: https?:// | [#?/%] | \b{_KEY} ) (?:
     (?! (?<!=) https?:// | (?<=%[89AB]\w) [^\0-~] )          # up to a link, an unescaped word
     [^\s<>"`|(){{}}\[\]“”„«»「」『』【】《》]                # or markup,
@@ -30,7 +30,7 @@ _LINK_IN_TEXT = rf"""(?x) (?: https?:// | [#?/%] | \b{_KEY} ) (?:
     | \n (?= [\w%&=.,;+-]++ (?! [/#] | :[/\d] | \?{_KEY} ))  # a line that may be the rest
 )*"""
 # No doubt is left by a full stop, a seed that War made up, or a capital on the next line.
-_SURE_END = r"[.!?]\n|=(?=\D{0,9}\d)[2-9a-z]{10}\n|\n[A-Z]"
+_SURE_END = r"[.!?]\n|=(?=\D{0,9}\d)[2-9a-z]{10}\n|\n[A-Z](?![0-9A-F])"
 _GLUE = r"""(?x) (?<=[^_+-]) [^\w+\u0300-\u1dff-] | [+-] [!-/:-@] | _ [^0-9a-z]  # a mark,
     | (?<=[0-9A-Za-zÀ-ɏ]) [\u0370-\u1dff] | (?<=[^_+\u2e80-\uffff-]) [\u2e80-\uffff]  # a script,
     | (?<=[^A-Z_+-]) [A-Z][a-z]  # or a new sentence"""
@@ -93,7 +93,7 @@ def _links_in(message: str) -> list[str]:
     text = re.sub(r"(?m)(limit=\d\d?) (000\b|\d{3}$)", r"\1\2", text)
     # A key or three digits just after a link may belong to it, as the next line may.
     text = re.sub(rf" (?=& ?{_KEY})|(?<==\d) (?=\d{{3}}\b)", "\n", text)
-    text = re.sub(rf"[ \n](?={_KEY})", "\n,", text)
+    text = re.sub(rf"(?:(?<=&)\s++|\s)(?={_KEY})", "\n,", text)
     found = re.findall(_LINK_IN_TEXT, text)
     links = [link for link in reversed(found) if _count(f"{_OURS}|[?&]{_KEY}", link)]
     # War writes its keys after a "#". Beside such a link, another site's "?seed=" is no deal.
@@ -110,7 +110,7 @@ def _read_lines(link: str) -> Reading:
         with suppress(WarError):
             if _count(keys, start) == _count(keys, link) and "%" not in start[-2:]:
                 reading = _read(start)
-                if rest[0] == "," or not re.search(_SURE_END, f"{start}\n{rest[0]}"):
+                if rest[0] == "," or not re.search(_SURE_END, f"{start}\n{rest[:2]}"):
                     with suppress(WarError):
                         return _offering(reading, _read(start + rest.partition("\n")[0]))
                 return reading
@@ -131,12 +131,13 @@ def _read(link: str) -> Reading:
             # The keys around a link that is encoded whole are its redirector's.
             values = re.findall(rf"[?&](?!{_KEY})[\w.-]+=([^&=?]++)(?!=)", link)
             link = _decoded(next((each for each in values if _count(_OURS, each)), link), 1)
-    before, _, fragment = re.sub(rf"^[^?#]*?\b(?={_KEY})", "#", link).partition("#")
+    before, _, fragment = re.sub(rf"^[^?#]*?\b({_KEY})", r"#\1", link).partition("#")
     (in_query, _), (in_fragment, ignored) = _values(before.partition("?")[2]), _values(fragment)
     given = in_query | in_fragment
     ignored += [f"{key}={old}" for key, (old, _) in in_query.items() if old != given[key][0]]
     (seed, unglued), (sender, _), (little, _) = (given.pop(key, (None, "")) for key in _KEYS[:3])
     ignored += [glued for _, glued in given.values() if glued]
+    ignored += re.findall(r"\.{3}$", link)  # A chat's preview may have cut the link short.
     if little not in (None, "yes", "value"):
         ignored, little = [*ignored, f"little={little}"], None
     rules = Rules.from_mapping({key: value for key, (value, _) in given.items()})

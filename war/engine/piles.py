@@ -33,7 +33,7 @@ _DASH = r"[ \t]*+(?:[–—-]++|\.\.++|\.(?=\w))[ \t]*+"
 _CHAIN = rf"(?<![\w♠-♧])[\w♠-♧]++(?:{_DASH}[\w♠-♧]++)++"
 # Numbers that may not be cards: "3 Aces", "1 king", "3 x A", and those of a numbered list.
 _COUNTED = r"""(?imx) \b (?:\d++[ ])? (?: (?:ace|king|queen|jack)s | \w++['’]s ) \b
-    | (?: ^ | (?<=,[ ]) ) 1 [ ] (?:ace|king|queen|jack|joker) \b | \b\d++ [ ] x\b | \bx [ ] \d++\b
+    | (?: ^ | (?<=,[ ]) ) 1 [ ] (?:ace|king|queen|jack|joker) | \b\d++ [ ] x\b | \bx [ ] \d++\b
     | ^ [ \t(*-]*+ \d++ [ ]? [.):] (?: [ \t]++ [\w♠-♧] | [a-z♠-♧] ) \S*
     | ^ [^\w\n]*+ 1 \b [^\w\n]++ \w .*+ (?= \s++ [^\w\n]*+ 2 \b [^\w\n]++ \w )"""
 
@@ -78,11 +78,11 @@ def _written(pile: Pile) -> Iterator[Card]:
 def _in_text(text: str) -> Iterator[Card]:
     # A letter at a time: normalising a long run of accents at once takes quadratic time.
     text = "".join(map(plain, _within_limit(text)))
+    text = re.sub(rf"(?i)(?<!\s)\s++of\s++(?={_SUIT})", "", text)
     spans = filter(_may_be_a_span, re.findall(_CHAIN, text))
     for doubtful in [*re.findall(_COUNTED, text), *spans]:
         message = f'"{excerpt(doubtful)}" is ambiguous: write only the cards, with spaces between'
         raise CardError(message, "card_unknown")
-    text = re.sub(rf"(?i)(?<!\s)\s++of\s++(?={_SUIT})", "", text)
     words = [word for word in re.split(_SEPARATORS, text) if word]
     if any(word.upper() in _SUITS for word in words) and (cards := _spaced(words)):
         yield from cards
