@@ -1,4 +1,4 @@
-// Keeps one whole release of the site on the device. docs/offline.md tells the full story.
+// Keeps one whole release of the site on the device: docs/python-in-the-page.md#offline-and-updates.
 // The build fills in the two values below, so any change to the site changes this file.
 
 const RELEASE = "{{release}}";
@@ -7,12 +7,12 @@ const HASHES = /* {{hashes}} */ {};
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = worker.registration.scope;
-// One cache for all releases, keyed by content: what hasn't changed is already there.
+// All releases share one cache, keyed by content, so an update fetches only what has changed.
 const CACHE = `war:${new URL(ROOT).pathname}`;
 const PAGE = "./";
-// Names a waiting release whose page is to be served already.
+// This entry names the waiting release, once the player has accepted it.
 const SUCCESSOR = `${ROOT}?successor`;
-// Is there once the files of earlier releases have gone.
+// This entry records that the files of earlier releases have been removed.
 const TIDIED = `${ROOT}?tidied-${RELEASE}`;
 const PATHS = [PAGE, ...Object.keys(HASHES)];
 const PICTURE = /\.(png|svg|webp|jpg)$/;
@@ -161,8 +161,8 @@ async function dropDamagedFiles() {
 }
 
 /**
- * Only while no other tab could need the old files, and only once: after that, a file that this
- * release doesn't know is part of a newer one, whose download may have been cut.
+ * Waits until no other tab could need the old files. It runs only once: any unknown file that comes
+ * later belongs to a newer release, and lets that download resume.
  */
 async function dropOldReleases() {
   const cache = await caches.open(CACHE);

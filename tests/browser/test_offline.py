@@ -16,6 +16,7 @@ ROT_WASM_ONCE_CACHED = """async () => {
   const cache = await caches.open((await caches.keys())[0]);
   await cache.put(wasm, new Response("rot"));
 }"""
+PLAIN_HTTP = "Object.defineProperty(window, 'isSecureContext', { value: false })"
 OFFER_TO_INSTALL = """() => dispatchEvent(Object.assign(
   new Event("beforeinstallprompt"), { prompt: async () => { window.prompted = true } }))"""
 
@@ -92,7 +93,7 @@ def test_install_is_offered_by_the_browser_or_in_steps_but_not_on_plain_http(new
     iphone.choose("Install")
     expect(iphone.panel).to_contain_text("Add to Home Screen")
 
-    iphone.page.evaluate("Object.defineProperty(window, 'isSecureContext', { value: false })")
+    iphone = new_tab(user_agent=IPHONE, script=PLAIN_HTTP).open()
     iphone.choose()
     expect(iphone.panel).to_contain_text("need an https:// address")
     expect(iphone.row("Install")).to_have_count(0)

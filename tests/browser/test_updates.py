@@ -1,4 +1,4 @@
-"""Updates: from the last release to this one, and from this one to the next."""
+"""Updates: from earlier releases to this one, and from this one to the next."""
 
 import re
 from urllib.parse import urljoin
@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.host import PREFIX, SITE
 from tests.browser.releases import stamp_of
-from tests.released import released_project
+from tests.released import RELEASES, released_project
 
 pytestmark = pytest.mark.service_worker
 
@@ -57,8 +57,9 @@ def cached(tab, pattern):
     return [url for url in urls if re.search(pattern, url)]
 
 
-def test_a_device_left_by_the_last_release_updates_itself_and_carries_on(tab, host):
-    host.directory = released_project() / "war/site"
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_device_left_by_a_release_updates_itself_and_carries_on(tab, host, release):
+    host.directory = released_project(release) / "war/site"
     tab.open("#seed=1600", until="offline").page.locator("#skip").click()
     tab.expect(points=30)
     tab.page.evaluate("location.hash = 'seed=148'")
