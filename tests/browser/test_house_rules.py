@@ -1,6 +1,7 @@
 """Choosing a game, its odds and their spreadsheet, and How to play."""
 
 import re
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from openpyxl import load_workbook
@@ -28,9 +29,19 @@ def choose_kind(tab, name):
     tab.button(name, exact=False).click()
 
 
+def downloaded(tab, button):
+    with tab.page.expect_download() as download:
+        tab.press(button)
+    assert download.value.suggested_filename.endswith(".xlsx")
+    with download.value.path().open("rb") as file:
+        names, *rows = load_workbook(file).active.values
+    return [dict(zip(names, row, strict=True)) for row in rows]
+
+
 @pytest.mark.service_worker
 @pytest.mark.filterwarnings("ignore:Workbook contains no default style")
-def test_the_aces_lesson_runs_offline_and_its_games_are_a_spreadsheet(tab, host):
+def test_the_aces_lesson_and_both_spreadsheets_work_offline(new_tab, host):
+    tab = new_tab(timezone_id="Asia/Tokyo")
     tab.open("#seed=1", until="offline").wait_for("engine")
     host.close()
     choose_kind(tab, "Quick")
@@ -45,12 +56,14 @@ def test_the_aces_lesson_runs_offline_and_its_games_are_a_spreadsheet(tab, host)
         ]
     assert aces == 4
 
-    with tab.page.expect_download() as download:
-        tab.press("Download these games (Excel)")
-    assert download.value.suggested_filename == "war-quick-5000-games.xlsx"
-    with download.value.path().open("rb") as file:
-        names, *rows = load_workbook(file).active.values
-    assert [dict(zip(names, row, strict=True)) for row in rows] == played
+    assert downloaded(tab, "Download these games (Excel)") == played
+
+    tab.finish("007")
+    tab.choose("Players", "Records and history")
+    (game,) = downloaded(tab, "Download as a spreadsheet")
+    in_tokyo = datetime.now(UTC).replace(tzinfo=None) + timedelta(hours=9)
+    assert game["seed"] == "007"
+    assert abs(game["finished"] - in_tokyo) < timedelta(minutes=30)
 
 
 def test_a_familys_mix_stays_on_offer_and_any_rules_are_explained(tab):
