@@ -11,7 +11,7 @@ from war.tutor.knowledge import Child, Grasp, grasps
 from war.tutor.record import Learning
 
 DAYS = 7
-_MOST_FEATS = 6
+_MOST_FEATS = 4
 # A step is judged by this many of the latest flips, and by the share of them that were right.
 _ENOUGH = 40
 _READY = 0.9
@@ -25,13 +25,12 @@ class DayTotal(TypedDict):
 
 
 class Topic(TypedDict):
-    """One kind of game. A fact is its two ranks as they are read, and `sign` stands between them.
+    """One kind of game. A fact is its two ranks as they are read.
 
     The child knows `known` of its `facts`, and `knows` lists the hardest of those.
     """
 
     kind: str
-    sign: str
     facts: int
     known: int
     knows: list[list[str]]
@@ -110,7 +109,6 @@ def _topic(child: Child, kind: str) -> Topic:
     order = -1 if rules.compare == "difference" else 1
     return {
         "kind": kind,
-        "sign": rules.sign,
         "facts": len(facts_of(kind) | found.keys()),
         "known": len(known),
         "knows": [_names(fact[::order]) for fact in known[:_MOST_FEATS]],

@@ -8,20 +8,18 @@ import { player, VISITOR } from "../storage/players.js";
 import { task } from "../tasks.js";
 import { deal, game } from "./current.js";
 
-/** @import { Signal } from "@preact/signals-core" */
 /** @import { Deal, FirstTry, FlipQuestion, Save, Side } from "../python/bridge.js" */
 /** @import { Scene } from "./looking-back.js" */
 /**
- * A game's questions are numbered: two for each flip, the value and then the side.
- * @typedef {Pick<Save, "id" | "player" | "seed" | "rules"> & {
- *   tries: (FirstTry & {number: number, isRight: boolean})[], solved: number, isLast: boolean
- * }} Lesson
+ * A game's questions are numbered, two for each flip: the value, and then the side.
+ * @typedef {{tries: (FirstTry & {number: number, isRight: boolean})[], solved: number}} Answers
+ * @typedef {Pick<Save, "id" | "player" | "seed" | "rules"> & Answers & {isLast: boolean}} Lesson
  */
 
 const MOST_LESSONS = 6;
-
-/** The latest games, kept here too because an answer can't wait for Python. @type {Signal<Lesson[]>} */
-const lessons = signal([readLocal("lessons").games].flat().filter((each) => each?.tries?.map));
+/** The latest games are kept here too, because an answer can't wait for Python. @type {Lesson[]} */
+const stored = [readLocal("lessons").games].flat().filter((each) => each?.tries?.map);
+const lessons = signal(stored);
 
 /** @param {Scene} scene @returns {Lesson} */
 function lessonOf({ save, owner, deal: { seed, rules } }) {
@@ -101,26 +99,25 @@ effect(() => {
   }
 });
 
-/** @type {{pupil: string, deal: Deal} | undefined} */
-let next;
-const isEnding = computed(() => Boolean(game.scene.value?.latest.ending));
+/** By the child and the rules. @type {Map<string, Deal>} */
+const nextDeals = new Map();
+const keyOf = (/** @type {Deal["rules"]} */ rules) => JSON.stringify([pupil.peek(), rules]);
+const stage = computed(() => deal.value && (game.scene.value?.latest.ending ? "end" : "start"));
 
 // The next deal is chosen as a game begins, and again at its end, so New game never waits for it.
 task(async (run) => {
-  const [id, present] = [pupil.value, deal.value, isEnding.value];
-  const { save } = game.scene.peek() ?? {};
-  if (!id || !present || save?.player !== id) return;
+  const [present, save] = [deal.value, game.scene.peek()?.save];
+  if (!stage.value || !present || !save || pupil.value !== save.player) return;
   const values = { pupil: player.peek(), rules: present.houseRules };
   const chosen = await python.call("next_deal", values).catch(() => undefined);
   if (run.aborted || !chosen) return;
-  next = { pupil: id, deal: chosen };
+  nextDeals.set(keyOf(chosen.rules), chosen);
   // A child with no game on this device is dealt Classic, which is far too long.
   if (!present.isShort && save.origin === "fresh" && !save.position) game.newGame(chosen.rules);
 });
 
 game.dealer.value = (rules) => {
-  const isSame = JSON.stringify(next?.deal.rules) === JSON.stringify(rules);
-  const chosen = isSame && next?.pupil === pupil.peek() ? next?.deal : undefined;
-  next = undefined;
+  const chosen = nextDeals.get(keyOf(rules));
+  nextDeals.delete(keyOf(rules));
   return chosen;
 };

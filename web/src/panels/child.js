@@ -1,6 +1,5 @@
 // One child's screen: how they are getting on, and what a grown-up can change.
 
-import { batch } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { deal, game } from "../game/current.js";
 import { isLastGame, setLastGame, today } from "../game/tutor.js";
@@ -22,12 +21,11 @@ import { progressView } from "./progress.js";
 /** @import { KindOfGame, Player, Progress, RuleChanges } from "../python/bridge.js" */
 
 /** With their own game, or a new one by these rules. @param {string} id @param {RuleChanges} [rules] */
-export const playAs = (id, rules) =>
-  batch(() => {
-    closePanels();
-    if (rules) game.newGame(rules);
-    if (id !== player.value.id) switchTo(id);
-  });
+export function playAs(id, rules, closes = true) {
+  if (closes) closePanels();
+  if (rules) game.newGame(rules);
+  switchTo(id);
+}
 
 /** @param {Player} one @param {string} text @param {() => unknown} action */
 export const playerRow = (one, text, action) =>
@@ -35,20 +33,19 @@ export const playerRow = (one, text, action) =>
 
 /** @param {string} id */
 export function openChild(id) {
-  const isSeated = id === player.value.id;
+  const isSeated = () => id === player.value.id;
   const child = () => findPlayer(id) ?? player.value;
   /** @param {boolean | "value"} little */
   const prefer = (little) => ask("prefer", { player: id, choices: { little } });
 
   /** @param {Progress} progress @param {Record<string, KindOfGame>} kinds */
   function details(progress, kinds) {
-    const start = (/** @type {string} */ kind) => playAs(id, kinds[kind].rules);
     const values = toggle(t("tutor.value"), child().little === "value", (isOn) =>
       attempt(() => prefer(isOn ? "value" : true)),
     );
     return html`
-      ${progressView(progress, start)}
-      ${kindField(kinds, progress.kind, start)}
+      ${progressView(progress, (kind) => playAs(id, kinds[kind].rules))}
+      ${kindField(kinds, progress.kind, (kind) => playAs(id, kinds[kind].rules, false))}
       ${kinds[progress.kind].hasValue ? values : nothing}`;
   }
 
@@ -57,11 +54,11 @@ export function openChild(id) {
     const kinds = panel.follow(() => python.call("kinds_of_game", {}));
     const progress = panel.follow(async () => {
       const pupil = child();
-      const rules = (isSeated ? deal.value : (await saves.list(id)).playable[0])?.rules;
+      const rules = (isSeated() ? deal.value : (await saves.list(id)).playable[0])?.rules;
       return python.call("pupil_progress", { pupil, rules, today: today() });
     });
     return () => html`
-      ${isSeated ? atTheTable() : button(t("tutor.play", { name: title() }), () => playAs(id), "primary")}
+      ${isSeated() ? atTheTable() : button(t("tutor.play", { name: title() }), () => playAs(id), "primary")}
       ${progress.value && kinds.value ? details(progress.value, kinds.value) : waiting()}
       ${speech()}
       ${button(t("tutor.off", { name: title() }), () => prefer(false).then(closePanels))}
@@ -79,7 +76,9 @@ function atTheTable() {
   const others = players.value.filter(({ little }) => !little || player.value.isVisitor);
   /** @param {Player} one */
   const handBack = (one) =>
-    playerRow(one, t("tutor.handBack", { name: nameOf(one) }), () => playAs(one.id));
+    playerRow(one, t(one.name ? "tutor.handBack" : "tutor.handOver", { ...one }), () =>
+      playAs(one.id),
+    );
   return html`
     ${scene && toggle(t("tutor.last"), isLastGame(scene), (isLast) => setLastGame(scene, isLast))}
     <div class="rows">${others.map(handBack)}</div>`;

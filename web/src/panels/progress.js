@@ -25,7 +25,7 @@ function chart(days) {
   /** @param {DayTotal} total */
   const bar = ({ day, right, asked }) => html`
     <li>
-      <b>${words(`${right}/${asked}`)}</b>
+      <b>${words(right)}</b> ${words(t("tutor.of", { asked }))}
       <svg aria-hidden="true" viewBox="0 ${-most} 1 ${most}" preserveAspectRatio="none">
         <rect y=${-asked} width="1" height=${asked}></rect>
         <rect y=${-right} width="1" height=${right} class="right"></rect>
@@ -35,30 +35,21 @@ function chart(days) {
   return html`<ol class="first-tries" aria-label=${t("tutor.days")}>${days.map(bar)}</ol>`;
 }
 
-/** @param {Step} step @param {(kind: string) => unknown} start */
-const suggestion = ({ way, kind }, start) => html`
-  <div class="suggestion">
-    <p>${words(t(`tutor.${way}`))}</p>
-    ${button(t("tutor.try", { kind: t(`kind.${kind}`) }), () => start(kind), "primary")}
-  </div>`;
-
 /** @param {Topic} topic */
-function topicView({ kind, sign, facts, known, knows, mixesUp }) {
+function topicView({ kind, facts, known, knows, mixesUp }) {
   /** @param {string[]} ranks */
-  function fact(ranks) {
-    const [one, other] = ranks.map(indexOf);
-    const text = sign
-      ? [one, sign, other].join(sign === "/" ? "" : " ")
-      : t("tutor.pair", { one, other });
-    return html`<li>${words(text)}</li>`;
-  }
+  const fact = ([one, other]) =>
+    html`<li>${words(t(`kind.${kind}.fact`, { one: indexOf(one), other: indexOf(other) }))}</li>`;
   /** @param {string} style @param {string} text @param {string[][]} list */
   const line = (style, text, list) =>
-    list.length
-      ? html`<p>${words(text)}</p><ul class="facts ${style}">${list.map(fact)}</ul>`
-      : nothing;
+    html`<p>${words(text)}</p><ul class="facts ${style}">${list.map(fact)}</ul>`;
   return html`
     <h4>${words(t(`kind.${kind}`))}</h4>
-    ${line("knows", t("tutor.knows", { known, facts }), knows)}
-    ${line("mixes-up", t("tutor.mixesUp"), mixesUp)}`;
+    ${known ? line("knows", t("tutor.knows", { known, facts }), knows) : nothing}
+    ${mixesUp.length ? line("mixes-up", t("tutor.mixesUp"), mixesUp) : nothing}`;
 }
+
+/** @param {Step} step @param {(kind: string) => unknown} start */
+const suggestion = ({ way, kind }, start) => html`
+  <p class="quote">${words(t(`tutor.${way}`))}</p>
+  ${button(t("tutor.try", { kind: t(`kind.${kind}`) }), () => start(kind), "primary")}`;

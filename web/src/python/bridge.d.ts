@@ -629,10 +629,9 @@ export interface Summary {
   damaged: number;
 }
 
-/** One kind of game. A fact is its two ranks as they are read, and `sign` stands between them. The child knows `known` of its `facts`, and `knows` lists the hardest of those. */
+/** One kind of game. A fact is its two ranks as they are read. The child knows `known` of its `facts`, and `knows` lists the hardest of those. */
 export interface Topic {
   kind: string;
-  sign: string;
   facts: number;
   known: number;
   knows: Array<Array<string>>;
