@@ -9,8 +9,9 @@ from war.bridge.calls import exposed
 from war.bridge.rules import RuleChanges, Ruleset, ruleset
 from war.engine import links
 from war.engine.errors import LinkError, SeedError, WarError
-from war.engine.rules import Rules
+from war.engine.rules import CLASSIC, PRESETS, Rules, as_rules
 from war.engine.seeds import clean_seed, daily_seed, new_seed
+from war.ledger.daily import day_of
 from war.ledger.names import clean_name
 
 
@@ -25,7 +26,7 @@ class Deal(Ruleset):
 class Reading(TypedDict):
     """`opponent` is the sender's name. `offer` is the deal that may have been meant instead.
 
-    `little` asks for Little player, for this visit. It may come with no deal.
+    `little` asks for Little player, for this visit.
     """
 
     deal: Deal | None
@@ -37,27 +38,30 @@ class Reading(TypedDict):
 
 @exposed
 def deal(rules: RuleChanges, seed: str | None = None) -> Deal:
-    """A checked deal. Without a seed, a fresh one."""
-    return described(checked(new_seed() if seed is None else seed, rules))
+    """A checked deal. Without a seed, a fresh one against the computer, so in the first seat."""
+    if seed is None:
+        return described(links.Deal(new_seed(), Rules.from_mapping(rules).house))
+    return described(checked(seed, rules))
 
 
 @exposed
 def daily(year: int, month: int, day: int) -> Deal:
-    return described(links.Deal(daily_seed(date(year, month, day))))
+    """It is short enough to be tapped through in two minutes."""
+    return described(links.Deal(daily_seed(date(year, month, day)), PRESETS["quick"]))
 
 
 @exposed
 def address(text: str) -> Reading:
     """The deal that the page's address names, if any."""
-    return _reading(links.read_address, text, {})
+    return _reading(links.read_address, text, CLASSIC)
 
 
 @exposed
-def pasted(text: str, rules: RuleChanges) -> Reading:
+def pasted(text: str, rules: RuleChanges | str) -> Reading:
     """The deal that someone typed or pasted. A bare word is played by the given rules."""
     if not text.strip():
         raise WarError("nothing was typed: give a word or a link", "nothing_typed")
-    return _reading(links.read_pasted, text, rules)
+    return _reading(links.read_pasted, text, as_rules(rules))
 
 
 def checked(seed: str, rules: RuleChanges) -> links.Deal:
@@ -66,14 +70,12 @@ def checked(seed: str, rules: RuleChanges) -> links.Deal:
 
 def described(named: links.Deal) -> Deal:
     answer = cast(Deal, {"seed": named.seed, "link": named.link, **ruleset(named.rules)})
-    with suppress(ValueError):
-        day = date.fromisoformat(named.seed.removeprefix("daily-"))
-        if named == links.Deal(daily_seed(day)):
-            answer["day"] = day.isoformat()
+    if day := day_of(named.seed, named.rules.preset):
+        answer["day"] = day
     return answer
 
 
-def _reading(read: Callable[[str], links.Reading], text: str, word_rules: RuleChanges) -> Reading:
+def _reading(read: Callable[[str], links.Reading], text: str, word_rules: Rules) -> Reading:
     try:
         reading = read(text)
     except SeedError as error:
@@ -81,12 +83,14 @@ def _reading(read: Callable[[str], links.Reading], text: str, word_rules: RuleCh
             raise LinkError("the link names no deal: its seed is missing", "link_empty") from error
         raise
     answer: Reading = {"deal": None, "ignored": reading.ignored}
+    rules = reading.rules
     if reading.little:
         answer["little"] = "value" if reading.little == "value" else "yes"
-    if reading.seed is None and reading.rules is None:
+        if reading.seed is None:
+            rules = rules or PRESETS["numbers"]
+    if reading.seed is None and rules is None:
         return answer
-    rules = word_rules if reading.rules is None else reading.rules.changes()
-    answer["deal"] = deal(rules, reading.seed)
+    answer["deal"] = described(links.Deal(reading.seed or new_seed(), rules or word_rules))
     if reading.offer:
         answer["offer"] = described(reading.offer)
     if reading.vs:

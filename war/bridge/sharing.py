@@ -7,8 +7,12 @@ from typing import TypedDict
 from war.bridge.calls import exposed
 from war.bridge.deals import Deal, checked, deal
 from war.bridge.rules import RuleChanges
+from war.engine.fair import fair_seed
 from war.engine.game import Game
+from war.engine.rules import as_rules
+from war.engine.seeds import new_seed
 from war.ledger.names import clean_name
+from war.ledger.records import Challenge
 
 STRETCHES = 10
 # For a stretch with no war, one, two, and more.
@@ -17,11 +21,10 @@ BARS = "▁▂▃▄▅▆▇█"
 
 
 class Sent(TypedDict):
-    """The sender's side of it. A name that was left blank is empty."""
+    """The sender's side of a challenge."""
 
     deal: Deal
-    sender: str
-    friend: str
+    challenge: Challenge
 
 
 class Pictures(TypedDict):
@@ -32,10 +35,12 @@ class Pictures(TypedDict):
 
 
 @exposed
-def challenge(rules: RuleChanges, sender: str, friend: str) -> Sent:
-    """A deal that nobody has seen, with the sender in the first seat."""
-    fresh = deal({**rules, "seat": "first"})
-    return {"deal": fresh, "sender": _optional_name(sender), "friend": _optional_name(friend)}
+def challenge(rules: RuleChanges | str, sender: str, friend: str) -> Sent:
+    """A fair deal that nobody has seen, with the sender in the first seat."""
+    sent = Challenge(role="sent", friend=_optional_name(friend), sender=_optional_name(sender))
+    house = as_rules(rules).house
+    seed = fair_seed(house, iter(new_seed, None))
+    return {"deal": deal(house.changes(), seed), "challenge": sent}
 
 
 @exposed
@@ -43,7 +48,9 @@ def other_seat(seed: str, rules: RuleChanges, sender: str) -> str:
     """The link to this game from the opposite chair, with the sender's name if one is given."""
     mine = checked(seed, rules)
     seat = "second" if mine.rules.seat == "first" else "first"
-    return mine._replace(rules=replace(mine.rules, seat=seat)).link_from(_optional_name(sender))
+    return mine._replace(rules=replace(mine.rules, seat=seat)).link_from(
+        _optional_name(sender) or ""
+    )
 
 
 @exposed
@@ -62,5 +69,5 @@ def pictures(seed: str, rules: RuleChanges) -> Pictures:
     }
 
 
-def _optional_name(text: str) -> str:
-    return clean_name(text) if text.strip() else ""
+def _optional_name(text: str) -> str | None:
+    return clean_name(text) if text.strip() else None

@@ -10,7 +10,7 @@ from war.engine.seeds import NEW_SEED_ALPHABET, NEW_SEED_LENGTH, shuffled
 
 if __name__ == "__main__":
     _, key, count, frames = sys.argv
-    # By their rules as a link spells them, so that a link's rules are named before Python is up.
+    # By their rules as a link spells them. So the page names them before Python is up.
     print(json.dumps({urlencode(rules.changes()): name for name, rules in PRESETS.items()}))
     for number in range(int(count)):
         # Not from `new_seed`: the same source has to build the same site.

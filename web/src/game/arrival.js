@@ -3,10 +3,12 @@
 import { computed } from "@preact/signals-core";
 import { python } from "../python/python.js";
 import { FILES } from "../release.js";
-import { seatVisitor } from "../storage/players.js";
-import { notifyWhile } from "../ui/notices.js";
+import { ask } from "../storage/ledger.js";
+import { player, seatVisitor } from "../storage/players.js";
+import { challengeOf } from "../storage/saves.js";
+import { hint, notifyWhile } from "../ui/notices.js";
 import { hasText, t } from "../words/i18n.js";
-import { challengeFrom, rulesInFull, whoseDeal } from "../words/links.js";
+import { challengeFrom, friendOf, rulesInFull, whoseDeal } from "../words/links.js";
 import { game } from "./current.js";
 
 /** @import { Reading, Save } from "../python/bridge.js" */
@@ -17,16 +19,22 @@ const PLAIN_NAME = /^[\p{Lu}\p{Ll}][\p{Lu}\p{Ll}\d '-]{0,23}$/u;
 const MOST_PARTS = 3;
 
 /** @param {string} text The query and the fragment. @param {Save} [shown] @returns {Promise<Wish>} */
-export async function wishOf(text, shown) {
-  if (!text) return {};
-  return { ...(await wishFrom(await python.call("address", { text }))), shown };
-}
+export const wishOf = async (text, shown) =>
+  text ? wishFrom(await python.call("address", { text }), shown) : {};
 
-/** @param {Reading} reading @returns {Promise<Wish>} */
-export async function wishFrom(reading) {
+/** @param {Reading} reading @param {Save} [shown] @returns {Promise<Wish>} */
+export async function wishFrom(reading, shown) {
   const { deal, opponent } = reading;
-  seatVisitor(Object(reading).little);
-  return { deal, opponent, reading, origin: deal ? "link" : "fresh" };
+  const challenge = deal && challengeOf({ vs: opponent, rules: deal.rules, origin: "link" });
+  seatVisitor(reading.little);
+  // People tap the link that they have just sent.
+  const own = deal && challenge && !shown && (await ask("own_challenge", { seed: deal.seed }));
+  if (own && own.player === player.value.id) {
+    const { seed, rules } = own.save;
+    hint.value = t("link.own");
+    return { deal: await python.call("deal", { seed, rules }), shown: own.save };
+  }
+  return { deal, challenge, reading, shown, origin: deal ? "link" : "fresh" };
 }
 
 /** Whose deal it is, and its rules. Both are empty for a deal of the player's own. */
@@ -50,8 +58,8 @@ function glance() {
   const preset = FILES.presets[String(new URLSearchParams(keys))] ?? null;
   return {
     whose: seat === "second" ? challengeFrom(name) : t("arrival.shared"),
-    rules: rulesInFull({ preset, rules: Object.fromEntries(changes) }),
-    opponent: seat === "second" ? (name ?? t("challenge.friend")) : null,
+    rules: rulesInFull({ preset, houseRules: Object.fromEntries(changes) }),
+    opponent: seat === "second" ? friendOf({ friend: name ?? null }) : null,
   };
 }
 
@@ -68,7 +76,8 @@ notifyWhile(
     const unused = () => (parts ? t("link.ignored", { parts }) : "");
     if (!offer) return { text: unused };
     const run = () => game.open(() => wishFrom({ ...reading, deal: offer, ignored: [] }));
-    const text = () => `${t("link.offer", { seed: offer.seed })} ${unused()}`.trim();
+    const meant = () => t("link.offer", { seed: offer.seed, rules: rulesInFull(offer) });
+    const text = () => `${meant()} ${unused()}`.trim();
     return { text, action: { label: "link.offer.play", run } };
   },
 );

@@ -4,6 +4,7 @@ import { computed, effect } from "@preact/signals-core";
 import { Problem } from "../problem.js";
 import { python } from "../python/python.js";
 import { ask } from "../storage/ledger.js";
+import { askToPersist } from "../storage/local.js";
 import { player } from "../storage/players.js";
 import { storageProblem } from "../storage/records.js";
 import * as saves from "../storage/saves.js";
@@ -11,6 +12,7 @@ import { settings } from "../storage/settings.js";
 import { notifyWhile } from "../ui/notices.js";
 import { isPanelOpen } from "../ui/open.js";
 import { explain, t } from "../words/i18n.js";
+import { friendOf } from "../words/links.js";
 import { followAutoPlay } from "./auto-play.js";
 import { lookingBack } from "./looking-back.js";
 import { createSession } from "./session.js";
@@ -19,10 +21,21 @@ import { createSession } from "./session.js";
 const FLIPS_TO_SETTLE = 5;
 
 const session = createSession({ python, ask, saves, player });
-export const game = { ...session, ...lookingBack(session) };
+const looking = lookingBack(session);
+const scene = computed(() => {
+  const look = looking.scene.value;
+  return (
+    look && {
+      ...look,
+      get opponent() {
+        return friendOf(look.challenge);
+      },
+    }
+  );
+});
+export const game = { ...session, ...looking, scene };
 followAutoPlay(session, settings);
 
-const { scene } = game;
 /** It changes with the game, and not at each flip. */
 export const deal = computed(() => scene.value?.deal);
 
@@ -36,6 +49,9 @@ effect(() => {
 effect(() => {
   // Rules that the engine refuses are reported when the player asks for a game by them.
   if (deal.value && python.isRunning.value) python.prepare?.(deal.value).catch(() => {});
+});
+effect(() => {
+  if (scene.value?.save?.finished && !player.peek().little) askToPersist();
 });
 const stopWaiting = effect(() => {
   if (!deal.value) return;

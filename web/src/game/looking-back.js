@@ -7,7 +7,8 @@ import { computed, signal } from "@preact/signals-core";
 /** @import { Playing } from "./opening.js" */
 /**
  * What to draw. `latest` is the same as `frame`, unless the player is looking back.
- * @typedef {Playing & {latest: Frame, mode: "live" | "past" | "watch"}} Scene
+ * @typedef {Playing & {latest: Frame, mode: "live" | "past" | "watch"}} Look
+ * @typedef {Look & {opponent: string | null}} Scene A friend's name, in place of the computer's.
  */
 
 /** @param {import("./session.js").Session} session */
@@ -17,11 +18,11 @@ export function lookingBack({ playing, isAutoPlaying, settled, attempt, stopWatc
   /** The last one answered. @type {Signal<{from: Playing, past?: Frame} | undefined>} */
   const answered = signal();
 
-  /** @type {import("@preact/signals-core").ReadonlySignal<Scene | undefined>} */
+  /** @type {import("@preact/signals-core").ReadonlySignal<Look | undefined>} */
   const scene = computed(() => {
     const now = playing.value;
     if (!now) return undefined;
-    /** @type {Scene} */
+    /** @type {Look} */
     const present = { ...now, latest: now.frame, mode: now.save ? "live" : "watch" };
     if (answered.value?.from !== now) return present;
     const { past } = answered.value;

@@ -4,7 +4,7 @@ import { Problem } from "../problem.js";
 import { framesOf } from "../python/frames.js";
 import { randomId } from "../storage/ids.js";
 
-/** @import { Deal, Frame, Reading, Result, Save } from "../python/bridge.js" */
+/** @import { Challenge, Deal, Frame, Reading, Result, Save } from "../python/bridge.js" */
 /**
  * @typedef {object} Needs
  * @property {import("../python/python.js").Caller} python
@@ -14,7 +14,7 @@ import { randomId } from "../storage/ids.js";
  *
  * @typedef {object} Wish
  * @property {Deal | null} [deal] Or else the player's latest game.
- * @property {string | null} [opponent]
+ * @property {Challenge | null} [challenge]
  * @property {"fresh" | "link"} [origin]
  * @property {Reading} [reading] Of the link that named the deal.
  * @property {Save} [shown] The game as this history entry last showed it.
@@ -25,7 +25,7 @@ import { randomId } from "../storage/ids.js";
  * @property {Frame} frame
  * @property {"deal" | "hand" | "auto" | "jump"} motion How the table came to this frame.
  * @property {string} owner The id of the player whose game it is.
- * @property {string | null} opponent A friend's name, in place of the computer's.
+ * @property {Challenge | null} challenge Null against the computer.
  * @property {Save | null} save Null for a game that is only being watched.
  * @property {Save} [left] The game that was left for this one.
  * @property {Reading} [reading]
@@ -51,12 +51,12 @@ export async function openGame(needs, wish) {
 }
 
 /** @param {Needs} needs @param {Save | Result} record @returns {Promise<Playing>} */
-export async function openReplay({ python }, record) {
+export async function openReplay({ python, saves }, record) {
   const deal = await python.call("deal", { seed: record.seed, rules: record.rules });
   const frames = framesOf(python, deal);
   const frame = await frames.at(0);
-  const opponent = Object(record).vs ?? null;
-  return { deal, frames, frame, motion: "deal", owner: record.player, opponent, save: null };
+  const challenge = saves.challengeOf(record);
+  return { deal, frames, frame, motion: "deal", owner: record.player, challenge, save: null };
 }
 
 /**
@@ -68,8 +68,7 @@ async function usualDeal({ python }, [latest]) {
     const reading = await unlessRefused(python.call("address", { text: `#${latest.link}` }));
     if (reading?.deal?.link === latest.link) return reading.deal;
   }
-  const { seat: _, ...rules } = latest?.rules ?? {};
-  const fresh = await unlessRefused(python.call("deal", { rules }));
+  const fresh = await unlessRefused(python.call("deal", { rules: latest?.rules ?? {} }));
   return fresh ?? python.call("deal", { rules: {} });
 }
 
@@ -79,7 +78,7 @@ async function usualDeal({ python }, [latest]) {
  * @param {Deal} deal @param {Wish} wish
  * @returns {Promise<Playing | undefined>} Undefined if the save doesn't fit its deal.
  */
-async function openDeal(needs, saves, deal, { opponent, origin = "fresh", reading, shown }) {
+async function openDeal(needs, saves, deal, { challenge, origin = "fresh", reading, shown }) {
   const { id: player, isVisitor } = needs.player.value;
   const { link, seed, rules } = deal;
   // The database keeps only games under way, and none of a visitor's. The history has the others.
@@ -98,7 +97,7 @@ async function openDeal(needs, saves, deal, { opponent, origin = "fresh", readin
   /** @type {Save} */
   const save = {
     ...(resumed ?? { version: 1, id: randomId(), player, link, seed, rules, ...start }),
-    ...(opponent ? { vs: opponent } : {}),
+    ...(challenge && !(resumed && needs.saves.challengeOf(resumed)) && { challenge }),
     updatedAt: Date.now(),
   };
   const frames = framesOf(needs.python, deal);
@@ -122,7 +121,7 @@ async function openDeal(needs, saves, deal, { opponent, origin = "fresh", readin
     frame,
     motion,
     owner: player,
-    opponent: save.vs ?? null,
+    challenge: needs.saves.challengeOf(save),
     save,
     left,
     reading,

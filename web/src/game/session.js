@@ -25,8 +25,6 @@ export function createSession(needs) {
   const isDelayed = signal(false);
   /** Why a move failed, until another game is opened. @type {Signal<unknown>} */
   const failure = signal();
-  /** How many games have been finished in this visit. */
-  const endings = signal(0);
   /** Deals chosen ahead for New game. @type {Signal<((rules: RuleChanges) => Deal | undefined) | undefined>} */
   const dealer = signal();
   /** Moves are made in the order of the taps, so that none is lost or doubled. */
@@ -86,11 +84,8 @@ export function createSession(needs) {
       saves.write(save);
       return save;
     }
-    const award = player.value.isVisitor
-      ? undefined
-      : ((await ask("finish", { save, minutes_east: -new Date().getTimezoneOffset() })) ??
-        undefined);
-    endings.value++;
+    const values = { save, minutes_east: -new Date().getTimezoneOffset() };
+    const award = (!player.value.isVisitor && (await ask("finish", values))) || undefined;
     return { ...save, finished: true, award, awarded: award?.points ?? 0 };
   }
 
@@ -99,7 +94,6 @@ export function createSession(needs) {
     isAutoPlaying,
     isDelayed,
     failure,
-    endings,
     dealer,
     attempt,
     open,
@@ -113,7 +107,7 @@ export function createSession(needs) {
     /** @param {RuleChanges | Promise<RuleChanges>} [wanted] Those in use, unless given. */
     newGame: (wanted) =>
       open(async () => {
-        const { seat: _, ...rules } = (await wanted) ?? playing.value?.deal.rules ?? {};
+        const rules = (await wanted) ?? playing.value?.deal.houseRules ?? {};
         return { deal: dealer.value?.(rules) ?? (await python.call("deal", { rules })) };
       }),
 
@@ -124,10 +118,10 @@ export function createSession(needs) {
     /** A game stays with the player who started it. A link not yet started passes to the next. */
     followPlayer: () =>
       open(() => {
-        const { deal, save } = live.value ?? {};
+        const { deal, save, challenge } = live.value ?? {};
         if (!save || save.player === player.value.id) return undefined;
         const isPassedOn = save.position === 0 && save.origin === "link" && !player.value.little;
-        return isPassedOn ? { deal, origin: "link", opponent: save.vs } : {};
+        return isPassedOn ? { deal, origin: "link", challenge } : {};
       }),
 
     flip: () => move(() => advance("hand", ({ frames, frame }) => frames.at(frame.position + 1))),

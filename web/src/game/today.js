@@ -33,10 +33,7 @@ export async function askDaily() {
   const now = new Date();
   const day = { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() };
   const deal = await python.call("daily", day);
-  const streak = await ask("daily_streak", {
-    player: player.value.id,
-    day: deal.day ?? "",
-    link: deal.link,
-  });
+  const values = { player: player.value.id, day: String(deal.day), link: deal.link };
+  const streak = await ask("daily_streak", values);
   return { ...streak, deal };
 }

@@ -3,53 +3,65 @@
 import { html } from "lit-html";
 import { game } from "../game/current.js";
 import { python } from "../python/python.js";
-import { readLocal, writeLocal } from "../storage/local.js";
+import { ask } from "../storage/ledger.js";
 import { player } from "../storage/players.js";
 import { t } from "../words/i18n.js";
-import { closePanels, showPanel } from "./panel.js";
-import { form } from "./parts.js";
+import { resultLines } from "../words/links.js";
+import { openPlayADeal } from "./deals.js";
+import { attempt, closePanels, showPanel } from "./panel.js";
+import { form, row, waiting } from "./parts.js";
 import { rulesField } from "./rules-field.js";
 import { openShare } from "./share.js";
 
-/** The name that this player last put in a challenge's link. @param {string} [seed] Only if it was for this deal. */
-export function agreedName(seed) {
-  const last = readLocal("challenge");
-  const isAgreed = last.player === player.value.id && (!seed || last.seed === seed);
-  return isAgreed ? String(last.sender ?? "") : "";
-}
+/** @import { Scene } from "../game/looking-back.js" */
+/** @import { Panel } from "./panel.js" */
 
-export const openRematch = () => openChallenge(true);
+export const openChallenge = () => showPanel("menu.friend", (panel) => setUp(panel));
 
-export const openChallenge = (isRematch = false) =>
-  showPanel(isRematch ? "challenge.rematch" : "challenge.title", (panel) => {
-    const choice = rulesField(panel, game.scene.value?.deal);
-    const opponent = isRematch && game.scene.value?.opponent;
-    const lastFriend = opponent && opponent !== t("challenge.friend") ? opponent : "";
+/** Against the friend on the table, with the last game's result in the message. */
+export const openRematch = () =>
+  showPanel("challenge.rematch", (panel) => setUp(panel, game.scene.value));
 
-    /** @param {Record<string, string>} values */
-    async function challenge(values) {
-      const { deal, sender, friend } = await python.call("challenge", {
-        rules: choice.rulesOf(values.rules),
-        sender: values.sender,
-        friend: values.friend,
-      });
-      if (panel.signal.aborted) return;
-      writeLocal("challenge", { player: player.value.id, sender, seed: deal.seed });
-      // The game is stored and in the address first: a phone may drop this tab for the chat app.
-      closePanels();
-      const wish = { deal, opponent: friend || t("challenge.friend") };
-      await game.open(() => wish);
-      openShare({ ...wish, sender, isSentAtOnce: true });
-    }
+/** @param {Panel} panel @param {Scene} [last] */
+function setUp(panel, last) {
+  const friend = last?.challenge?.friend ?? "";
+  const rulesView = rulesField(panel, last?.deal ?? { preset: "quick", houseRules: {} });
 
-    const fields = () => html`
-      ${nameField(t("challenge.theirName"), "friend", lastFriend, t("challenge.theirName.about"))}
-      ${nameField(t("challenge.yourName"), "sender", agreedName(), t("challenge.yourName.about"))}
-      ${choice.view()}`;
-    return () => html`
-      <p>${t("challenge.about")}</p>
-      ${form(fields(), t("challenge.deal"), challenge)}`;
+  /** @param {Parameters<typeof python.call<"challenge">>[1]} values */
+  async function send(values) {
+    const { deal, challenge } = await python.call("challenge", values);
+    if (panel.signal.aborted) return;
+    // The game is stored and in the address first: a phone may drop this tab for the chat app.
+    closePanels();
+    await game.open(() => ({ deal, challenge }));
+    openShare({ deal, challenge, news: last && resultLines(last) });
+  }
+
+  const agreedName = panel.follow(async () => {
+    const sender = await ask("last_sender", { player: player.peek().id });
+    // Both devices need a name to keep score. With the two known, there is nothing to ask.
+    if (last && friend && sender)
+      await attempt(() => send({ rules: last.deal.houseRules, friend, sender }));
+    return sender ?? "";
   });
+
+  const fields = () => html`
+    ${nameField(t("challenge.theirName"), "friend", friend, t("challenge.theirName.about"))}
+    ${nameField(t("challenge.yourName"), "sender", agreedName.value ?? "", t("challenge.yourName.about"))}
+    ${rulesView()}`;
+  /** @param {Record<string, string>} values */
+  const submit = ({ rules, friend, sender }) => send({ rules: JSON.parse(rules), friend, sender });
+  const paste = () =>
+    html`<div class="rows">${row("link", t("challenge.paste"), openPlayADeal)}</div>`;
+
+  return () => {
+    if (last && agreedName.value === undefined) return waiting();
+    return html`
+      <p>${t("challenge.about")}</p>
+      ${form(fields(), t("challenge.deal"), submit)}
+      ${last ? "" : paste()}`;
+  };
+}
 
 /** @param {string} label @param {string} name @param {string} value @param {string} note */
 const nameField = (label, name, value, note) => html`

@@ -7,7 +7,7 @@ import { askDaily } from "../game/today.js";
 import { python } from "../python/python.js";
 import { icon, words } from "../ui/templates.js";
 import { t } from "../words/i18n.js";
-import { dailyName, message, withoutWinner } from "../words/links.js";
+import { dailyName, withoutWinner } from "../words/links.js";
 import { closePanels, showPanel } from "./panel.js";
 import { button, waiting } from "./parts.js";
 import { messageView } from "./send.js";
@@ -41,7 +41,7 @@ const showDone = ({ deal, days }, { seed, rules, ending }) =>
       return html`
         <p class="streak">${icon("flame")}${words(streak)}</p>
         <p>${t("daily.tomorrow")}</p>
-        ${messageView({ text: message(lines, link), link })}
+        ${messageView({ text: lines.filter(Boolean).join("\n"), link })}
         <p class="fine">${t("daily.picture")}</p>
         ${button(t("daily.again"), playAgain)}`;
     };

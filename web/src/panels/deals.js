@@ -12,11 +12,11 @@ import { rulesField } from "./rules-field.js";
 export const openPlayADeal = () =>
   showPanel("deal.title", (panel) => {
     // Classic whatever was last played, so that two friends who type one word get one game.
-    const choice = rulesField(panel);
+    const rulesView = rulesField(panel, { preset: "classic", houseRules: {} });
 
     /** @param {Record<string, string>} values */
     async function play({ text, rules }) {
-      const reading = await python.call("pasted", { text, rules: choice.rulesOf(rules) });
+      const reading = await python.call("pasted", { text, rules: JSON.parse(rules) });
       if (panel.signal.aborted) return;
       closePanels();
       game.open(() => wishFrom(reading));
@@ -28,7 +28,7 @@ export const openPlayADeal = () =>
         <textarea name="text" rows="2" dir="auto" required enterkeyhint="go" autocomplete="off"
           autocapitalize="off" spellcheck="false" @keydown=${submitOnEnter}></textarea>
       </label>
-      ${choice.view()}
+      ${rulesView()}
       <p class="fine">${t("deal.rules.about")}</p>`;
     return () => html`<p>${t("deal.about")}</p>${form(fields(), t("action.play"), play)}`;
   });

@@ -13,13 +13,15 @@ import { followOdds } from "./live-odds.js";
 import { oddsView } from "./odds.js";
 import { attempt, closePanels, showPanel } from "./panel.js";
 import { selectField, toggle, waiting } from "./parts.js";
+import { moreWays } from "./ways.js";
 
 /** @import { Odds, Preset, RuleChanges, Rulebook, Ruleset } from "../python/bridge.js" */
 
 export const openRules = () =>
   showPanel("rules.title", (panel) => {
     const book = panel.follow(() => python.call("rulebook", { own: settings.rules.value }));
-    return () => (book.value ? kinds(book.value) : waiting());
+    const ways = moreWays(panel);
+    return () => [book.value ? kinds(book.value) : waiting(), ways()];
   });
 
 /** @param {Rulebook} book */

@@ -7,14 +7,17 @@ import { t } from "../words/i18n.js";
 import { say } from "./panel.js";
 import { button } from "./parts.js";
 
-/** @typedef {{text: string, link: string}} Message The text ends with the link. */
+/** @typedef {{text: string, link: string}} Message */
+
+/** The link comes last and alone, where no chat app can glue anything to it. @param {Message} message */
+const whole = ({ text, link }) => `${text}\n${link}`;
 
 /** The message as the friend will get it, and the ways to send it. @param {Message} message */
-export const messageView = ({ text, link }) => html`
-  <p class="quote" data-testid="message" translate="no">${words(text)}</p>
+export const messageView = (message) => html`
+  <p class="quote" data-testid="message" translate="no">${words(whole(message))}</p>
   <div class="buttons">
-    ${button(t("share" in navigator ? "share.send" : "share.copyMessage"), () => send(text), "primary")}
-    ${button(t("share.copy"), () => copy(link))}
+    ${button(t("share" in navigator ? "share.send" : "share.copyMessage"), () => send(message), "primary")}
+    ${button(t("share.copy"), () => copy(message.link))}
   </div>`;
 
 /**
@@ -22,8 +25,8 @@ export const messageView = ({ text, link }) => html`
  * for Python the panel's own button is needed.
  * @param {Message} message
  */
-export function handOver({ text, link }) {
-  if (navigator.userActivation?.isActive !== false) return send(text, link);
+export function handOver(message) {
+  if (navigator.userActivation?.isActive !== false) return send(message, message.link);
 }
 
 /** @param {string} link */
@@ -40,11 +43,10 @@ export function qrCode(link) {
     </svg>`;
 }
 
-/** @param {string} text @param {string} [copied] Where there is no share sheet. */
-async function send(text, copied = text) {
+/** @param {Message} message @param {string} [copied] Where there is no share sheet. */
+async function send(message, copied = whole(message)) {
   try {
-    // With a `url` of its own, each app would choose where the link goes.
-    await navigator.share({ text });
+    await navigator.share({ text: message.text, url: message.link });
   } catch (error) {
     const wasCancelled = error instanceof DOMException && error.name === "AbortError";
     if (!wasCancelled) await copy(copied);

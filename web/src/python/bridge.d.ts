@@ -451,7 +451,7 @@ export interface Read {
   isRare?: boolean;
 }
 
-/** `opponent` is the sender's name. `offer` is the deal that may have been meant instead. `little` asks for Little player, for this visit. It may come with no deal. */
+/** `opponent` is the sender's name. `offer` is the deal that may have been meant instead. `little` asks for Little player, for this visit. */
 export interface Reading {
   deal: Deal | null;
   ignored: Array<string>;
@@ -576,11 +576,10 @@ export interface Seat {
   value: string;
 }
 
-/** The sender's side of it. A name that was left blank is empty. */
+/** The sender's side of a challenge. */
 export interface Sent {
   deal: Deal;
-  sender: string;
-  friend: string;
+  challenge: Challenge;
 }
 
 export type Side = "you" | "computer";
@@ -698,8 +697,8 @@ export interface Write {
 export interface Calls {
   /** The deal that the page's address names, if any. */
   address: [{ text: string }, Reading];
-  /** A deal that nobody has seen, with the sender in the first seat. */
-  challenge: [{ rules: RuleChanges; sender: string; friend: string }, Sent];
+  /** A fair deal that nobody has seen, with the sender in the first seat. */
+  challenge: [{ rules: RuleChanges | string; sender: string; friend: string }, Sent];
   /** The game as far as a position. Any more would give away how it goes on. */
   chart: [{ seed: string; rules: RuleChanges; position: number }, Chart];
   /** Asked before a file is read into memory. */
@@ -708,8 +707,9 @@ export interface Calls {
   class_link: [{ kind: string; asks_value: boolean; same_deal: boolean }, string];
   /** Make a decision. None if it needs its rare reads too. */
   consult: [{ decision: string; values: Record<string, unknown>; found: Record<string, Array<Entry>>; guest: string }, Reply | null];
+  /** It is short enough to be tapped through in two minutes. */
   daily: [{ year: number; month: number; day: number }, Deal];
-  /** A checked deal. Without a seed, a fresh one. */
+  /** A checked deal. Without a seed, a fresh one against the computer, so in the first seat. */
   deal: [{ rules: RuleChanges; seed?: string | null }, Deal];
   /** The table at position `start` and after the next flips, as far as the game goes. */
   frames: [{ seed: string; rules: RuleChanges; start: number; count: number }, Array<Frame>];
@@ -728,7 +728,7 @@ export interface Calls {
   /** The link to this game from the opposite chair, with the sender's name if one is given. */
   other_seat: [{ seed: string; rules: RuleChanges; sender: string }, string];
   /** The deal that someone typed or pasted. A bare word is played by the given rules. */
-  pasted: [{ text: string; rules: RuleChanges }, Reading];
+  pasted: [{ text: string; rules: RuleChanges | string }, Reading];
   /** The game in equal stretches: how many wars each had, and your cards at its end. */
   pictures: [{ seed: string; rules: RuleChanges }, Pictures];
   /** The name of each mix of rules, for a list of saves. */

@@ -4,10 +4,12 @@ import { STORAGE_NAME } from "../release.js";
 
 const VERSION = 1;
 
-/** @param {string} name @returns {Record<string, any>} Empty if it is missing or damaged. */
-export function readLocal(name) {
+/** @typedef {"localStorage" | "sessionStorage"} Area By name, since naming a blocked one throws. */
+
+/** @param {string} name @param {Area} area @returns {Record<string, any>} Empty if it is missing or damaged. */
+export function readLocal(name, area = "localStorage") {
   try {
-    return { ...JSON.parse(localStorage.getItem(`${STORAGE_NAME}:${name}`) ?? "{}") };
+    return { ...JSON.parse(globalThis[area].getItem(`${STORAGE_NAME}:${name}`) ?? "{}") };
   } catch {
     return {};
   }
@@ -15,13 +17,21 @@ export function readLocal(name) {
 
 /**
  * On top of what is stored, which keeps another tab's changes and a newer release's keys.
- * @param {string} name @param {object} changes
+ * @param {string} name @param {object} changes @param {Area} area
  */
-export function writeLocal(name, changes) {
+export function writeLocal(name, changes, area = "localStorage") {
   try {
-    const value = { version: VERSION, ...readLocal(name), ...changes };
-    localStorage.setItem(`${STORAGE_NAME}:${name}`, JSON.stringify(value));
+    const value = { version: VERSION, ...readLocal(name, area), ...changes };
+    globalThis[area].setItem(`${STORAGE_NAME}:${name}`, JSON.stringify(value));
   } catch {
     // The database reports blocked or full storage.
   }
+}
+
+/** Have the browser keep our data. Firefox asks the user, so it is once, and once more when installed. */
+export function askToPersist() {
+  const place = matchMedia("(display-mode: standalone)").matches ? "app" : "browser";
+  if (readLocal("persist")[place]) return;
+  writeLocal("persist", { [place]: true });
+  navigator.storage?.persist?.().catch(() => {});
 }

@@ -4,12 +4,21 @@
 import { VISITOR } from "./players.js";
 import { readRecords, transact } from "./records.js";
 
-/** @import { Result, Save, Write } from "../python/bridge.js" */
+/** @import { Challenge, Result, Save, Write } from "../python/bridge.js" */
 /** @import { Read } from "./records.js" */
 
 /** Whether leaving this game would be a loss: a challenge is one from the deal. @param {Save} save */
-export const isUnderWay = (save) =>
-  (save.position > 0 || Boolean(save.challenge ?? save.vs)) && !save.finished;
+export const isUnderWay = (save) => (save.position > 0 || !!challengeOf(save)) && !save.finished;
+
+/**
+ * A link has only the friend's name, as `vs`, and the seat. So have earlier releases' saves.
+ * @param {Pick<Save, "challenge" | "vs" | "rules" | "origin">} game @returns {Challenge | null}
+ */
+export function challengeOf({ challenge, vs, rules, origin }) {
+  if (challenge || !(vs || rules?.seat)) return challenge ?? null;
+  const role = rules.seat || origin === "link" ? "received" : "sent";
+  return { role, friend: vs ?? null, sender: null };
+}
 
 /** Enough to try playing it. @param {any} record @returns {record is Save} */
 const looksPlayable = (record) =>

@@ -4,7 +4,6 @@ import { player } from "../storage/players.js";
 import { find, setIcon, setText } from "../ui/dom.js";
 import * as words from "../words/ending.js";
 import { t } from "../words/i18n.js";
-import { isChallenge } from "../words/links.js";
 import { drawChart } from "./chart.js";
 import { focusFlipFrom } from "./keyboard.js";
 import * as little from "./little/little.js";
@@ -23,7 +22,7 @@ const [app, ending, result] = [find("#app"), find("#ending"), find("#result")];
 export function openEnding(scene, verdict, isNews, signal) {
   app.classList.add("ended");
   if (player.value.little) return little.end(scene, isNews, signal);
-  const { deal, opponent, save } = scene;
+  const { opponent, save } = scene;
   const { winner, reason, chart, moment } = verdict;
   const texts = {
     "#verdict": words.verdictOf(verdict, opponent),
@@ -42,7 +41,7 @@ export function openEnding(scene, verdict, isNews, signal) {
   const placeOf = drawChart(find("#shape"), chart);
   find("#star").hidden = !moment;
   if (moment) Object.assign(find("#star").style, placeOf(moment.round, moment.lead));
-  const isRematch = Boolean(save) && isChallenge(deal, opponent);
+  const isRematch = Boolean(save && scene.challenge);
   find("#next").dataset.action = isRematch ? "rematch" : "newGame";
   setIcon(find("#next"), isRematch ? "send" : "play");
   setText(find("#next span"), t(isRematch ? "challenge.rematch" : "action.playAgain"));

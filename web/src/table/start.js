@@ -8,7 +8,6 @@ import { daily } from "../game/today.js";
 import { isFirstVisit } from "../storage/players.js";
 import { find, setIcon, setText } from "../ui/dom.js";
 import { t } from "../words/i18n.js";
-import { isChallenge } from "../words/links.js";
 import { rulesName } from "../words/rules.js";
 
 export function followStart() {
@@ -53,6 +52,6 @@ export function followStart() {
 /** A deal that was chosen, or sent by a friend, is never offered away. @param {typeof game.scene.value} scene @param {boolean} isNewcomer */
 function offersFor(scene, isNewcomer) {
   if (!scene?.save || scene.save.origin === "link" || scene.deal.day) return [];
-  if (isChallenge(scene.deal, scene.opponent)) return ["share"];
+  if (scene.challenge) return ["share"];
   return isNewcomer ? ["little", "quickGame", "daily"] : ["daily", "challenge"];
 }

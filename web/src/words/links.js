@@ -3,14 +3,13 @@
 import { language, t } from "./i18n.js";
 import { rulePhrases, rulesName } from "./rules.js";
 
-/** @import { Deal, Ending, Pictures } from "../python/bridge.js" */
-/** @typedef {Pick<Deal, "rules" | "preset">} Rules */
+/** @import { Scene } from "../game/looking-back.js" */
+/** @import { Challenge, Deal, Ending, Pictures } from "../python/bridge.js" */
+/** @typedef {Pick<Deal, "houseRules" | "preset">} Rules */
 
 /** A preset's name, or else each house rule. @param {Rules} deal */
-export function rulesInFull(deal) {
-  const { seat: _, ...rules } = deal.rules;
-  return deal.preset ? rulesName(deal) : rulePhrases(rules).join(" · ");
-}
+export const rulesInFull = (deal) =>
+  deal.preset ? rulesName(deal) : rulePhrases(deal.houseRules).join(" · ");
 
 /** @param {string} day Such as "2027-03-28". */
 export function dailyName(day) {
@@ -18,19 +17,18 @@ export function dailyName(day) {
   return t("daily.dated", { date: format.format(new Date(`${day}T12:00`)) });
 }
 
-/** The sender has a friend's name, and the friend has the second seat. @param {Rules} deal @param {string | null} [opponent] */
-export const isChallenge = (deal, opponent) => Boolean(opponent || deal.rules.seat);
+/** What the other side is called, or null for the computer. @param {Pick<Challenge, "friend"> | null} challenge */
+export const friendOf = (challenge) => challenge && (challenge.friend ?? t("challenge.friend"));
 
 /** @param {string | null | undefined} name */
 export const challengeFrom = (name) => (name ? t("arrival.from", { name }) : t("arrival.friend"));
 
-/** Empty for a deal of the player's own. @param {import("../game/looking-back.js").Scene} scene */
-export function whoseDeal({ deal, opponent, save }) {
-  const origin = save?.origin;
-  if (opponent && origin === "fresh") return t("arrival.yours");
-  if (isChallenge(deal, opponent)) return challengeFrom(opponent);
+/** Empty for a deal of the player's own. @param {Scene} scene */
+export function whoseDeal({ deal, challenge, save }) {
+  if (challenge)
+    return challenge.role === "sent" ? t("arrival.yours") : challengeFrom(challenge.friend);
   if (deal.day) return dailyName(deal.day);
-  return origin === "link" ? t("arrival.shared") : "";
+  return save?.origin === "link" ? t("arrival.shared") : "";
 }
 
 /** @param {Pictures} pictures @param {Ending} ending */
@@ -38,11 +36,14 @@ export const withoutWinner = (pictures, { wars }) =>
   `${pictures.wars} ${t("count.wars", { count: wars })}`;
 
 /** @param {Pictures} pictures @param {Ending} ending */
-export const withWinner = (pictures, { winner, rounds }) =>
-  `${pictures.cards} ${t(`share.${winner}`, { count: rounds })}`;
+export const withWinner = (pictures, ending) => `${pictures.cards} ${outcomeOf(ending)}`;
 
-/**
- * The link comes last and alone, where no chat app can glue anything to it.
- * @param {unknown[]} lines Any that are empty are left out. @param {string} link
- */
-export const message = (lines, link) => [...lines.filter(Boolean), link].join("\n");
+/** A challenge's result and the running score, as its player would tell them. @param {Scene} scene */
+export function resultLines({ latest, save }) {
+  const score = save?.award?.score;
+  if (!latest.ending) return [];
+  return [outcomeOf(latest.ending), ...(score ? [t("rematch.score", { ...score })] : [])];
+}
+
+/** @param {Ending} ending */
+const outcomeOf = ({ winner, rounds }) => t(`share.${winner}`, { count: rounds });
