@@ -156,7 +156,10 @@ class Device:
     def import_file(self, file, answer=never):
         contents = call("read_backup", file)
         values = {name: contents[name] for name in ("profiles", "aside")}
-        values["parts"] = [call("replay_part", **part) for part in contents["parts"]]
+        values["parts"] = [
+            call("replay_part", profile=part["profile"], claims=part["claims"])
+            for part in contents["parts"]
+        ]
         consents = []
         while True:
             merged = self.ask("merge_backup", consents=consents, guest_word="Guest", **values)

@@ -80,6 +80,13 @@ def test_a_player_with_only_the_accounts_name_isnt_asked(new_device):
     assert (device.current, len(device.players)) == (otter, 2)
 
 
+def test_a_visitor_who_signs_in_gets_a_player(new_device):
+    device = new_device()
+    device.current = "visitor"
+    device.sign("up", "Otter")
+    assert (list(device.points), device.player["name"]) == ([None, "Otter"], "Otter")
+
+
 def test_the_question_tells_namesakes_apart(new_device):
     device = new_device()
     device.add("Otter")

@@ -145,9 +145,7 @@ def test_the_board_shares_ranks_and_the_last_player_leaves_a_guest(device):
     for name, seed in (("Zed", "12"), ("ada", "1600")):
         device.add(name)
         device.play(seed)
-    board = [
-        (one["rank"], device.players[one["player"]]["name"]) for one in device.ask("device_board")
-    ]
+    board = [(one["rank"], one["name"]) for one in device.ask("device_board")]
     assert board == [(1, "ada"), (1, "Zed"), (3, None)]
     for player in device.players:
         device.ask("remove_player", player=player, guest_id=new_id())

@@ -30,9 +30,10 @@ def sign_in(
     book: Book, player: str, account: Identity, new_id: str, animals: list[str]
 ) -> SignedIn:
     """Give an account that the server has just let in a player here, whatever is answered later."""
-    asker = _free_of(player_of(book, player), account)
     known = owner_of(book, account["id"])
     owner = known or new_player(new_id, account["name"]) | {"account": new_link(account)}
+    # Whoever asked may be a visitor, or may have been deleted while the server answered.
+    asker = _free_of(book.players.get(player, owner), account)
     may_be_one = are_the_same(asker, owner) is None
     if known:
         is_in_doubt = may_be_one and has_games(someone_here(book, asker))

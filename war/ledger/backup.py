@@ -42,9 +42,10 @@ class Backup(TypedDict):
 
 
 class Part(TypedDict):
-    """Some of the games of the profile with this index."""
+    """Some of the games of the profile with this index. `done` counts those before it."""
 
     profile: int
+    done: int
     claims: list[Claim]
 
 
@@ -79,14 +80,16 @@ def read_backup(file: bytes) -> Contents:
 
 def _contents(backup: dict[Any, Any]) -> Contents:
     players = [_read_player(*item) for item in _items(backup.get("players"), "players")]
+    parts, done = [], 0
+    for index, (_, claims) in enumerate(players):
+        for start in range(0, len(claims), GAMES_A_PART):
+            some = claims[start : start + GAMES_A_PART]
+            parts.append(Part(profile=index, done=done, claims=some))
+            done += len(some)
     return {
         "profiles": [profile for profile, _ in players],
-        "parts": [
-            Part(profile=index, claims=claims[start : start + GAMES_A_PART])
-            for index, (_, claims) in enumerate(players)
-            for start in range(0, len(claims), GAMES_A_PART)
-        ],
-        "games": sum(len(claims) for _, claims in players),
+        "parts": parts,
+        "games": done,
         "settings": backup.get("settings"),
         "aside": [kept for kept, _ in _items(backup.get("setAside"), "setAside")],
     }

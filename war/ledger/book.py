@@ -5,7 +5,7 @@ A decision declares what it reads. The page fetches that, asks once, and stores 
 
 from collections import defaultdict
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple, NotRequired, TypedDict, TypeVar, cast
+from typing import Any, Literal, NamedTuple, NotRequired, TypedDict, TypeVar
 
 from war.ledger.records import Player, Result, Save, new_player
 from war.ledger.scoring import NO_TOTALS, Ending
@@ -34,8 +34,8 @@ class Read(Query):
 class Entry(TypedDict):
     """The page marks the saves that are under way, since it must know that before Python is up."""
 
-    key: object
-    record: object
+    key: Any
+    record: Any
     isUnderWay: NotRequired[bool]
 
 
@@ -47,7 +47,7 @@ class Write(Entry):
 
 class Reply(TypedDict):
     writes: list[Write]
-    answer: object
+    answer: Any
 
 
 PLAYERS = Read(name="players", store="players", by=[])
@@ -103,7 +103,7 @@ class Book:
 
     def results(self, read: Read, player: str) -> list[Result]:
         """A damaged one stays where it is, and is passed over."""
-        entries: list[Any] = self.entries_of(player, read)
+        entries = self.entries_of(player, read)
         return [entry["record"] for entry in entries if _is_result(entry["record"])]
 
     def history(self, player: str) -> list[Result]:
@@ -131,7 +131,7 @@ class Book:
         return list(self._writes.values())
 
     def _open_player(self, entry: Entry) -> None:
-        key, record = str(entry["key"]), cast(Player, entry["record"])
+        key, record = str(entry["key"]), entry["record"]
         if _is_player(record):
             self.players[key] = record
         else:

@@ -9,7 +9,7 @@ from war.ledger.backup import FORMAT, VERSION, Backup, BackupPlayer, traits_in
 from war.ledger.book import ALL_HISTORY, ALL_SAVES, HISTORY, SET_ASIDE, Book, as_found, decision
 from war.ledger.claims import circumstances_of, claim_of
 from war.ledger.counting import key_of
-from war.ledger.records import Claim, Identity, Player, Result, Save
+from war.ledger.records import Claim, Identity, Player, Result
 from war.ledger.saves import check_save
 from war.ledger.scoring import earned
 from war.spreadsheet import Cell
@@ -38,7 +38,7 @@ def write_backup(book: Book, settings: object) -> str:
                 save = check_save(entry)
                 claims += [claim_of(save)] if entry["isUnderWay"] else []
             except RuleError:
-                claims.append(claim_of(cast(Save, entry["record"])))
+                claims.append(claim_of(entry["record"]))
             except WarError:
                 set_aside.append(as_found(entry))  # Or the file would be refused for it.
         players.append(_written(player, claims + player.get("unknown", [])))

@@ -27,7 +27,10 @@ from war.tutor import record
 
 class Place(TypedDict):
     rank: int
-    player: str
+    id: str
+    name: str | None
+    avatar: str
+    points: int
 
 
 @decision(rarely(ALL_HISTORY), rarely(ALL_SAVES), rarely(SET_ASIDE))
@@ -98,14 +101,6 @@ def prefer(book: Book, player: str, choices: Choices) -> None:
 
 
 @decision()
-def note_mistake(book: Book, player: str, ranks: list[str]) -> None:
-    """A little player took the lower of these two ranks for the higher."""
-    stored, pair = player_of(book, player), " ".join(ranks)
-    confusions = stored.get("confusions", {})
-    book.put_player(stored | {"confusions": confusions | {pair: confusions.get(pair, 0) + 1}})
-
-
-@decision()
 def note_learning(book: Book, player: str, learning: record.Learning) -> None:
     """Add a little player's first tries to their record. Those that it has count only once."""
     stored = player_of(book, player)
@@ -119,8 +114,11 @@ def device_board(book: Book) -> list[Place]:
         book.players.values(),
         key=lambda player: (-player["totals"]["points"], name_key(player["name"] or "")),
     )
-    places = ranks([player["totals"]["points"] for player in players])
-    return [{"rank": rank, "player": one["id"]} for rank, one in zip(places, players, strict=True)]
+    points = [player["totals"]["points"] for player in players]
+    return [
+        Place(rank=rank, id=one["id"], name=one["name"], avatar=one.get("avatar", ""), points=own)
+        for rank, one, own in zip(ranks(points), players, points, strict=True)
+    ]
 
 
 def player_of(book: Book, player: str) -> Player:

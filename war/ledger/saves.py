@@ -30,7 +30,7 @@ def check_saves(book: Book, player: str) -> Literal["save_damaged", "save_newer"
             continue
         except RuleError:
             owner, cause = book.players[player], "save_newer"
-            kept = [*owner.get("unknown", []), claim_of(cast(Save, entry["record"]))]
+            kept = [*owner.get("unknown", []), claim_of(entry["record"])]
             book.put_player(owner | {"unknown": kept})
         except WarError as error:
             cause = "save_newer" if error.code == "save_newer" else "save_damaged"

@@ -19,7 +19,7 @@ PLAIN: dict[object, str] = {
     float: "number",
     str: "string",
     object: "unknown",
-    Any: "unknown",
+    Any: "any",
     NoneType: "null",
     RuleChanges: "RuleChanges",
 }

@@ -38,18 +38,6 @@ export const endSessions = () =>
     }
   });
 
-/** @param {string} account @param {string} passphrase @param {string} replacement */
-export function changePassphrase(account, passphrase, replacement) {
-  const body = { passphrase, new_passphrase: replacement };
-  return request("PUT", "account/passphrase", { account, body });
-}
-
-/** The games stay on this device. @param {string} account @param {string} passphrase */
-export async function deleteAccount(account, passphrase) {
-  await request("DELETE", "account", { account, body: { passphrase } });
-  await ask("forget_account", { account });
-}
-
 /** @returns {string[]} */
 const owed = () => [readLocal("signOuts").accounts ?? []].flat();
 

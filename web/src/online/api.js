@@ -15,10 +15,7 @@ export async function request(method, route, { account, body } = {}) {
   try {
     response = await fetch(`api/${route}`, {
       method,
-      headers: {
-        ...(body && { "Content-Type": "application/json" }),
-        ...(account && { "War-Account": account }),
-      },
+      headers: { "Content-Type": "application/json", ...(account && { "War-Account": account }) },
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });

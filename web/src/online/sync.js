@@ -6,6 +6,7 @@ import { python } from "../python/python.js";
 import { HAS_SERVER } from "../release.js";
 import { ask } from "../storage/ledger.js";
 import { player, players } from "../storage/players.js";
+import { readRecords } from "../storage/records.js";
 import { isVisible, task } from "../tasks.js";
 import { sleep, turns } from "../turns.js";
 import { notify } from "../ui/notices.js";
@@ -23,6 +24,10 @@ export const holdUps = signal(/** @type {Map<string, unknown>} */ (new Map()));
 const asked = signal(0);
 export const sync = () => asked.value++;
 
+/** The games that a player's account hasn't been seen to hold. @param {import("../python/bridge.js").Player} one */
+export const unsent = async ({ id, account }) =>
+  account ? readRecords({ store: "results", player: id, uploaded: 0 }) : [];
+
 const signedIn = () =>
   players.value.flatMap(({ id, account, totals }) =>
     account?.signedIn ? { id, account, games: totals.games } : [],
@@ -35,15 +40,14 @@ export function keepInSync() {
     const accounts = signedIn().map(({ id, account, games }) => [id, account.id, games]);
     return [asked.value, isVisible.value, ...accounts].join();
   });
-  let retryMs = FIRST_RETRY_MS;
+  let failures = 0;
   addEventListener("online", sync);
   task(async (run) => {
     if (!HAS_SERVER || !python.isRunning.value || !reasons.value) return;
     await inTurn(() => run.aborted || syncEveryone());
-    if (run.aborted) return;
-    const wait = retryMs;
-    retryMs = holdUps.value.size ? Math.min(wait * 2, SLOWEST_RETRY_MS) : FIRST_RETRY_MS;
-    if (holdUps.value.size) await sleep(wait).then(() => run.aborted || sync());
+    if (!run.aborted) failures = holdUps.value.size ? failures + 1 : 0;
+    await sleep(Math.min(FIRST_RETRY_MS * 2 ** (failures - 1), SLOWEST_RETRY_MS));
+    if (holdUps.value.size && !run.aborted) sync();
   });
 }
 
@@ -60,13 +64,13 @@ async function syncEveryone() {
 
 /** @param {string} owner @param {import("../python/bridge.js").Account} link */
 async function syncAccount(owner, { id: account, name }) {
-  let isOverLimit = false;
   try {
     let last = await ask("next_request", { player: owner, account });
     while (last) {
-      isOverLimit = last.isOverLimit;
-      const answer = await request(last.method, last.route, { account, body: last.body });
+      const { method, route, body, isOverLimit } = last;
+      const answer = await request(method, route, { account, body });
       last = await ask("next_request", { player: owner, account, last, answer });
+      if (!last && isOverLimit) throw new Problem("daily_limit");
     }
   } catch (error) {
     if (!(error instanceof Problem) || error.code !== "signed_out") throw error;
@@ -75,5 +79,4 @@ async function syncAccount(owner, { id: account, name }) {
     const action = { label: "account.signIn", run: () => openPanel("signIn") };
     notify("account", { text: () => t("account.ended", { name }), ...(isCurrent && { action }) });
   }
-  if (isOverLimit) throw new Problem("daily_limit");
 }

@@ -1,10 +1,12 @@
 // Looking after an account.
 
 import { html } from "lit-html";
-import { changePassphrase, deleteAccount, signOut } from "../online/accounts.js";
+import { signOut } from "../online/accounts.js";
+import { request } from "../online/api.js";
+import { ask } from "../storage/ledger.js";
 import { player } from "../storage/players.js";
 import { t } from "../words/i18n.js";
-import { attempt, showPanel } from "./panel.js";
+import { attempt, say, showPanel } from "./panel.js";
 import { form, passphraseField, row } from "./parts.js";
 import { openSignIn } from "./sign-in.js";
 
@@ -33,33 +35,28 @@ const openAccount = ({ id, name }) =>
       </div>`;
   });
 
-/** @param {string} id */
-const openChange = (id) =>
-  showPanel("account.change", (panel) => {
-    /** @param {Record<string, string>} values */
-    async function change(values) {
-      panel.say(t("account.waiting"));
-      await changePassphrase(id, values.old, values.new);
+const inUse = (name = "passphrase") => passphraseField(t("account.passphrase"), name, "current");
+
+/** @param {string} account */
+const openChange = (account) =>
+  showPanel("account.change", (panel) => () => {
+    const fields = [inUse("old"), passphraseField(t("account.newPassphrase"), "new", "new")];
+    return form(fields, t("account.change"), async (typed) => {
+      say(t("account.waiting"));
+      const body = { passphrase: typed.old, new_passphrase: typed.new };
+      await request("PUT", "account/passphrase", { account, body });
       panel.close(t("account.changed"));
-    }
-    const fields = () => [
-      passphraseField(t("account.passphrase"), "old", "current"),
-      passphraseField(t("account.newPassphrase"), "new", "new"),
-    ];
-    return () => form(fields(), t("account.change"), change);
+    });
   });
 
-/** @param {string} id @param {import("./panel.js").Panel} accountPanel */
-const openDelete = (id, accountPanel) =>
-  showPanel("account.delete", (panel) => {
-    /** @param {Record<string, string>} values */
-    async function remove({ passphrase }) {
-      panel.say(t("account.waiting"));
-      await deleteAccount(id, passphrase);
-      accountPanel.close(t("account.deleted"));
-    }
-    const fields = () => html`
-      <p>${t("account.deleteWarning")}</p>
-      ${passphraseField(t("account.passphrase"), "passphrase", "current")}`;
-    return () => form(fields(), t("account.delete"), remove, "danger");
-  });
+/** @param {string} account @param {import("./panel.js").Panel} accountPanel */
+function openDelete(account, accountPanel) {
+  const remove = async (/** @type {object} */ body) => {
+    say(t("account.waiting"));
+    await request("DELETE", "account", { account, body });
+    await ask("forget_account", { account });
+    accountPanel.close(t("account.deleted"));
+  };
+  const fields = () => html`<p>${t("account.deleteWarning")}</p>${inUse()}`;
+  showPanel("account.delete", () => () => form(fields(), t("account.delete"), remove, "danger"));
+}

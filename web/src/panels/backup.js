@@ -24,14 +24,9 @@ export const openBackup = () =>
       <input id="backup-file" type="file" hidden @change=${importChosenFile}>`;
   });
 
-notifyWhile(
-  "import",
-  () => importing.value?.asking && !isPanelOpen.value,
-  () => ({
-    text: () => t("backup.question"),
-    action: { label: "action.continue", run: openBackup },
-  }),
-);
+const action = { label: "action.continue", run: openBackup };
+const isAskingUnseen = () => importing.value?.doubt && !isPanelOpen.value;
+notifyWhile("import", isAskingUnseen, () => ({ text: () => t("backup.question"), action }));
 
 const choices = () => html`
   <p>${t("backup.about")}</p>
@@ -49,14 +44,14 @@ async function saveFile() {
 }
 
 /** @param {import("../storage/backup.js").Import} job */
-function importView({ cancel, progress, asking }) {
+function importView({ cancel, done, total, doubt, answer }) {
   const cancelButton = html`<div class="buttons">${button(t("action.cancel"), cancel)}</div>`;
-  if (asking) return [doubtView("import", asking.doubt, asking.answer), cancelButton];
-  const isChecking = progress && progress.done < progress.total;
-  const step = isChecking ? "backup.checking" : progress ? "backup.storing" : "backup.reading";
+  if (doubt) return [doubtView("import", doubt, answer), cancelButton];
+  const isChecking = done !== total;
+  const step = isChecking ? "backup.checking" : total ? "backup.storing" : "backup.reading";
   return html`
-    <label class="form-field">${words(t(step, progress))}
-      <progress max=${progress?.total || 1} value=${isChecking ? progress.done : nothing}></progress>
+    <label class="form-field">${words(t(step, { done, total }))}
+      <progress max=${total || 1} value=${isChecking ? done : nothing}></progress>
     </label>
     <p class="fine">${t("backup.playOn")}</p>
     ${cancelButton}`;

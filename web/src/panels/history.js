@@ -1,6 +1,6 @@
 // One player's totals and records, and every game that they have finished.
 
-import { computed, signal } from "@preact/signals-core";
+import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { game } from "../game/current.js";
 import { ROOT } from "../release.js";
@@ -20,49 +20,45 @@ const PAGE_SIZE = 20;
 
 /** @param {string} id */
 export function openHistory(id) {
-  const player = computed(() => findPlayer(id) ?? current.value);
+  const player = () => findPlayer(id) ?? current.value;
+  const title = () => nameOf(player());
   const most = signal(PAGE_SIZE);
-  const read = async () =>
-    readRecords({ store: "results", player: player.value.id, newestFirst: true, most: most.value });
+  const showMore = () => (most.value += PAGE_SIZE);
   const save = async () =>
     saveSpreadsheet("war-history", await ask("write_history", { player: id, root: ROOT }));
 
-  /** @param {import("../python/bridge.js").Result[]} games */
-  function view(games) {
-    const { totals, unknown, little } = player.value;
-    const kept = t("count.games", { count: unknown?.length });
-    return html`
-      ${definitions(
-        "tiles",
-        Object.entries(totals).map(([name, value]) => [t(`totals.${name}`), formatNumber(value)]),
-      )}
-      <h3>${t("history.games")}</h3>
-      <p>${t(totals.games ? "history.about" : "history.empty")}</p>
-      ${unknown?.length ? html`<p>${t("backup.unknown", { games: kept })}</p>` : nothing}
-      <div class="rows">${games.map((each) => gameRow(each, Boolean(little || each.little)))}</div>
-      <div class="buttons">
-        ${games.length && games.length < totals.games ? button(t("action.more"), () => (most.value += PAGE_SIZE)) : nothing}
-        ${games.length ? button(t("history.spreadsheet"), save) : nothing}
-      </div>`;
-  }
-  showPanel(
-    () => nameOf(player.value),
-    (panel) => {
-      const games = panel.follow(read);
-      return () => view(games.value ?? []);
-    },
-  );
+  showPanel(title, (panel) => {
+    const query = /** @type {const} */ ({ store: "results", player: id, newestFirst: true });
+    const found = panel.follow(async () => player() && readRecords({ ...query, most: most.value }));
+    return () => {
+      const { totals, unknown, little } = player();
+      const kept = t("count.games", { count: unknown?.length });
+      return html`
+        ${definitions("tiles", Object.entries(totals).map(tile))}
+        <h3>${t("history.games")}</h3>
+        <p>${t(totals.games ? "history.about" : "history.empty")}</p>
+        ${unknown?.length ? html`<p>${t("backup.unknown", { games: kept })}</p>` : nothing}
+        <div class="rows">${found.value?.map((each) => gameRow(each, little || each.little))}</div>
+        <div class="buttons">
+          ${most.value < totals.games ? button(t("action.more"), showMore) : nothing}
+          ${totals.games ? button(t("history.spreadsheet"), save) : nothing}
+        </div>`;
+    };
+  });
 }
+
+/** @param {[string, number]} total @returns {[string, string]} */
+const tile = ([name, value]) => [t(`totals.${name}`), formatNumber(value)];
 
 /** A little player's games have no verdict. @param {import("../python/bridge.js").Result} result @param {boolean} isLittle */
 function gameRow(result, isLittle) {
   const { ending, challenge, seed, rules } = result;
   const verdict = isLittle ? "little" : ending.winner;
-  const icons = { little: "star", you: "trophy", computer: "bot" };
   const isChallenge = challenge || rules.seat;
+  const icons = { little: "star", you: "trophy", computer: isChallenge ? "users" : "bot" };
   const name = challenge?.friend;
   const detail = [
-    isChallenge && (name ? t("history.against", { name }) : t("history.againstFriend")),
+    isChallenge && t(name ? "history.against" : "history.againstFriend", { name }),
     rulesName(result),
     t("count.rounds", { count: ending.rounds }),
     formatTime(result.finishedAt),
@@ -74,7 +70,7 @@ function gameRow(result, isLittle) {
   };
   return html`
     <div class="row-with-tools">
-      ${row(isChallenge ? "handshake" : icons[verdict], title, watch, detail.filter(Boolean).join(" · "))}
+      ${row(icons[verdict], title, watch, detail.filter(Boolean).join(" · "))}
       ${iconButton("share-2", t("history.share", { seed }), () => shareResult(result))}
     </div>`;
 }

@@ -2,15 +2,13 @@
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
-import { fetchBoard, lastSeenBoard } from "../online/board.js";
-import { holdUps, sync } from "../online/sync.js";
+import { boards, fetchBoard } from "../online/board.js";
+import { holdUps, sync, unsent } from "../online/sync.js";
 import { HAS_SERVER } from "../release.js";
 import { ask } from "../storage/ledger.js";
-import { findPlayer, player, players } from "../storage/players.js";
-import { readRecords, revisions } from "../storage/records.js";
+import { player, players } from "../storage/players.js";
 import { words } from "../ui/templates.js";
-import { explain, formatAge, formatNumber, t } from "../words/i18n.js";
+import { explain, formatAge, t } from "../words/i18n.js";
 import { nameOf } from "../words/players.js";
 import { accountRows } from "./account.js";
 import { openHistory } from "./history.js";
@@ -18,106 +16,75 @@ import { showPanel } from "./panel.js";
 import { button, waiting } from "./parts.js";
 import { animalOf } from "./people.js";
 
-/** @import { Period } from "../online/board.js" */
-/** @import { Panel } from "./panel.js" */
-
 export const openLeaderboard = () =>
   showPanel("board.title", (panel) => {
     const shared = HAS_SERVER ? sharedBoard(panel) : undefined;
     const places = panel.follow(async () => players.value && ask("device_board", {}));
     return () => html`
       <h3>${t("board.device")}</h3>
-      ${places.value ? boardTable("device-board", places.value.flatMap(lineOf)) : waiting()}
+      ${places.value ? table("device-board", places.value.map(deviceLine)) : waiting()}
       ${shared?.()}`;
   });
 
-/** @param {import("../python/bridge.js").Place} place */
-function lineOf({ rank, player: id }) {
-  const one = findPlayer(id);
-  if (!one) return [];
-  const name = html`<button class="link" @click=${() => openHistory(id)}>
-    ${animalOf(one)}<bdi>${nameOf(one)}</bdi>
-  </button>`;
-  return { rank, name, points: one.totals.points, isYou: one === player.value };
-}
-
-/**
- * @param {string} id
- * @param {{rank: number, name: unknown, points: number, isYou: boolean}[]} lines
- */
-const boardTable = (id, lines) => html`
+/** @param {string} id @param {unknown[]} lines */
+const table = (id, lines) => html`
   <table class="board" data-testid=${id}>
     <thead>
       <tr><th>${t("board.rank")}</th><th>${t("board.player")}</th><th>${t("totals.points")}</th></tr>
     </thead>
-    <tbody>
-      ${lines.map(
-        ({ rank, name, points, isYou }) => html`
-          <tr aria-current=${isYou}>
-            <td>${words(formatNumber(rank))}</td><td>${name}</td><td>${words(formatNumber(points))}</td>
-          </tr>`,
-      )}
-    </tbody>
+    <tbody translate="no">${lines}</tbody>
   </table>`;
 
-/** @param {Panel} panel */
+/** @param {{rank: number, points: number}} place @param {unknown} who @param {boolean} isYou */
+const line = ({ rank, points }, who, isYou) =>
+  html`<tr aria-current=${isYou}><td>${rank}</td><td>${who}</td><td>${points}</td></tr>`;
+
+/** @param {import("../python/bridge.js").Place} place */
+function deviceLine(place) {
+  const who = html`<button class="link" @click=${() => openHistory(place.id)}>
+    ${animalOf(place)}<bdi>${nameOf(place)}</bdi></button>`;
+  return line(place, who, place.id === player.value.id);
+}
+
+/** @param {{rank: number, name: string, points: number}} place */
+const sharedLine = (place) =>
+  line(place, html`<bdi>${place.name}</bdi>`, place.name === player.value.account?.name);
+
+/** It is fetched again after each sync. @param {import("./panel.js").Panel} panel */
 function sharedBoard(panel) {
-  const period = signal(/** @type {Period} */ ("all"));
+  const period = signal(/** @type {keyof typeof boards} */ ("all"));
   const pages = signal(1);
+  const games = panel.follow(async () => holdUps.value && unsent(player.value));
+  panel.follow(async (run) => {
+    await (holdUps.value && fetchBoard(period.value, pages.value, run));
+    panel.say("");
+  });
   sync();
 
-  const unsent = panel.follow(async () => {
-    const { id, account } = player.value;
-    // Until the account's history has been read, nobody knows what it lacks.
-    if (!account?.caughtUp || revisions.results.value < 0) return 0;
-    return (await readRecords({ store: "results", player: id, uploaded: 0 })).length;
-  });
-
-  // It is fetched again after each sync. The last board seen stands in meanwhile.
-  const fetched = panel.follow(async () => {
-    const [wanted, most] = [period.value, pages.value, holdUps.value];
-    const board = await fetchBoard(wanted, most);
-    panel.say("");
-    return { ...board, period: wanted };
-  });
-
-  function status() {
-    const { account } = player.value;
-    const standing = account?.signedIn ? account.standing?.[period.value] : undefined;
-    const holdUp = account && holdUps.value.get(account.id);
-    const lines = [];
-    if (standing?.rank) {
-      const points = t("count.points", { count: standing.points });
-      lines.push(t("board.yourRank", { rank: standing.rank, points }));
-    }
-    if (unsent.value) {
-      const why = !account?.signedIn ? t("board.signInToSend") : holdUp ? explain(holdUp) : "";
-      lines.push(`${t("board.waiting", { count: unsent.value })} ${why}`);
-    }
-    return lines;
-  }
-
-  /** @param {Period} each */
-  const tab = (each) =>
-    html`<button class="button" aria-pressed=${each === period.value}
-      @click=${() => (period.value = each)}>${t(`board.${each}`)}</button>`;
+  /** @param {keyof typeof boards} each */
+  const tab = (each) => html`<button class="button" aria-pressed=${each === period.value}
+    @click=${() => (period.value = each)}>${t(`board.${each}`)}</button>`;
 
   return () => {
-    const board =
-      fetched.value?.period === period.value ? fetched.value : lastSeenBoard(period.value);
-    const lines = (board?.players ?? []).map((line) => ({
-      ...line,
-      name: keyed(line.name, html`<bdi translate="no">${line.name}</bdi>`),
-      isYou: line.name === player.value.account?.name,
-    }));
-    const empty = html`<p>${words(t(board ? "board.empty" : "account.waiting"))}</p>`;
+    const { players: places, more, seenAt } = boards[period.value].value;
+    const { account } = player.value;
+    const { rank, points } = (account?.signedIn && account.standing?.[period.value]) || {};
+    // Until the account's history has been read, nobody knows what it lacks.
+    const count = account?.caughtUp && games.value?.length;
+    const holdUp = account && holdUps.value.get(account.id);
+    const why = account?.signedIn ? holdUp && explain(holdUp) : t("board.signInToSend");
+    const notes = [
+      rank && t("board.yourRank", { rank, points: t("count.points", { count: points }) }),
+      count && `${t("board.waiting", { count })} ${why ?? ""}`,
+      !places?.length && t(places ? "board.empty" : "account.waiting"),
+    ];
     return html`
-        <h3>${t("board.everyone")}</h3>
-        <div class="buttons">${tab("all")}${tab("week")}</div>
-        ${status().map((line) => html`<p>${words(line)}</p>`)}
-        ${lines.length ? boardTable("shared-board", lines) : empty}
-        ${board?.more ? button(t("action.more"), () => pages.value++) : nothing}
-        ${board && html`<p class="fine">${words(t("board.age", { age: formatAge(board.seenAt) }))}</p>`}
-        <div class="rows">${accountRows()}</div>`;
+      <h3>${t("board.everyone")}</h3>
+      <div class="buttons">${tab("all")}${tab("week")}</div>
+      ${notes.filter(Boolean).map((note) => html`<p>${words(note)}</p>`)}
+      ${places?.length ? table("shared-board", places.map(sharedLine)) : nothing}
+      ${more ? button(t("action.more"), () => pages.value++) : nothing}
+      ${seenAt && html`<p class="fine">${words(t("board.age", { age: formatAge(seenAt) }))}</p>`}
+      <div class="rows">${accountRows()}</div>`;
   };
 }

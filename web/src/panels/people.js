@@ -19,7 +19,7 @@ export const animalOf = (player, description = "") =>
  */
 export const doubtView = (kind, { giver, taker }, answer) => html`
   <p><b>${t("consent.question")}</b></p>
-  <div class="portraits">
+  <div class="people">
     ${portrait(giver, t(`consent.${kind}.giver`))} ${portrait(taker, t(`consent.${kind}.taker`))}
   </div>
   <p>${t(`consent.${kind}`)}</p>
@@ -36,7 +36,7 @@ function portrait(one, where) {
     one.account && t("consent.hasAccount", { name: one.account }),
   ];
   return html`
-    <div class="portrait">
+    <div class="person">
       <small>${where}</small> ${animalOf(one, t(`avatar.${avatarOf(one)}`))}
       <b translate="no" dir="auto">${nameOf(one)}</b> ${facts.filter(Boolean).map(words)}
     </div>`;

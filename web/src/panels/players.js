@@ -2,11 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import { signOut } from "../online/accounts.js";
+import { unsent } from "../online/sync.js";
 import { HAS_SERVER } from "../release.js";
 import { randomId } from "../storage/ids.js";
 import { ask } from "../storage/ledger.js";
 import { player as current, players, switchTo } from "../storage/players.js";
-import { readRecords } from "../storage/records.js";
 import { AVATARS, avatarOf } from "../ui/avatars.js";
 import { iconButton, words } from "../ui/templates.js";
 import { language, t } from "../words/i18n.js";
@@ -23,9 +23,8 @@ import { animalOf } from "./people.js";
 
 export const openPlayers = () =>
   showPanel("players.title", () => () => {
-    const byName = [...players.value].sort((one, other) =>
-      nameOf(one).localeCompare(nameOf(other), language.value),
-    );
+    const { compare } = new Intl.Collator(language.value);
+    const byName = [...players.value].sort((one, other) => compare(nameOf(one), nameOf(other)));
     return html`
       <div class="rows">${byName.map(playerRow)} ${row("plus", t("players.add"), openAdd)}</div>
       ${current.value.isVisitor ? nothing : ownRows(current.value)}
@@ -72,22 +71,19 @@ const nameForm = (player, then) =>
   );
 
 /** @param {Player} player */
-const openRename = (player) =>
-  showPanel(
-    () => t("players.renameOne", { name: nameOf(player) }),
-    (panel) => () => nameForm(player, () => panel.close()),
-  );
+function openRename(player) {
+  const title = () => t("players.renameOne", { name: nameOf(player) });
+  showPanel(title, (panel) => () => nameForm(player, () => panel.close()));
+}
 
 const openAdd = () =>
-  showPanel("players.add", (panel) => {
-    /** @param {Record<string, string>} values */
-    async function add({ name }) {
+  showPanel("players.add", (panel) => () => {
+    return form(textField(t("players.name"), "name"), t("action.save"), async ({ name }) => {
       const id = randomId();
       await ask("add_player", { new_id: id, name, animals: AVATARS });
       if (!panel.signal.aborted) switchTo(id);
       panel.close();
-    }
-    return () => form(textField(t("players.name"), "name"), t("action.save"), add);
+    });
   });
 
 export const openAvatars = () =>
@@ -103,8 +99,7 @@ const choice = (avatar) => html`
 /** @param {Player} player */
 async function askToDelete(player) {
   const { id, account, totals } = player;
-  const unsent = account ? await readRecords({ store: "results", player: id, uploaded: 0 }) : [];
-  const count = unsent.filter(({ ending }) => ending.winner === "you").length;
+  const count = (await unsent(player)).filter(({ ending }) => ending.winner === "you").length;
   const values = { name: nameOf(player), games: t("count.games", { count: totals.games }) };
   const warning = [
     t("players.deleteWarning", values),

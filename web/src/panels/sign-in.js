@@ -27,13 +27,13 @@ export function openSignIn(route = "session") {
       try {
         const { player: owner, name, isInDoubt } = await signIn(route, id, values);
         const news = t("account.signedIn", { name });
-        const goOn = () => (isInDoubt ? openDoubt(id, owner, news) : switchTo(owner));
-        // Someone may be playing by now, and nothing must move under them.
-        if (panel.signal.aborted) return offer(news, goOn);
-        batch(() => {
+        const goOn = () => {
+          withdraw("account");
           panel.close(news);
-          goOn();
-        });
+          return isInDoubt ? openDoubt(id, owner, news) : switchTo(owner);
+        };
+        // Someone may be playing by now, and nothing must move under them.
+        return panel.signal.aborted ? offer(news, goOn) : batch(goOn);
       } catch (error) {
         if (!panel.signal.aborted) throw error;
         notify("account", { text: () => `${t(title)}: ${explain(error)}` });
@@ -81,11 +81,6 @@ const openDoubt = (asker, owner, news) =>
     return () => (doubt.value ? doubtView("account", doubt.value, answer) : waiting());
   });
 
-/** @param {string} text @param {() => unknown} goOn */
-function offer(text, goOn) {
-  const run = () => {
-    withdraw("account");
-    goOn();
-  };
+/** @param {string} text @param {() => unknown} run */
+const offer = (text, run) =>
   notify("account", { text: () => text, action: { label: "action.continue", run } });
-}

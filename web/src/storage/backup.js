@@ -6,60 +6,44 @@ import { ask } from "./ledger.js";
 import { adoptSettings } from "./settings.js";
 
 /** @import { Consent, Doubt } from "../python/bridge.js" */
-/**
- * @typedef {object} Import
- * @property {() => void} cancel
- * @property {{done: number, total: number}} [progress]
- * @property {{doubt: Doubt, answer: (yes: boolean) => void}} [asking]
- */
+/** @typedef {{cancel(): void, done?: number, total?: number, doubt?: Doubt, answer?: any}} Import */
 
+/** How far it has come, or the doubt that it waits to have answered. */
 export const importing = signal(/** @type {Import | undefined} */ (undefined));
 
 /** Gives what was added. @param {File} file @param {string} guestWord The page's word for a guest. */
 export async function importBackup(file, guestWord) {
   const control = new AbortController();
-  const cancel = () => control.abort();
+  const { signal } = control;
+  const show = (state = {}) => (importing.value = { cancel: () => control.abort(), ...state });
   // Everything that waits, waits for this too, so Cancel can leave nothing hanging.
-  const ended = new Promise((_, reject) => {
-    control.signal.onabort = () => reject(control.signal.reason);
-  });
+  const ended = new Promise((_, reject) => (signal.onabort = () => reject(signal.reason)));
   // A Python of its own, so that no flip waits for it, and so that Cancel can simply end it.
   const remote = new Python();
   remote.failure.subscribe((problem) => problem && control.abort(problem));
   /** @type {import("../python/python.js").Caller} */
   const python = { call: (...question) => Promise.race([ended, remote.call(...question)]) };
 
-  importing.value = { cancel };
+  show();
   remote.start();
   try {
     await python.call("check_backup_size", { size: file.size });
     const contents = await python.call("read_backup", {}, new Uint8Array(await file.arrayBuffer()));
     const { profiles, aside, games: total } = contents;
     const parts = [];
-    let done = 0;
-    for (const part of contents.parts) {
-      importing.value = { cancel, progress: { done, total } };
+    for (const { done, ...part } of contents.parts) {
+      show({ done, total });
       parts.push(await python.call("replay_part", part));
-      done += part.claims.length;
     }
-    /** @type {Consent[]} */
-    const consents = [];
+    const consents = /** @type {Consent[]} */ ([]);
     for (;;) {
-      importing.value = { cancel, progress: { done, total } };
+      show({ done: total, total });
       const values = { profiles, parts, aside, consents, guest_word: guestWord };
-      const { added, doubts } = await ask("merge_backup", values, {
-        python,
-        signal: control.signal,
-      });
-      if (added) {
-        adoptSettings(contents.settings);
-        return added;
-      }
+      const { added, doubts } = await ask("merge_backup", values, { python, signal });
+      if (added) adoptSettings(contents.settings);
+      if (added) return added;
       for (const doubt of doubts) {
-        const answered = new Promise((answer) => {
-          importing.value = { cancel, asking: { doubt, answer } };
-        });
-        const yes = await Promise.race([ended, answered]);
+        const yes = await Promise.race([ended, new Promise((answer) => show({ doubt, answer }))]);
         consents.push({ giver: doubt.giver.id, taker: doubt.taker.id, yes });
       }
     }

@@ -30,7 +30,7 @@ addEventListener("pagehide", ({ persisted }) => {
 
 /**
  * Store all of the work or none. The database's own failures are thrown as Problems.
- * @param {(transaction: Transaction) => Promise<void>} work @returns {Promise<void>}
+ * @template Answer @param {(open: Transaction) => Promise<Answer>} work @returns {Promise<Answer>}
  */
 export async function inTransaction(work) {
   const awaited = shownAgain;
@@ -38,7 +38,7 @@ export async function inTransaction(work) {
   latest = undefined;
   try {
     latest = await begin();
-    await Promise.all([work(latest), latest.done]);
+    return (await Promise.all([work(latest), latest.done]))[0];
   } catch (thrown) {
     const error = /** @type {Error} */ (latest?.error ?? thrown);
     abort(latest);
@@ -61,10 +61,8 @@ export async function select(transaction, query) {
   const { index, range } = pathTo(query);
   const source = index ? store.index(index) : store;
   if (!query.newestFirst) {
-    const [keys, records] = await Promise.all([
-      source.getAllKeys(range, query.most),
-      source.getAll(range, query.most),
-    ]);
+    const reading = [source.getAllKeys(range, query.most), source.getAll(range, query.most)];
+    const [keys, records] = await Promise.all(reading);
     return keys.map((key, at) => ({ key, record: records[at] }));
   }
   const entries = [];
@@ -80,11 +78,9 @@ export async function apply(transaction, writes, signal) {
   // In parts, so that a long import leaves the page time to draw, and can be cancelled.
   for (let start = 0; start < writes.length; start += WRITES_AT_ONCE) {
     signal?.throwIfAborted();
-    const part = writes.slice(start, start + WRITES_AT_ONCE).map(async (write) => {
-      const store = transaction.objectStore(write.store);
-      const key = /** @type {IDBValidKey} */ (write.key);
-      if (write.record === null) return store.delete(key);
-      return store.put(write.record, store.keyPath ? undefined : key);
+    const part = writes.slice(start, start + WRITES_AT_ONCE).map(async ({ store, key, record }) => {
+      const held = transaction.objectStore(store);
+      return record === null ? held.delete(key) : held.put(record, held.keyPath ? undefined : key);
     });
     await Promise.all(part);
   }
@@ -127,9 +123,8 @@ function open() {
         created.createObjectStore("players", { keyPath: "id" });
         created.createObjectStore("saves");
         created.createObjectStore("setAside", { autoIncrement: true });
-        const results = created.createObjectStore("results", {
-          keyPath: ["player", "finishedAt", "link"],
-        });
+        const keyPath = ["player", "finishedAt", "link"];
+        const results = created.createObjectStore("results", { keyPath });
         results.createIndex("byDeal", ["player", "link"]);
         results.createIndex("byUpload", ["player", "uploaded"]);
       },

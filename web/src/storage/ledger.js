@@ -1,5 +1,6 @@
 // Asking war/ledger for a decision: bring it the records that it needs, and store what it writes.
 
+import { effect } from "@preact/signals-core";
 import { python as pagePython } from "../python/python.js";
 import { storageProblem, transact } from "./records.js";
 import { isUnderWay } from "./saves.js";
@@ -7,66 +8,55 @@ import { settings } from "./settings.js";
 import { placeOf } from "./unwritten.js";
 
 /** @import { Decisions, Entry, Read, Write } from "../python/bridge.js" */
-/** @import { Caller } from "../python/python.js" */
 /** @typedef {Record<string, Entry[]>} Found */
-/** @typedef {(read: import("./records.js").Read) => Promise<Found>} Fetch */
 
 /** What each decision reads. @type {Record<string, Read[]> | undefined} */
 let declared;
 
-// Totals kept in memory know nothing of what other tabs stored meanwhile.
-let hasFailed = false;
-storageProblem.subscribe((problem) => {
-  if (problem) hasFailed = true;
-  else if (hasFailed) ask("recount", {}).catch(() => {});
-});
+// When storage mends: totals that were kept in memory knew nothing of what it holds.
+effect(() => (storageProblem.value ? () => void ask("recount", {}) : undefined));
 
 /**
  * @template {keyof Decisions} Name
  * @param {Name} decision @param {Decisions[Name][0]} values
- * @param {{python?: Caller, signal?: AbortSignal}} [options] For long work, in another worker.
+ * @param {{python?: import("../python/python.js").Caller, signal?: AbortSignal}} [options] A backup's.
  * @returns {Promise<Decisions[Name][1]>}
  */
 export async function ask(decision, values, { python = pagePython, signal } = {}) {
   declared ??= await python.call("reads", {});
+  const guest = settings.player.peek();
   let reads = declared[decision].filter(({ isRare }) => !isRare);
   for (;;) {
-    const fetch = fetcher(reads, values);
-    const found = await transact(async (read) => ({ answer: await fetch(read) }));
-    const guest = settings.player.peek();
+    const found = await transact((read) => find(read, reads, values), signal);
     const reply = await python.call("consult", { decision, values, found, guest });
-    if (!reply) reads = declared[decision];
-    else if (!reply.writes.length || (await commit(fetch, found, reply.writes, signal))) {
-      return /** @type {Decisions[Name][1]} */ (reply.answer);
+    if (!reply) {
+      reads = declared[decision];
+      continue;
     }
+    const { writes, answer } = reply;
+    // A transaction can't wait for the worker, so it writes only if it finds the same records again.
+    /** @type {import("./records.js").Work<boolean>} */
+    const commit = async (read) =>
+      textOf((await find(read, reads, values)).answer, writes) === textOf(found, writes)
+        ? { answer: true, writes }
+        : { answer: false };
+    if (!writes.length || (await transact(commit, signal))) return answer;
   }
 }
 
-/** @param {Read[]} reads @param {any} values @returns {Fetch} */
-const fetcher = (reads, values) => async (read) => {
-  /** @type {Found} */
-  const found = {};
+/** @param {import("./records.js").Read} read @param {Read[]} reads @param {any} values */
+async function find(read, reads, values) {
+  const found = /** @type {Found} */ ({});
   for (const { name, by, ...query } of reads) {
     for (const field of by) Object.assign(query, { [field]: (values.save ?? values)[field] });
     found[name] = await read(query);
   }
-  for (const entry of found.saves ?? []) entry.isUnderWay = isUnderWay(Object(entry.record));
-  return found;
-};
+  for (const entry of found.saves ?? []) entry.isUnderWay = isUnderWay(entry.record ?? {});
+  return { answer: found };
+}
 
-/**
- * A transaction can't wait for the worker. So it reads again, and writes only if no tab has changed
- * anything that the decision rested on.
- * @param {Fetch} fetch @param {Found} found @param {Write[]} writes @param {AbortSignal} [signal]
- */
-function commit(fetch, found, writes, signal) {
-  // Every flip changes a save, so those count only where they are about to be overwritten.
+/** Every flip changes a save, so only those about to be written count. @param {Found} found @param {Write[]} writes */
+function textOf({ saves = [], ...others }, writes) {
   const places = new Set(writes.map(({ store, key }) => placeOf(store, key)));
-  /** @param {Found} records */
-  const text = ({ saves = [], ...others }) =>
-    JSON.stringify([others, saves.filter(({ key }) => places.has(placeOf("saves", key)))]);
-  return transact(async (read) => {
-    const isUnchanged = text(await fetch(read)) === text(found);
-    return { answer: isUnchanged, writes: isUnchanged ? writes : [] };
-  }, signal);
+  return JSON.stringify([others, saves.filter(({ key }) => places.has(placeOf("saves", key)))]);
 }

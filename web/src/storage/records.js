@@ -5,7 +5,7 @@ import { batch, effect, signal } from "@preact/signals-core";
 import { Problem } from "../problem.js";
 import { turns } from "../turns.js";
 import { apply, inTransaction, reopen, select } from "./database.js";
-import { dropOverruled, placeOf, unwritten, withUnwritten } from "./unwritten.js";
+import { dropOverruled, keep, unwritten, withUnwritten } from "./unwritten.js";
 
 /** @import { Entry, Player, Query, Write } from "../python/bridge.js" */
 /** @typedef {(query: Query) => Promise<Entry[]>} Read */
@@ -28,8 +28,8 @@ export const revisions = {
 /** As this tab last read or wrote them. */
 export const storedPlayers = signal(/** @type {Player[]} */ ([]));
 
-/** As the database last showed them, for when it is lost. @type {Entry[] | undefined} */
-let players;
+/** The players as the database last showed them, for when it is lost. */
+const seen = /** @type {Record<string, Entry[] | undefined>} */ ({});
 // IndexedDB takes transactions in turn anyway. This way, each sees what the last couldn't write.
 const inTurn = turns();
 
@@ -41,8 +41,7 @@ effect(() => {
 
 /**
  * Read, then write all or nothing. The work may await only its reads, and may be run again.
- * Work with a `signal` is a backup's: it can be cancelled, and is refused if memory would have to
- * stand in for the database.
+ * With a `signal`, as for a backup, it can be cancelled, and memory never stands in for the database.
  * @template Answer @param {Work<Answer>} work @param {AbortSignal} [signal]
  */
 export const transact = (work, signal) => inTurn(() => attempt(work, signal));
@@ -55,23 +54,20 @@ export const readRecords = (query) =>
 async function attempt(work, signal) {
   /** @type {Awaited<ReturnType<Work<Answer>>> | undefined} */
   let outcome;
-  /** @type {Write[]} */
-  let writes = [];
-  const before = players;
+  let writes = /** @type {Write[]} */ ([]);
+  const before = seen.players;
   try {
-    let written;
-    await inTransaction(async (transaction) => {
+    seen.players = await inTransaction(async (transaction) => {
       await dropOverruled(transaction);
       outcome = await work(async (query) => {
         const stored = await select(transaction, query);
-        if (query.store === "players") players = stored;
+        if (query.store === "players") seen.players = stored;
         return withUnwritten(stored, query);
       });
       writes = [...unwritten.values(), ...(outcome.writes ?? [])];
       await apply(transaction, writes, signal);
-      if (writes.some(isPlayer)) written = await select(transaction, PLAYERS);
+      return writes.some(isPlayer) ? select(transaction, PLAYERS) : seen.players;
     });
-    players = written ?? players;
     unwritten.clear();
     storageProblem.value = null;
   } catch (problem) {
@@ -82,26 +78,20 @@ async function attempt(work, signal) {
       throw new Problem(REFUSALS[problem.code] ?? problem.code);
     }
     storageProblem.value ??= problem;
-    outcome ??= await work(async (query) =>
-      withUnwritten((query.store === "players" && players) || [], query),
-    );
+    outcome ??= await work(async (query) => withUnwritten(seen[query.store] ?? [], query));
     writes = outcome.writes ?? [];
-    for (const write of writes) {
-      const isKnown = isPlayer(write) && players;
-      unwritten.set(placeOf(write.store, write.key), { ...write, isBlind: isBlind && !isKnown });
-    }
+    for (const write of writes) keep(write, isBlind && !seen[write.store]);
   }
   batch(() => {
-    if (players !== before || writes.some(isPlayer)) showPlayers();
+    if (seen.players !== before || writes.some(isPlayer)) showPlayers();
     for (const store of new Set(writes.map((write) => write.store))) revisions[store].value++;
   });
   return /** @type {Answer} */ (outcome?.answer);
 }
 
-/** @param {Write} write */
-const isPlayer = ({ store }) => store === "players";
+const isPlayer = (/** @type {Write} */ write) => write.store === "players";
 
 function showPlayers() {
-  const latest = withUnwritten(players ?? [], PLAYERS).map(({ record }) => Object(record));
+  const latest = withUnwritten(seen.players ?? [], PLAYERS).map(({ record }) => record);
   if (JSON.stringify(latest) !== JSON.stringify(storedPlayers.peek())) storedPlayers.value = latest;
 }
