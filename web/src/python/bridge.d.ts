@@ -174,8 +174,8 @@ export interface Ending {
 
 /** The page marks the saves that are under way, since it must know that before Python is up. */
 export interface Entry {
-  key: unknown;
-  record: unknown;
+  key: any;
+  record: any;
   isUnderWay?: boolean;
 }
 
@@ -320,9 +320,10 @@ export interface OwnChallenge {
   save: Save;
 }
 
-/** Some of the games of the profile with this index. */
+/** Some of the games of the profile with this index. `done` counts those before it. */
 export interface Part {
   profile: number;
+  done: number;
   claims: Array<Claim>;
 }
 
@@ -342,7 +343,10 @@ export interface Pips {
 
 export interface Place {
   rank: number;
-  player: string;
+  id: string;
+  name: string | null;
+  avatar: string;
+  points: number;
 }
 
 /** The guest has no name. `unknown` keeps games under rules that this release can't play. */
@@ -472,7 +476,7 @@ export interface ReplayedPart {
 
 export interface Reply {
   writes: Array<Write>;
-  answer: unknown;
+  answer: any;
 }
 
 /** `isOverLimit` remembers that the day's allowance has run out. */
@@ -687,8 +691,8 @@ export interface Verdict {
 
 /** A null record deletes. */
 export interface Write {
-  key: unknown;
-  record: unknown;
+  key: any;
+  record: any;
   isUnderWay?: boolean;
   store: "players" | "results" | "saves" | "setAside";
 }
@@ -771,11 +775,9 @@ export interface Decisions {
   /** `guest_word` is the page's word for a guest, to name a second one by. */
   merge_backup: [{ profiles: Array<Profile>; parts: Array<ReplayedPart>; aside: Array<unknown>; consents: Array<Consent>; guest_word: string }, Merged];
   /** Take in the answer to the last request, and give the next. None when there is no more. */
-  next_request: [{ player: string; account: string; last?: Request | null; answer?: unknown }, Request | null];
+  next_request: [{ player: string; account: string; last?: Request | null; answer?: any }, Request | null];
   /** Add a little player's first tries to their record. Those that it has count only once. */
   note_learning: [{ player: string; learning: Learning }, null];
-  /** A little player took the lower of these two ranks for the higher. */
-  note_mistake: [{ player: string; ranks: Array<string> }, null];
   /** Run at every start, to catch up earlier releases' records. */
   open_ledger: [{}, null];
   /** People tap the link that they have sent. */
