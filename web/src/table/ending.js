@@ -18,10 +18,10 @@ const CONFETTI = 44;
 
 const [app, ending, result] = [find("#app"), find("#ending"), find("#result")];
 
-/** @param {Scene} scene @param {Verdict} verdict @param {boolean} isNews Whether it ended just now. @param {AbortSignal} signal */
-export function openEnding(scene, verdict, isNews, signal) {
+/** @param {Scene} scene @param {Verdict} verdict @param {boolean} isNews Whether it ended just now. */
+export function openEnding(scene, verdict, isNews) {
   app.classList.add("ended");
-  if (player.value.little) return little.end(scene, isNews, signal);
+  if (player.value.little) return little.end(scene, isNews);
   const { opponent, save } = scene;
   const { winner, reason, chart, moment } = verdict;
   const texts = {

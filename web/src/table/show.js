@@ -69,7 +69,7 @@ export async function showScene(scene, signal) {
   if (!frame.ending) return;
   if (isFlip || question) await sleep(script.length * tempo + LAST_LOOK_MS);
   const isNews = isNew && before?.deal.link === deal.link && !before?.latest.ending;
-  if (!signal.aborted) openEnding(scene, frame.ending, isNews, signal);
+  if (!signal.aborted) openEnding(scene, frame.ending, isNews);
 }
 
 /** @param {Scene} scene @param {Scene["frame"]} [last] */

@@ -31,7 +31,8 @@ export function speak(text) {
   if (!speaker.peek() || (speechSynthesis.speaking && text === lastText)) return;
   lastText = text;
   speechSynthesis.cancel();
-  utter(text);
+  // A German voice reads "7." as "seventh".
+  utter(text.replace(/(\d)\./g, "$1!"));
 }
 
 /** @param {string} text */
