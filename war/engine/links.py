@@ -177,8 +177,9 @@ def _value(key: str, text: str) -> tuple[str, str]:
     if is_garbled:
         raise LinkError(f"the link's {key} is cut off or garbled", "link_broken", key=key)
     if key == "seed":
-        with suppress(WarError):  # Mail may have left a "3D" before it.
-            return clean_seed(text), clean_seed(re.split(_GLUE, text.removeprefix("3D"))[0])
+        if re.search("[^a-z0-9-]", text):  # `_GLUE` is slow to compile, and most seeds are plain.
+            with suppress(WarError):  # Mail may have left a "3D" before it.
+                return clean_seed(text), clean_seed(re.split(_GLUE, text.removeprefix("3D"))[0])
         return clean_seed(text), ""
     text = plain(text[:100]).replace("+", " ").lower().lstrip(" \"'([{<«“„")
     # Marks between digits stay in: "1.5" and "1-2" must be refused, not read as 1.
