@@ -29,7 +29,6 @@ Object.assign(globalThis, {
     postMessage() {}
   },
 });
-mock.timers.enable({ apis: ["setTimeout", "setInterval"] });
 
 let fault;
 function failWhile(cause, name, prototype, method) {
@@ -44,6 +43,8 @@ failWhile("blocked", "InvalidStateError", IDBDatabase.prototype, "transaction");
 failWhile("full", "QuotaExceededError", IDBObjectStore.prototype, "put");
 
 beforeEach(() => {
+  mock.timers.reset(); // Or an earlier test's tab would try its writes again.
+  mock.timers.enable({ apis: ["setTimeout", "setInterval"] });
   fault = undefined;
   globalThis.indexedDB = new IDBFactory();
 });
@@ -152,7 +153,7 @@ test("a change to a player whom the tab has seen outlasts a lost database", asyn
 });
 
 test("a backup is whole or refused", async () => {
-  const tab = await openTab(({ found }) => ({ writes: [], answer: found.saves.length }));
+  const tab = await openTab(({ found }) => ({ writes: [], answer: found.saves?.length }));
   const exportAll = () => tab.ask("decide", { player: "anna" }, { signal });
   await tab.write([save("tea", 1)]);
   fault = "full";
