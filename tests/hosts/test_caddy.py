@@ -21,7 +21,7 @@ def test_secure_cookies_carry_a_win_to_the_board(tmp_path, new_tab):
         tab = new_tab(url).open("%2523seed=1600", until="offline")
         tab.expect(seed=1600)
         tab.finish()
-        sign(tab, "up", "Otter", "Guest has finished 1 game", "Yes")
+        sign(tab, "up", "Otter", "1 game", "Yes")
         expect_board(tab, (1, "Otter", 30))
         cookies = tab.page.context.cookies()
         assert len(cookies) == 2
