@@ -29,7 +29,7 @@ def test_a_pasted_link_gives_its_deal_and_any_second_reading(case):
 
 
 def test_a_teachers_link_asks_for_little_player_with_or_without_a_deal():
-    assert address("#little=yes") == {"deal": None, "ignored": (), "little": "yes"}
+    assert address("#little=yes")["deal"]["preset"] == "numbers"
     reading = pasted("#little=value&compare=sum", {"deck": 32})
     assert (reading["little"], reading["deal"]["rules"]) == ("value", {"compare": "sum"})
     assert address("#seed=tea&little=yes")["deal"] == deal({}, "tea")
@@ -83,7 +83,11 @@ def test_a_senders_name_obeys_the_name_rule_and_never_changes_the_deal(written, 
 
 def test_only_the_daily_deal_itself_has_a_day():
     assert daily(2028, 2, 29)["day"] == "2028-02-29"
-    assert address("#seed=Daily 2028/02/29")["deal"] == daily(2028, 2, 29)
+    today = daily(2028, 2, 29)
+    assert today["preset"] == "quick"
+    assert address("#seed=Daily 2028/02/29&pickup=winner&limit=50")["deal"] == today
+    # Earlier releases dealt it under Classic, and their links live on.
+    assert address("#seed=daily-2028-02-29")["deal"]["day"] == today["day"]
     others = ["2028-02-29", "daily-20280229", "daily-2027-02-29", "daily-2028-02-29&down=1"]
     assert [seed for seed in others if "day" in address(f"#seed={seed}")["deal"]] == []
 

@@ -9,7 +9,7 @@ from war.bridge.sharing import challenge, other_seat, pictures
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_challenge_is_one_game_from_two_chairs_and_has_one_winner(preset):
-    mine = challenge(PRESETS[preset].changes(), "", "")["deal"]
+    mine = challenge(preset, "", "")["deal"]
     theirs = address("#" + other_seat(mine["seed"], mine["rules"], ""))["deal"]
     assert (mine["inForce"]["seat"], theirs["inForce"]["seat"]) == ("first", "second")
     assert mine["preset"] == theirs["preset"] == preset
@@ -27,7 +27,7 @@ def test_a_rematch_from_the_second_seat_is_a_new_deal_from_the_first():
 
 def test_names_are_optional_and_obey_the_name_rule():
     named = challenge({}, " Ada\u00a0 L ", " ")
-    assert (named["sender"], named["friend"]) == ("Ada L", "")
+    assert named["challenge"] == {"role": "sent", "sender": "Ada L", "friend": None}
     for names in [("\u3164", ""), ("", "b" * 25)]:
         with pytest.raises(WarError, match="the name"):
             challenge({}, *names)

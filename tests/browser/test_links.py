@@ -5,15 +5,26 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-SHARE_SHEET = "window.sent = []; navigator.share = async (what) => { sent.push(what) }"
+# A tap stays fresh here, however long Python takes on a busy machine.
+SHARE_SHEET = """window.sent = []; navigator.share = async (what) => { sent.push(what) };
+  Object.defineProperty(navigator, "userActivation", { value: { isActive: true } })"""
+
+
+# As Safari does after about a hundred writes.
+HISTORY_LIMIT = """for (const name of ["pushState", "replaceState"]) {
+  const write = history[name].bind(history);
+  history[name] = (...values) => {
+    if (window.isOverLimit) throw new DOMException("Too many attempts", "SecurityError");
+    write(...values);
+  };
+}"""
 
 
 def last_sent(tab, count):
     """The lines of the latest message, once this many have been sent."""
     tab.until(f"sent.length === {count}")
     message = tab.page.evaluate("sent.at(-1)")
-    assert message.keys() == {"text"}
-    return message["text"].split("\n")
+    return [*message["text"].split("\n"), message["url"]]
 
 
 def test_links_and_words_open_their_deals_and_back_returns_to_each(tab):
@@ -35,23 +46,23 @@ def test_links_and_words_open_their_deals_and_back_returns_to_each(tab):
     expect(tab.notice).to_contain_text("b>donw</b")
     tab.page.go_back()
     tab.expect(seed=own)
-    expect(arrival).to_be_empty()
+    expect(arrival).to_have_text("War Classic")
 
     tab.finish("1&pickup=winner&limit=50")
-    tab.choose("Play a deal")
+    tab.choose("Choose a game", "Play a deal")
     tab.submit(text="")
     expect(tab.message).to_contain_text("Type a word first")
-    expect(tab.panel.get_by_label("Rules")).to_have_value("classic")
+    expect(tab.panel.get_by_label("Rules")).to_have_value('"classic"')
     tab.panel.get_by_role("textbox").fill("Aunt Zoë")
     tab.page.keyboard.press("Enter")
     expect(tab.page).to_have_url(f"{tab.root}#seed=aunt-zo%C3%AB")
     tab.flip()
     tab.expect(round=1)
 
-    tab.choose("Play a deal")
+    tab.choose("Choose a game", "Play a deal")
     tab.submit(text="Beat this!\nhttps://example.org/war/#pickup=winner&\nseed=tea,have fun")
     expect(arrival).to_have_text("A shared deal Brisk")
-    expect(tab.notice).to_contain_text("Was the deal “tea” meant?")
+    expect(tab.notice).to_contain_text("Was “tea” (Brisk) meant?")
     tab.press("Play that one")
     expect(tab.page).to_have_url(f"{tab.root}#seed=tea&pickup=winner")
 
@@ -79,46 +90,120 @@ def test_a_link_pasted_over_a_panel_is_not_lost_to_the_game_behind_it(tab):
     expect(tab.panel).to_be_hidden()
 
 
-def test_two_friends_play_one_game_from_two_chairs(new_tab):
+def test_back_closes_a_panel_or_else_returns_to_the_game_before(new_tab):
+    tab = new_tab(script=HISTORY_LIMIT).open("#seed=12")
+    seeds = ["12"]
+
+    def note_new_game():
+        expect(tab.page.get_by_test_id("seed")).not_to_have_text(seeds[-1])
+        seeds.append(tab.value("seed"))
+        expect(tab.page).to_have_url(re.compile(seeds[-1]))
+
+    tab.press("New game")
+    note_new_game()
+    tab.choose("Choose a game")
+    tab.button("Quick", exact=False).click()
+    tab.press("Play")
+    note_new_game()
+    tab.choose("Settings")
+    tab.page.go_back()
+    expect(tab.panel).to_be_hidden()
+    for seed in reversed(seeds[:-1]):
+        tab.page.go_back()
+        tab.expect(seed=seed)
+
+    tab.page.evaluate("isOverLimit = true")
+    tab.press("New game")
+    expect(tab.page.get_by_test_id("seed")).not_to_have_text("12")
+    tab.choose()
+    expect(tab.panel.locator(".row")).to_have_count(6)
+    tab.close_panel()
+    expect(tab.notice).to_be_hidden()
+    tab.page.evaluate("isOverLimit = false")
+    expect(tab.page).to_have_url(re.compile(tab.value("seed")))
+
+    # Another player's game is not gone back to.
+    tab.choose("Players", "Add a player")
+    parents = tab.value("seed")
+    tab.submit(name="Cub")
+    expect(tab.page.get_by_test_id("seed")).not_to_have_text(parents)
+    tab.close_panel()
+    own = tab.value("seed")
+    expect(tab.page).to_have_url(re.compile(own))
+    tab.page.evaluate("addEventListener('popstate', () => { window.hasGoneBack = true })")
+    tab.page.evaluate("history.back()")
+    tab.until("window.hasGoneBack")
+    expect(tab.page).to_have_url(re.compile(own))
+    tab.expect(seed=own)
+
+
+def test_two_friends_play_one_game_from_two_chairs_and_keep_score(new_tab):
+    quick = "&pickup=winner&limit=50"
     ada = new_tab(script=SHARE_SHEET).open()
-    ada.choose("Challenge a friend")
-    ada.panel.get_by_label("Rules").select_option("Quick")
+    ada.choose("Play a friend")
     ada.submit(friend="<i>Bob", sender="Ada")
     invitation, link = last_sent(ada, 1)
     assert invitation.startswith("I challenge you at War (Quick)")
     ada.press("Play my side")
-    own = f"{ada.root}#seed={ada.value('seed')}&pickup=winner&limit=50"
+    first = ada.value("seed")
+    own = f"{ada.root}#seed={first}{quick}"
     expect(ada.page).to_have_url(own)
     assert link == f"{own}&seat=second&vs=Ada"
 
-    ada.follow(link.partition("#")[2])
-    ada.press("Take my seat")
-    expect(ada.page.locator("#their-name")).to_have_text("<i>Bob")
-    ada.finish()
-    ada.press("Share")
+    # Her own link opens her own side, before its end and after.
+    for is_over in (False, True):
+        ada.follow("seed=12")
+        ada.expect(seed=12)
+        ada.follow(link.partition("#")[2])
+        expect(ada.page).to_have_url(own)
+        expect(ada.page.locator("#their-name")).to_have_text("<i>Bob")
+        if not is_over:
+            ada.finish()
+        expect(ada.result).to_be_visible()
+    ada.press("Share", "Send")
     assert last_sent(ada, 2)[-1] == link
+    ada.close_panel()
 
     bob = new_tab(script=SHARE_SHEET)
     held = []
     bob.page.route("**/*.wasm", lambda route: held.append(route))
     bob.open(link.removeprefix(ada.root), until=None)
-    expect(bob.page.locator("#loading")).to_contain_text("Ada challenges you")
-    bob.page.unroute("**/*.wasm")
     expect(bob.page.locator("#arrival")).to_have_text("Ada challenges you Quick")
+    assert not bob.has_mark("playable")
+    bob.page.unroute("**/*.wasm")
+    bob.wait_for("playable")
     expect(bob.page.locator("#their-name")).to_have_text("Ada")
     expect(bob.page.locator(".start .chip:visible")).to_have_count(0)
     bob.finish()
     assert {each.result.get_attribute("data-winner") for each in (ada, bob)} == {"you", "computer"}
+    won = int(bob.result.get_attribute("data-winner") == "you")
 
-    bob.press("Share")
-    assert last_sent(bob, 1)[-1] == own
+    bob.press("Share", "Send")
+    invitation, *_, plain = last_sent(bob, 1)
+    assert (invitation, plain) == ("Play this deal of War (Quick). Will you win?", own)
     bob.close_panel()
     bob.press("Rematch")
     expect(bob.panel.locator("[name=friend]")).to_have_value("Ada")
-    bob.submit()
-    rematch = last_sent(bob, 2)[-1]
-    assert rematch == f"{bob.root}#seed={bob.value('seed')}&pickup=winner&limit=50&seat=second"
-    assert bob.value("seed") != ada.value("seed")
+    bob.submit(sender="<i>Bob")
+    result, score, invitation, rematch = last_sent(bob, 2)
+    assert result.startswith("I won" if won else "I lost")
+    assert (score, invitation[:8]) == (f"Me {won}, you {1 - won}.", "Rematch!")
+
+    # With both names known, a rematch is one tap. Each device counts both games.
+    ada.follow(rematch.partition("#")[2])
+    ada.expect(seed=bob.value("seed"), round=0)
+    ada.finish()
+    wins = 1 - won + (ada.result.get_attribute("data-winner") == "you")
+    ada.press("Rematch")
+    _, score, _, third = last_sent(ada, 3)
+    assert score == f"Me {wins}, you {2 - wins}."
+    assert third == f"{ada.root}#seed={ada.value('seed')}{quick}&seat=second&vs=Ada"
+
+    ada.follow("seed=12")
+    ada.expect(seed=12)
+    ada.choose("Choose a game", "Unfinished games")
+    ada.press("Remove <i>Bob", "Remove <i>Bob")
+    expect(ada.panel).to_contain_text("There are none left.")
 
 
 def test_sharing_tells_the_winner_only_when_asked_and_falls_back_on_the_clipboard(new_tab):
@@ -126,6 +211,9 @@ def test_sharing_tells_the_winner_only_when_asked_and_falls_back_on_the_clipboar
     tab.open("index.html?utm_source=chat&seed=1600").finish()
     link = f"{tab.root}#seed=1600"
     tab.press("Share")
+    expect(tab.panel).to_contain_text("The deal's seed: 1600")
+    assert tab.page.evaluate("sent") == []  # There is a choice to make first.
+    tab.press("Send")
     invitation, picture, last = last_sent(tab, 1)
     assert (invitation, last) == ("Play this deal of War (Classic). Will you win?", link)
     assert re.fullmatch("[🟩🟨🟧🟥]{10} 5 wars", picture)
@@ -138,6 +226,8 @@ def test_sharing_tells_the_winner_only_when_asked_and_falls_back_on_the_clipboar
 
     tab.close_panel()
     tab.page.evaluate("delete navigator.share")
+    tab.follow("seed=1600&")
+    tab.expect(round=0)
     tab.press("Share")
     expect(tab.message).to_have_text("Link copied.")
     assert tab.page.evaluate("navigator.clipboard.readText()") == link
@@ -157,8 +247,10 @@ def test_the_daily_deal_is_in_sight_and_follows_the_local_date_in_an_open_tab(ne
     # The night on which the clocks go forward, and the 23-hour day after it.
     pass_time(27, 22, 59)
     tab.press("Daily deal")
-    expect(tab.page.locator("#arrival")).to_have_text("Daily deal, March 27 Classic")
+    expect(tab.page.locator("#arrival")).to_have_text("Daily deal, March 27 Quick")
     tab.finish()
+    expect(tab.result).to_contain_text("Daily deal")
+    tab.page.locator("#more").click()
     done = tab.button("Daily deal, done today, 1 day in a row").bounding_box()
     pass_time(27, 23, 1)
     waiting = tab.button("Daily deal, 1 day in a row")
@@ -167,12 +259,13 @@ def test_the_daily_deal_is_in_sight_and_follows_the_local_date_in_an_open_tab(ne
     tab.expect(seed="daily-2027-03-28")
     pass_time(28, 21, 59)
     tab.finish()
+    tab.page.locator("#more").click()
     tab.press("Daily deal, done today, 2 days in a row", "Send")
     heading, picture, streak, link = last_sent(tab, 1)
     assert (heading, streak) == ("War · Daily deal, March 28", "🔥 2 days in a row")
     assert re.fullmatch(r"[🟩🟨🟧🟥]{10} \d+ wars", picture)
-    assert link == f"{tab.root}#seed=daily-2027-03-28"
+    assert link == f"{tab.root}#seed=daily-2027-03-28&pickup=winner&limit=50"
 
     pass_time(28, 22, 1)
-    tab.choose("Daily deal")
+    tab.choose("Choose a game", "Daily deal")
     tab.expect(seed="daily-2027-03-29")

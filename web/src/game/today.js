@@ -1,10 +1,10 @@
 // Today's deal, and the current player's streak of them. It follows the device's date.
 
-import { computed, effect, signal } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals-core";
 import { python } from "../python/python.js";
 import { ask } from "../storage/ledger.js";
 import { player } from "../storage/players.js";
-import { isVisible, task } from "../tasks.js";
+import { task } from "../tasks.js";
 
 /** @import { Deal, Streak } from "../python/bridge.js" */
 /** @typedef {Streak & {deal: Deal}} Daily */
@@ -14,11 +14,11 @@ const CHECK_MS = 60_000;
 /** Unknown until Python is up. */
 export const daily = signal(/** @type {Daily | undefined} */ (undefined));
 
-const date = signal("");
+const date = signal(new Date().toDateString());
 const checkDate = () => (date.value = new Date().toDateString());
 // A timer set for midnight would oversleep with the device.
 setInterval(checkDate, CHECK_MS);
-effect(() => void (isVisible.value && checkDate()));
+document.addEventListener("visibilitychange", checkDate);
 
 const question = computed(() => [date.value, player.value.id, player.value.totals.games].join());
 task(async (signal) => {

@@ -9,7 +9,7 @@ import { openHelp } from "./help.js";
 import { openLittle } from "./little-player.js";
 import { showPanel } from "./panel.js";
 import { row } from "./parts.js";
-import { openAvatars, openPlayers } from "./players.js";
+import { openPlayers } from "./players.js";
 import { openRules } from "./rules.js";
 import { openSettings } from "./settings.js";
 
