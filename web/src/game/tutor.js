@@ -17,9 +17,10 @@ import { deal, game } from "./current.js";
  */
 
 const MOST_LESSONS = 6;
+const areaOf = (/** @type {string} */ id) => (id === VISITOR ? "sessionStorage" : "localStorage");
 /** The latest games are kept here too, because an answer can't wait for Python. @type {Lesson[]} */
-const stored = [readLocal("lessons").games].flat().filter((each) => each?.tries?.map);
-const lessons = signal(stored);
+const stored = ["", VISITOR].flatMap((id) => readLocal("lessons", areaOf(id)).games);
+const lessons = signal(stored.filter((each) => Array.isArray(each?.tries)));
 
 /** @param {Scene} scene @returns {Lesson} */
 function lessonOf({ save, owner, deal: { seed, rules } }) {
@@ -31,9 +32,9 @@ function lessonOf({ save, owner, deal: { seed, rules } }) {
 function change(scene, changes) {
   const lesson = { ...lessonOf(scene), ...changes };
   lessons.value = [...lessons.value.filter(({ id }) => id !== lesson.id), lesson];
-  if (lesson.player === VISITOR) return;
-  const games = lessons.value.filter((each) => each.player !== VISITOR);
-  writeLocal("lessons", { games: games.slice(-MOST_LESSONS) });
+  const area = areaOf(lesson.player);
+  const games = lessons.value.filter((each) => areaOf(each.player) === area);
+  writeLocal("lessons", { games: games.slice(-MOST_LESSONS) }, area);
 }
 
 /** The device's date, such as "2027-01-04". */
