@@ -1,9 +1,7 @@
 // The menu, by what a grown-up came to do.
 
 import { html } from "lit-html";
-import { player } from "../storage/players.js";
 import { t } from "../words/i18n.js";
-import { nameOf } from "../words/players.js";
 import { openChallenge } from "./challenge.js";
 import { openHelp } from "./help.js";
 import { openLittle } from "./little-player.js";
@@ -20,7 +18,7 @@ const view = () => html`
     ${row("spade", t("menu.game"), openRules, t("menu.game.detail"))}
     ${row("handshake", t("menu.friend"), openChallenge, t("menu.friend.detail"))}
     ${row("graduation-cap", t("menu.child"), openLittle, t("menu.child.detail"))}
-    ${row("users", t("players.title"), openPlayers, t("menu.players.detail", { name: nameOf(player.value) }))}
+    ${row("users", t("players.title"), openPlayers, t("menu.players.detail"))}
     ${row("settings", t("settings.title"), openSettings, t("menu.settings.detail"))}
     ${row("circle-question-mark", t("help.title"), openHelp)}
   </div>`;
