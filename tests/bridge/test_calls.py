@@ -10,7 +10,7 @@ from war.bridge import all_calls, call
 
 # All that the table needs from outside the engine.
 AT_THE_START = {
-    "bridge": {"calls", "deals", "rules", "table"},
+    "bridge": {"calls", "deals", "rules", "shape", "table"},
     "ledger": {"daily", "names", "scoring"},
     "simulation": {"figures", "library", "rarity", "shapes"},
 }

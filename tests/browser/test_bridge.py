@@ -1,11 +1,13 @@
 """The engine inside Pyodide, with the trimmed library that the site ships."""
 
 import json
+import random
+import secrets
 
 from tests.known_games import KNOWN_GAMES
-from tests.ledger.device import Device, yes
+from tests.ledger.device import Device, learning, yes
 from tests.released import FIXTURES
-from war import bridge
+from war import PRESETS, bridge
 
 PLAY_KNOWN_GAME = """(row) => {
   const { Game, Rules } = pyodide.pyimport("war");
@@ -18,6 +20,11 @@ PLAY_KNOWN_GAME = """(row) => {
 CALL = """([name, json, file]) => pyodide.pyimport("war.bridge")
   .call(name, json, file ? Uint8Array.from(file) : undefined)"""
 DEAL = {"seed": "Straße 🎄", "rules": {"pickup": "shuffle", "short": "last", "limit": "300"}}
+FRACTIONS = {"seed": "1", "rules": PRESETS["fractions"].changes()}
+FIRST_TRY = {"position": 1, "given": "you", "at": 1, "day": "2027-01-01"}
+PUPIL = {"learning": learning(at=1), "confusions": {}}
+# So that both Pythons deal the same fresh games.
+FIX_THE_DICE = "import random, secrets; secrets.choice = random.Random(1).choice"
 
 CASES = [
     ("rulebook", {}),
@@ -41,15 +48,21 @@ CASES = [
     ("seek", DEAL | {"start": 0, "goal": "war"}),
     ("seek", DEAL | {"start": 0, "goal": "end"}),
     ("seek", DEAL | {"start": 0, "goal": 7}),
-    ("chart", DEAL),
+    ("chart", DEAL | {"position": 40}),
     ("presets", {"mixes": [{}, {"pickup": "winner"}, {"unknown": 1}]}),
     ("challenge", {"rules": {}, "sender": "\u3164", "friend": ""}),
     ("other_seat", DEAL | {"sender": "Zoë & co"}),
     ("pictures", DEAL),
     ("odds", {"rules": {"limit": 37, "turnover": "shuffle"}}),
-    ("odds_csv", {"rules": {"limit": 37, "turnover": "shuffle"}, "games": 5}),
+    ("odds_rows", {"rules": {"limit": 37, "turnover": "shuffle"}, "games": 5}),
     ("check_backup_size", {"size": 10**9}),
     ("reads", {}),
+    ("kinds_of_game", {}),
+    ("question", FRACTIONS | {"position": 1}),
+    ("learned", FRACTIONS | {"tries": [FIRST_TRY]}),
+    ("next_deal", {"pupil": PUPIL, "rules": {}}),
+    ("pupil_progress", {"pupil": PUPIL, "today": "2027-01-02"}),
+    ("class_link", {"kind": "sums", "asks_value": True, "same_deal": True}),
 ]
 
 
@@ -78,6 +91,8 @@ def test_known_games_and_the_bridges_answers_match_cpython(tab, monkeypatch):
     calls = [(name, json.dumps(values), None) for name, values in CASES]
     calls += calls_of_a_family(monkeypatch)
     assert {name for name, *_ in calls} == bridge.all_calls().keys()
+    worker.evaluate("(code) => pyodide.runPython(code)", FIX_THE_DICE)
+    monkeypatch.setattr(secrets, "choice", random.Random(1).choice)
     for name, text, file in calls:
         in_the_page = worker.evaluate(CALL, [name, text, file and [*file]])
         assert in_the_page == bridge.call(name, text, file)
