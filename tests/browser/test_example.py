@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -11,7 +12,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from war import Game
+from war import Game, bridge
 
 PROJECT = Path(__file__).parents[2]
 README = PROJECT / "docs/example/README.md"
@@ -78,3 +79,14 @@ def test_a_package_of_the_learners_own_takes_its_place(new_tab, folder):
         tab = new_tab(url=url).open("dice.html", until=None)
         tab.press("Flip")
         expect(tab.page.get_by_role("status")).to_have_text(re.compile(r"You rolled [1-6]\."))
+
+
+def test_a_copy_of_the_spine_works_in_a_worker_as_the_next_page_says(new_tab, folder):
+    guide = PROJECT / "docs/python-in-the-page.md"
+    (worker,), (page,) = blocks(guide, "js"), blocks(guide, "html")
+    shutil.copy(PROJECT / "web/src/python/spine.js", folder)
+    (folder / "worker.js").write_text(worker, encoding="utf-8")
+    (folder / "deal.html").write_text(page, encoding="utf-8")
+    with served(blocks(README, "sh")[0], folder) as url:
+        said = new_tab(url=url).open("deal.html", until=None).page.get_by_role("status")
+        expect(said).to_have_text(bridge.call("deal", '{"seed": "1600", "rules": {}}'))
