@@ -22,6 +22,11 @@ DATABASE = """async ([store, action]) => {
   database.close();
   return result;
 }"""
+SAVED = """async (positions) => {
+  const read = %s;
+  const stored = async () => (await read(["saves"])).map(({ position }) => position);
+  while (String(await stored()) !== String(positions));
+}"""
 
 
 class Tab:
@@ -93,7 +98,7 @@ class Tab:
 
     def board(self):
         """The ranks, names and points of this device's players."""
-        self.choose("Leaderboard")
+        self.choose("Players", "Leaderboard")
         table = self.page.get_by_test_id("device-board")
         expect(table).to_be_visible()
         return [row.locator("td").all_inner_texts() for row in table.locator("tbody tr").all()]
@@ -124,6 +129,10 @@ class Tab:
 
     def stored(self, store):
         return self.page.evaluate(DATABASE, [store, None])
+
+    def wait_until_saved(self, *positions):
+        """A flip shows at once, and reaches the database a moment later."""
+        self.page.evaluate(SAVED % DATABASE, list(positions))
 
     def store(self, store, *record_and_key):
         self.page.evaluate(DATABASE, [store, record_and_key])

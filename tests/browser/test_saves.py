@@ -35,6 +35,12 @@ FREEZE_IN_MID_WRITE = """() => {
     return request;
   };
 }"""
+HOLD_THE_DATABASE = """async () => {
+  const [{ name }] = await indexedDB.databases();
+  const { target } = await new Promise((opened) => { indexedDB.open(name).onsuccess = opened });
+  const saves = target.result.transaction("saves", "readwrite").objectStore("saves");
+  (function keepBusy() { saves.count().onsuccess = keepBusy })();
+}"""
 PERSIST = "Object(navigator.storage).persist = async () => { window.askedToPersist = true }"
 MID_WAR = {"seed": 148, "round": 1, "wars": 2, "you_count": 21}
 
@@ -47,6 +53,7 @@ def test_a_reload_a_crash_or_a_link_loses_nothing(new_tab):
     tab = new_tab(script=PERSIST).open("#seed=148")
     tab.flip(2)
     tab.expect(**MID_WAR)
+    tab.wait_until_saved(2)
     with pytest.raises(Error), tab.page.expect_event("crash"):
         tab.page.goto("chrome://crash")
     tab.page.close()
@@ -64,7 +71,8 @@ def test_a_reload_a_crash_or_a_link_loses_nothing(new_tab):
     tab.finish("1600")
     assert tab.page.evaluate("window.askedToPersist")
     tab.reload()
-    expect(tab.page.locator(".award")).to_have_text("+30 points")
+    expect(tab.page.locator("#award")).to_have_text("+30 points")
+    assert not tab.page.evaluate("window.askedToPersist")  # Firefox would ask the user each time.
     expect(tab.page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
@@ -72,7 +80,7 @@ def test_two_tabs_neither_undo_a_save_nor_bring_one_back_nor_score_twice(tab, ne
     tab.open("#seed=1600")
     other = new_tab(beside=tab).open("#seed=1600")
     tab.flip(4)
-    tab.expect(round=4)
+    tab.wait_until_saved(4)
     other.flip()
     other.expect(round=1)
     assert [save["position"] for save in tab.stored("saves")] == [4]
@@ -89,18 +97,27 @@ def test_two_tabs_neither_undo_a_save_nor_bring_one_back_nor_score_twice(tab, ne
 
 def test_a_page_frozen_for_back_lets_go_of_the_database_and_carries_on_when_shown(tab):
     tab.open("#seed=1600", until="engine").flip()
-    tab.expect(round=1)
+    tab.wait_until_saved(1)
     tab.page.evaluate(FREEZE_IN_MID_WRITE)
     tab.flip()
     tab.until("window.isFrozen")
     assert [save["position"] for save in tab.stored("saves")] == [1]
-    expect(tab.notice).to_have_count(0)
+    expect(tab.notice).to_be_hidden()
 
     tab.page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
     tab.choose("Players")
     tab.submit(name="Otter")  # This write is behind the save's.
     expect(tab.page.locator("#your-name")).to_have_text("Otter")
     assert [save["position"] for save in tab.stored("saves")] == [2]
+
+
+def test_a_flip_that_the_database_has_yet_to_take_outlives_a_reload(tab):
+    tab.open("#seed=1600").flip()
+    tab.wait_until_saved(1)
+    tab.page.evaluate(HOLD_THE_DATABASE)
+    tab.flip(2)
+    tab.expect(round=3)
+    tab.reload().expect(round=3)
 
 
 def test_an_unreadable_save_is_set_aside(tab):
@@ -114,7 +131,7 @@ def test_an_unreadable_save_is_set_aside(tab):
         tab.follow(f"seed={seed}")
         tab.expect(seed=seed)
         tab.flip()
-        tab.expect(round=1)
+        tab.wait_until_saved(1)
         save = next(save for save in tab.stored("saves") if save["seed"] == seed) | change
         spoiled.append(save)
         tab.store("saves", save, [save["player"], save["link"]])
@@ -157,7 +174,7 @@ def test_a_win_outlasts_a_closed_a_full_and_a_lost_database(new_tab):
     tab.page.evaluate("isFull = true")
     tab.finish("12")
     expect(tab.notice).to_contain_text("storage is full")
-    expect(tab.page.locator(".award")).to_have_text("+30 points")
+    expect(tab.page.locator("#award")).to_have_text("+30 points")
     assert stored_points(tab) == (1, 30)
     tab.page.evaluate("isFull = false")
     tab.follow("seed=646")
@@ -169,5 +186,5 @@ def test_a_win_outlasts_a_closed_a_full_and_a_lost_database(new_tab):
     expect(tab.notice).to_contain_text("has been lost")
     assert tab.board() == [["1", "Guest", "90"]]
     tab.page.evaluate("isLost = false")
-    expect(tab.notice).to_have_count(0)
+    expect(tab.notice).to_be_hidden()
     assert stored_points(tab) == (3, 90)

@@ -1,7 +1,7 @@
 // The browser's history. There is one rule: each game on the table has an entry, and so has an open
 // panel. So Back closes the panel, or else returns to the game before.
 
-import { computed, effect } from "@preact/signals-core";
+import { computed } from "@preact/signals-core";
 import { ROOT } from "../release.js";
 import { player } from "../storage/players.js";
 import { isPanelOpen } from "../ui/open.js";
@@ -32,7 +32,7 @@ export function followAddress() {
     save = game.scene.value?.save ?? save;
     return [save?.id, player.value.isVisitor ? save?.position : save?.finished].join();
   });
-  effect(() => write(mark.value, isPanelOpen.value));
+  for (const cause of [mark, isPanelOpen]) cause.subscribe(write);
 }
 
 function onArrival() {
@@ -60,8 +60,8 @@ async function open() {
   write();
 }
 
-/** Bring the history in line with the table. @param {...unknown} _causes */
-function write(..._causes) {
+/** Bring the history in line with the table. */
+function write() {
   if (opening || isLeavingPanel || location.hash !== followed) return;
   attempt(() => {
     /** @type {Entry} */

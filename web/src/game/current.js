@@ -40,9 +40,7 @@ followAutoPlay(session, settings);
 export const deal = computed(() => scene.value?.deal);
 
 const seated = computed(() => player.value.id);
-effect(() => {
-  if (seated.value && scene.peek()) game.followPlayer();
-});
+seated.subscribe(() => game.followPlayer());
 effect(() => {
   if (isPanelOpen.value) game.isAutoPlaying.value = false;
 });

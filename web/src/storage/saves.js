@@ -1,6 +1,7 @@
 // Games in progress: one save for each player and deal. The page writes them by itself, since a
 // flip can't wait for Python. Finishing one, and judging an odd one, are the ledger's.
 
+import { readLocal, writeLocal } from "./local.js";
 import { VISITOR } from "./players.js";
 import { readRecords, transact } from "./records.js";
 
@@ -49,16 +50,22 @@ export const open = (save) =>
     return { answer: null, writes: [...spent, ...(await advance(read, save))] };
   });
 
-/** @type {Save} */
-let newest;
+/** The latest flip, until the database has it. @type {Save | undefined} */
+let unsaved;
 
 /** If taps outrun the database, the next write stores the newest of them. @param {Save} save */
-export function write(save) {
-  newest = save;
-  return transact(async (read) => {
-    return { answer: null, writes: await advance(read, newest.id === save.id ? newest : save) };
+export async function write(save) {
+  unsaved = save;
+  await transact(async (read) => {
+    return { answer: null, writes: await advance(read, unsaved?.id === save.id ? unsaved : save) };
   });
+  if (unsaved === save) unsaved = undefined;
 }
+
+// A page that is closing can't wait for the database, so it leaves that flip to the next one.
+addEventListener("pagehide", () => unsaved && writeLocal("unsaved", { save: unsaved }));
+const { save: leftOver } = readLocal("unsaved");
+if (looksPlayable(leftOver)) write(leftOver).then(() => writeLocal("unsaved", { save: null }));
 
 /**
  * Another tab may have played further, or finished: a save never goes backwards.

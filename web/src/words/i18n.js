@@ -1,4 +1,4 @@
-// The page's words. Each language is one folder in web/locales; docs/languages.md has the format.
+// The page's words. Each language is one folder in web/locales; docs/contributing.md has the format.
 
 import { computed, signal } from "@preact/signals-core";
 import { Problem } from "../problem.js";
