@@ -30,7 +30,7 @@ const [{ openings, presets }, python, code, art] = await Promise.all([
   dealOpenings(wheel),
   pythonFiles(site, wheel),
   bundle(site),
-  pictures(cards),
+  pictures(),
 ]);
 
 const { en: english, ...translations } = texts;
@@ -42,7 +42,7 @@ const files = {
   openings: addPool(site, openings),
   cards: {
     folder: site.addFolder(cards),
-    names: Object.keys(cards).map((file) => file.replace(".svg", "")),
+    names: Object.keys(cards).map((file) => file.split(".")[0]),
   },
   languages: Object.fromEntries(
     Object.entries(translations).map(([language, catalogue]) => [

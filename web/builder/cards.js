@@ -7,6 +7,8 @@ import { Children, isValidElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { INK, PAPER, SUITS } from "../src/table/pips.js";
 import { AVATARS, COMPUTER, FRIEND } from "../src/ui/avatars.js";
+import { cached } from "./cache.js";
+import { png } from "./png.js";
 import { inProject, readText } from "./site.js";
 
 /** @typedef {import("react").ReactElement<{children?: import("react").ReactNode}>} Card */
@@ -16,22 +18,39 @@ const BLUE = "#2b4c9b";
 const SOFTER = { red: INK.H, "#44F": BLUE, "#FC4": "#f4c04e", "#000": INK.S };
 /** In an original card, only the layers of the portrait have this width. */
 const PORTRAIT_WIDTH = 164.8;
+const PIXELS = 408;
+const COLOURS = 16;
 
-/** The SVG files by name, such as "KH.svg". @returns {Promise<Record<string, string>>} */
+/** The files by name, such as "KH.png" and "fox.svg". */
 export async function cardFaces() {
   const deck = await loadDeck();
-  const joker = await readText("web/art/joker.svg");
+  const jester = (await readText("web/art/joker.svg")).replace(/<\/?svg[^>]*>/g, "");
+  const joker = `<g transform="translate(8 -76) scale(.58)">${jester}</g>`;
   const emoji = "web/node_modules/@iconify-json/fluent-emoji-flat/icons.json";
   const { icons } = JSON.parse(await readText(emoji));
-  const pictures = [
+  const portraits = [
     ...Object.keys(SUITS).flatMap((suit) =>
       [..."JQK"].map((rank) => [rank + suit, court(deck[suit + rank.toLowerCase()]({}))]),
     ),
     ["XB", joker.replaceAll("currentColor", BLUE)],
     ["XR", joker.replaceAll("currentColor", INK.R)],
-    ...[...AVATARS, COMPUTER, FRIEND].map((name) => [name, svg(0, 0, 32, 32, icons[name].body)]),
   ];
-  return Object.fromEntries(pictures.map(([name, picture]) => [`${name}.svg`, picture]));
+  /** @type {Record<string, string | Uint8Array>} */
+  const files = {};
+  for (const [name, body] of portraits) files[`${name}.png`] = await topHalf(body);
+  for (const name of [...AVATARS, COMPUTER, FRIEND]) {
+    files[`${name}.svg`] = svg("0 0 32 32", icons[name].body);
+  }
+  return files;
+}
+
+/**
+ * The page shows it twice, once upside down. As SVG, a court costs more than all the rest of a flip.
+ * @param {string} body
+ */
+function topHalf(body) {
+  const picture = svg("-96 -151 192 152", `<path d="M-99-160H99V9H-99z" fill="${PAPER}"/>${body}`);
+  return cached([picture, `${PIXELS} ${COLOURS}`], async () => png(picture, PIXELS, COLOURS));
 }
 
 /**
@@ -61,17 +80,11 @@ function court(card) {
     .replaceAll("xlink:href", "href")
     .replace(/(?<=(?:fill|stroke)=")[^"]+/g, (colour) => SOFTER[colour] ?? colour);
   const frame = "M-42-130.4H82.4V34H42v96.4H-82.4V-34H-42z";
-  const body = `<clipPath id="frame"><path d="${frame}"/></clipPath><g transform="scale(1.15)">
+  return `<clipPath id="frame"><path d="${frame}"/></clipPath><g transform="scale(1.15)">
     <g clip-path="url(#frame)" fill="${INK.S}"><path d="${frame}" fill="${PAPER}"/>${portrait}</g>
     <path d="${frame}" fill="none" stroke="${BLUE}" stroke-width="1.2"/></g>`;
-  return svg(-120, -168, 240, 336, body);
 }
 
-/**
- * Firefox paints an SVG on a canvas only if it has a size.
- * @param {number} x @param {number} y @param {number} width @param {number} height
- * @param {string} body
- */
-const svg = (x, y, width, height, body) =>
-  `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" ` +
-  `viewBox="${x} ${y} ${width} ${height}">${body}</svg>`;
+/** @param {string} viewBox @param {string} body */
+const svg = (viewBox, body) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}">${body}</svg>`;

@@ -1,25 +1,17 @@
 // The app's icons and the link preview, drawn from the same art as the table.
 
-import { readFile } from "node:fs/promises";
-import { initWasm, Resvg } from "@resvg/resvg-wasm";
-import UPNG from "upng-js";
 import { INK, PAPER, SUITS } from "../src/table/pips.js";
-import { AVATARS } from "../src/ui/avatars.js";
-import { inProject, readText } from "./site.js";
+import { png } from "./png.js";
+import { readText } from "./site.js";
 
-const FELT = "#14654a";
-const YOURS = "#ffb62e";
+const FELT = "#125a43";
+const YOURS = "#b9741a";
 // W, A and R as strokes, so that no font is needed.
 const WORDMARK = `M0 0 32 130 66 28 100 130 132 0 M150 130 200 0 250 130 M168 92h64
   M296 130V0h42a36 36 0 0 1 0 72h-42m44 0 38 58`;
 
-/** @param {Record<string, string>} faces */
-export async function pictures(faces) {
-  await initWasm(readFile(inProject("web/node_modules/@resvg/resvg-wasm/index_bg.wasm")));
-  const [pattern, fox] = [await readText("web/art/back.svg"), faces[`${AVATARS[0]}.svg`]].map(
-    (file) => file.replace(/<\/?svg[^>]*>/g, ""),
-  );
-  const back = `${sheet(YOURS)}${pattern}<g transform="translate(-68 -68) scale(4.25)">${fox}</g>`;
+export async function pictures() {
+  const back = sheet(YOURS) + (await readText("web/art/back.svg")).replace(/<\/?svg[^>]*>/g, "");
   const [redAce, blackAce] = [ace("H"), ace("S")];
 
   /** @param {number} scale @param {number} corner */
@@ -32,7 +24,7 @@ export async function pictures(faces) {
   const preview = picture(
     "0 0 1200 630",
     `<rect width="1200" height="630" fill="${FELT}"/>
-    <path transform="translate(84 250)" d="${WORDMARK}" fill="none" stroke="#ffd98a"
+    <path transform="translate(84 250)" d="${WORDMARK}" fill="none" stroke="#f0cd7e"
       stroke-width="30" stroke-linecap="round" stroke-linejoin="round"/>
     <g transform="translate(850 315) scale(1.1)">${placed(back, -125, 14, -15)}
       ${placed(redAce, 0, -8, -2)}${placed(blackAce, 130, 12, 13)}</g>`,
@@ -54,7 +46,7 @@ export async function pictures(faces) {
 
 /** @param {string} colour */
 const sheet = (colour) =>
-  `<rect x="-120" y="-168" width="240" height="336" rx="20" fill="${colour}"/>`;
+  `<rect x="-120" y="-168" width="240" height="336" rx="15" fill="${colour}"/>`;
 
 /** @param {string} suit */
 const ace = (suit) => `${sheet(PAPER)}
@@ -68,14 +60,4 @@ const picture = (viewBox, body) =>
 
 /** @param {string} card @param {number} x @param {number} y @param {number} angle */
 const placed = (card, x, y, angle) => `<g transform="translate(${x} ${y}) rotate(${angle})">
-  <rect x="-125" y="-168" width="248" height="345" rx="22" opacity=".25"/>${card}</g>`;
-
-/**
- * With a palette, which takes a quarter of the bytes.
- * @param {string} svg
- * @param {number} width
- */
-function png(svg, width) {
-  const { pixels, height } = new Resvg(svg, { fitTo: { mode: "width", value: width } }).render();
-  return new Uint8Array(UPNG.encode([new Uint8Array(pixels).buffer], width, height, 128));
-}
+  <rect x="-125" y="-168" width="248" height="345" rx="17" opacity=".25"/>${card}</g>`;

@@ -18,7 +18,7 @@ const pictures = [];
 /** One at a time, so that no tap waits behind them all. */
 export async function preloadFaces() {
   for (const name of PICTURED.slice(pictures.length)) {
-    const picture = Object.assign(new Image(), { src: pictureUrl(name) });
+    const picture = Object.assign(new Image(), { src: pictureUrl(name, "png") });
     pictures.push(picture);
     // One that fails is asked for again when its card is played.
     await picture.decode().catch(() => {});
@@ -32,8 +32,9 @@ export function showFace(element, card, rank, width) {
   const [suit, isSmall, isPictured] = [card.slice(-1), width < SMALL_PX, PICTURED.includes(card)];
   element.dataset.card = card;
   face.dataset.index = indexOf(rank);
-  face.className = `face suit-${suit}${isSmall ? " small" : ""}`;
-  face.style.backgroundImage = isPictured ? `url("${pictureUrl(card)}")` : "";
+  face.className = `face suit-${suit}${isSmall ? " small" : ""}${isPictured ? " court" : ""}`;
+  if (isPictured)
+    for (const half of face.querySelectorAll("img")) half.src = pictureUrl(card, "png");
   const middle = isPictured ? [] : isSmall ? SMALL.pips : pipsOf(Number(rank) || 1);
   pips.setAttribute("d", pathOf(suit, middle));
   corners.setAttribute("d", pathOf(suit, isSmall ? SMALL.corners : CORNERS));

@@ -1,4 +1,4 @@
 import { FILES, ROOT } from "../release.js";
 
-/** @param {string} name A court, a joker or an avatar. */
-export const pictureUrl = (name) => `${ROOT}${FILES.cards.folder}${name}.svg`;
+/** @param {string} name An avatar, or as a "png" a court or a joker. */
+export const pictureUrl = (name, type = "svg") => `${ROOT}${FILES.cards.folder}${name}.${type}`;
