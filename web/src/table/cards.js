@@ -1,10 +1,10 @@
 // The cards on the table, and the piles. A card's element is used again once it has been swept up.
 
-import { find } from "../ui/dom.js";
+import { find, setText } from "../ui/dom.js";
 import { rankOf } from "../words/table.js";
 import { showFace } from "./faces.js";
 import { move, SPRING } from "./motion.js";
-import { arrange } from "./places.js";
+import { arrange, TALL } from "./places.js";
 import { HALVES, SIDES } from "./sides.js";
 
 /** @import { Deal, Frame, Side } from "../python/bridge.js" */
@@ -14,7 +14,7 @@ import { HALVES, SIDES } from "./sides.js";
 /** @typedef {{element: HTMLElement, place: Place, isDown: boolean, size: number}} Card */
 
 const CARDS_TO_A_LAYER = 9;
-const BEST_SIZE = 1.14;
+const BEST_SIZE = 1.12;
 const NOWHERE = { x: 0, y: 0, width: 0 };
 
 const layer = find("#cards");
@@ -44,14 +44,17 @@ export function layCards(frame, deal, script, before) {
       sweep(card, before?.winner, (script.swept * index) / leaving.length);
     }
 
-    for (const [index, card] of lying.entries()) card.isDown = frame[side].laid[index].down;
+    for (const [index, card] of lying.entries()) {
+      card.isDown = frame[side].laid[index].down;
+      card.element.dataset.mark = "";
+    }
     placeSide(half, frame, deal);
     for (const [index, card] of lying.entries()) {
       const turn = index - origins.length;
       if (turn >= 0) fly(card, centreOf(at.deck), script, turn);
       else move(card.element, [0, pose(card, origins[index])], [script.leaves, pose(card)]);
     }
-    half.hand.dataset.mark = "";
+    setText(half.value, "");
     setHeight(deck, frame[side].deck);
     setHeight(won, frame[side].won);
     if (frame[side].turnedOver) slide(half, at.won, script.leaves);
@@ -65,11 +68,13 @@ export function placeCards() {
 
 /** Ring the winner's cards, and turn up what a war had buried. @param {Frame} frame @param {number} at */
 export function markCards(frame, at) {
-  for (const { side, hand, halo, value } of Object.values(HALVES)) {
-    const isWinner = frame.winner === side;
-    hand.dataset.mark = frame.tie ? "tied" : isWinner ? "winner" : frame.winner ? "loser" : "";
-    if (at && (isWinner || frame.tie)) move(halo, [at, 0], [at + 120, 1]);
-    if (frame[side].numbers.length > 1) {
+  for (const { side, value } of Object.values(HALVES)) {
+    // The ring is part of the face, so it shows as the card turns.
+    const up = cards[side].lying.slice(-frame[side].numbers.length);
+    for (const { element } of up) {
+      element.dataset.mark = frame.tie ? "tied" : frame.winner === side ? "winner" : "loser";
+    }
+    if (up.length > 1) {
       value.textContent = `= ${frame[side].value}`;
       if (at) move(value, [at - 80, "scale(0)", SPRING], [at + 140, "scale(1)"]);
     }
@@ -103,8 +108,9 @@ function placeSide({ side, hand, at }, frame, deal) {
   const other = HALVES[side === "you" ? "computer" : "you"].at.room;
   const way = (/** @type {number} */ gap) => (isEnded ? 0 : Math.sign(Math.round(gap)));
   const toward = { x: way(other.x - at.room.x), y: way(other.y - at.room.y) };
+  const hasValue = !layer.matches(":is(.ended, .little) *");
   const perWar = deal.inForce.down + up;
-  const places = arrange(at.room, toward, { sign: deal.sign, buried, perWar });
+  const places = arrange(at.room, toward, { sign: deal.sign, hasValue, buried, perWar });
 
   for (const [index, card] of lying.entries()) {
     const { element } = card;
@@ -113,6 +119,7 @@ function placeSide({ side, hand, at }, frame, deal) {
     card.place = inHand ?? places.buried[index] ?? NOWHERE;
     element.hidden = card.place === NOWHERE;
     element.classList.toggle("buried", !inHand);
+    element.classList.toggle("last", index === lying.length - (deal.sign === "/" ? 2 : 1));
     element.style.fontSize = `${card.place.width}px`;
     element.style.transform = pose(card);
     showFace(element, name, rankOf(name, deal), card.place.width);
@@ -120,7 +127,6 @@ function placeSide({ side, hand, at }, frame, deal) {
   const { x, y, width, height } = places.hand;
   const box = { left: x, top: y, width, height, fontSize: places.up[0].width };
   for (const [name, pixels] of Object.entries(box)) Object(hand.style)[name] = `${pixels}px`;
-  hand.hidden = !up;
   hand.dataset.sign = deal.sign;
   hand.dataset.valueAt = places.valueAt;
 }
@@ -146,7 +152,6 @@ function sweep(card, winner, start) {
   }
   card.size = 1;
   delete element.dataset.card;
-  element.classList.remove("best");
   element.style.transform = "scale(0)";
 }
 
@@ -154,7 +159,7 @@ function sweep(card, winner, start) {
 function standOut(card, at) {
   const level = pose(card);
   card.size = BEST_SIZE;
-  card.element.classList.add("best");
+  card.element.dataset.mark = "best";
   const raised = pose(card, { ...card.place, width: card.place.width * 1.3 });
   move(card.element, [at, level], [at + 180, raised], [at + 420, pose(card)]);
   move(find(".halo", card.element), [at, 0], [at + 180, 1]);
@@ -169,7 +174,10 @@ function slide({ deck, at }, from, until) {
 /** The transform that puts a card in a place. @param {Card} card */
 function pose(card, { x, y, width } = card.place, isDown = card.isDown) {
   const scale = (card.size * width) / card.place.width || 0;
-  return `translate(${x}px, ${y}px) perspective(900px) rotateY(${isDown ? -180 : 0}deg) scale(${scale})`;
+  const turn = `perspective(900px) rotateY(${isDown ? -180 : 0}deg)`;
+  // On whole pixels, or it would be blurred.
+  const [left, top] = [x - card.place.width / 2, y - (card.place.width * TALL) / 2].map(Math.round);
+  return `translate(${left}px, ${top}px) ${turn} scale(${scale})`;
 }
 
 /** @param {DOMRect} box */

@@ -5,16 +5,14 @@ import { find, setIcon, setText } from "../ui/dom.js";
 import * as words from "../words/ending.js";
 import { t } from "../words/i18n.js";
 import { drawChart } from "./chart.js";
+import { celebrate } from "./confetti.js";
 import { focusFlipFrom } from "./keyboard.js";
 import * as little from "./little/little.js";
-import { move, play } from "./motion.js";
 import { announce } from "./scoreboard.js";
 import { playSound } from "./sound.js";
 
 /** @import { Verdict } from "../python/bridge.js" */
 /** @import { Scene } from "../game/looking-back.js" */
-
-const CONFETTI = 44;
 
 const [app, ending, result] = [find("#app"), find("#ending"), find("#result")];
 
@@ -68,20 +66,4 @@ export function closeEnding() {
 export function showMore(isOpen = Boolean(find("#rest").hidden)) {
   find("#more").setAttribute("aria-expanded", String(isOpen));
   find("#rest").hidden = !isOpen;
-}
-
-/** Paper thrown up from the two bottom corners. */
-export function celebrate() {
-  for (let number = 0; number < CONFETTI; number++) {
-    const piece = find("#confetti").appendChild(document.createElement("i"));
-    const [start, reach, height] = [Math.random() * 500, Math.random(), Math.random()];
-    const at = (/** @type {number} */ share, /** @type {number} */ top) => {
-      const across = share * (10 + reach * 70);
-      const place = `${number % 2 ? across : 100 - across}vw, ${top}vh`;
-      return `translate(${place}) rotate(${share * reach * 900}deg) rotateX(${share * 1200}deg)`;
-    };
-    move(piece, [start, at(0, 102), "ease-out"], [start + 750, at(0.7, height * 45), "ease-in"]);
-    move(piece, [start + 2600 + height * 900, at(1.1, 104)]);
-  }
-  play(1);
 }

@@ -39,13 +39,15 @@ export function play(tempo) {
   if (!paths.length) return;
   const end = tempo * Math.max(...paths.map(([, steps]) => steps[steps.length - 1][0]));
   const duration = end + 3 * REST_MS;
+  const startTime = document.timeline.currentTime;
   playing = paths.map(([element, steps]) => {
     const frames = steps.map(([at, value, easing = GLIDE]) => {
       const property = typeof value === "number" ? "opacity" : "transform";
       return { offset: (at * tempo) / duration, [property]: value, easing };
     });
     const rests = [{ ...frames[0], offset: 0 }, ...frames, { ...frames.at(-1), offset: 1 }];
-    return element.animate(rests, duration);
+    // Left to the compositor, the start time would come back in a frame of its own.
+    return Object.assign(element.animate(rests, duration), { startTime });
   });
   timer = window.setTimeout(finish, end + REST_MS);
 }

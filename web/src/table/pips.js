@@ -17,38 +17,20 @@ export const SUITS = {
     C-13 40 -43 36 -43 12C-43 -13 -12 -30 0 -52Z`,
 };
 
-/** From two to ten: the rows with two pips and those with one, from -1 at the top to 1. */
-const ROWS = [
-  [[], [-1, 1]],
-  [[], [-1, 0, 1]],
-  [[-1, 1], []],
-  [[-1, 1], [0]],
-  [[-1, 0, 1], []],
-  [[-1, 0, 1], [-0.5]],
-  [
-    [-1, 0, 1],
-    [-0.5, 0.5],
-  ],
-  [[-1, -1 / 3, 1 / 3, 1], [0]],
-  [
-    [-1, -1 / 3, 1 / 3, 1],
-    [-2 / 3, 2 / 3],
-  ],
-];
+/** From two to ten: how many rows have two pips, and the rows of the single ones, from -1 to 1. */
+const PAIRS = [0, 0, 2, 2, 3, 3, 3, 4, 4];
+const SINGLES = [[-1, 1], [-1, 0, 1], [], [0], [], [-0.5], [-0.5, 0.5], [0], [-2 / 3, 2 / 3]];
 
 /** @typedef {{x: number, y: number, size: number}} Pip A negative size turns it upside down. */
 
 /** As on a real deck. @param {number} number From 1 to 10. @returns {Pip[]} */
 export function pipsOf(number) {
   if (number === 1) return [{ x: 0, y: 0, size: 132 }];
-  const [pairs, singles] = ROWS[number - 2];
-  const size = number < 4 ? 72 : number < 7 ? 60 : 52;
-  const pip = (/** @type {number} */ row, x = 0) => ({
-    x,
-    y: row * 100,
-    size: row > 0 ? -size : size,
-  });
-  const sides = pairs.flatMap((row) => [pip(row, -41), pip(row, 41)]);
+  const [rows, singles] = [PAIRS[number - 2], SINGLES[number - 2]];
+  const pairs = Array.from({ length: rows }, (_, row) => (2 * row) / (rows - 1) - 1);
+  const size = number < 4 ? 68 : number < 7 ? 54 : 47;
+  const pip = (row = 0, x = 0) => ({ x, y: row * 102, size: row > 0 ? -size : size });
+  const sides = pairs.flatMap((row) => [pip(row, -40), pip(row, 40)]);
   return [...sides, ...singles.map((row) => pip(row))];
 }
 

@@ -2,7 +2,7 @@
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 /** @typedef {{x: number, y: number, width: number}} Place A card's centre, and its width. */
-/** @typedef {{width: number, height: number, second: number[], valueAt: string}} Hand In card widths. */
+/** @typedef {{width: number, height: number, valueAt: string}} Hand In card widths. */
 
 export const TALL = 1.4;
 const GAP = 0.14;
@@ -10,58 +10,53 @@ const WIDEST_PX = 250;
 /** The sizes tried for a buried card, beside one that decides. */
 const RATIOS = [0.7, 0.6, 0.5, 0.42, 0.35, 0.28];
 
-/** The cards that decide, with room for their sign and value. @type {Record<string, Hand[]>} */
-const HANDS = {
-  one: [{ width: 1, height: TALL, second: [0, 0], valueAt: "" }],
-  pair: [
-    { width: 3.35, height: TALL, second: [1.42, 0], valueAt: "right" },
-    { width: 2.42, height: 2, second: [1.42, 0], valueAt: "below" },
-  ],
-  fraction: [
-    { width: 2.2, height: 3.04, second: [0, 1.64], valueAt: "right" },
-    { width: 1, height: 3.6, second: [0, 1.64], valueAt: "below" },
-  ],
-};
-
 /**
  * @param {Box} room
  * @param {{x: number, y: number}} toward The way to the other side: -1, 0 or 1 on each axis.
- * @param {{sign: string, buried: number, perWar: number}} cards `sign` is empty for one card.
+ * @param {{sign: string, hasValue: boolean, buried: number, perWar: number}} cards `sign` is empty for one card.
  */
-export function arrange(room, toward, { sign, buried, perWar }) {
-  const hands = HANDS[sign === "/" ? "fraction" : sign ? "pair" : "one"];
+export function arrange(room, toward, { sign, hasValue, buried, perWar }) {
+  // Where a second card lies from the first, in card widths, with room for the sign between.
+  const [across, down] = sign === "/" ? [0, 1.64] : [sign ? 1.42 : 0, 0];
+  const bare = { width: across + 1, height: down + TALL, valueAt: "" };
+  const right = { ...bare, width: bare.width + (down ? 1.25 : 0.95), valueAt: "right" };
+  const below = { ...bare, height: bare.height + 0.58, valueAt: "below" };
+  const hands = sign && hasValue ? [right, below] : [bare];
   const options = hands.flatMap((hand) => blocks(hand, buried));
   const sized = options.map((block) => {
     const unit = Math.min(room.width / block.width, room.height / block.height, WIDEST_PX);
     // A row for each war is worth somewhat smaller cards.
-    return { ...block, unit, worth: unit ** 2 * block.ratio * (block.columns % perWar ? 0.6 : 1) };
+    return {
+      ...block,
+      unit,
+      worth: unit ** 2 * block.ratio ** 1.3 * (block.columns % perWar ? 0.7 : 1),
+    };
   });
   const best = sized.reduce((one, other) => (other.worth > one.worth ? other : one));
   const { hand, grid, isBeside, ratio, columns, unit, width, height } = best;
 
   /** A part's top left corner, with the block pushed towards the other side. */
   const corner = (/** @type {{width: number, height: number}} */ part, isHand = false) => {
-    const across = isBeside ? Number(isHand === toward.x >= 0) : 0.5;
-    const down = isBeside ? (toward.y + 1) / 2 : Number(isHand === toward.y > 0);
+    const left = isBeside ? Number(isHand === toward.x >= 0) : (toward.x + 1) / 2;
+    const top = isBeside ? (toward.y + 1) / 2 : Number(isHand === toward.y > 0);
     const x = ((room.width - width * unit) * (toward.x + 1)) / 2;
     const y = ((room.height - height * unit) * (toward.y + 1)) / 2;
     return {
-      x: room.x + x + (width - part.width) * across * unit,
-      y: room.y + y + (height - part.height) * down * unit,
+      x: room.x + x + (width - part.width) * left * unit,
+      y: room.y + y + (height - part.height) * top * unit,
     };
   };
-  /** @returns {(across: number, down: number) => Place} */
+  /** @returns {(left: number, top: number) => Place} */
   const placer = (/** @type {{x: number, y: number}} */ { x, y }, size = unit) => {
-    return (across, down) => ({
-      x: x + (across + 0.5) * size,
-      y: y + (down + TALL / 2) * size,
-      width: size,
+    return (left, top) => ({
+      x: x + (left + 0.5) * size,
+      y: y + (top + TALL / 2) * size,
+      width: Math.floor(size),
     });
   };
   const [inHand, inGrid] = [placer(corner(hand, true)), placer(corner(grid), unit * ratio)];
-  const [across, down] = hand.second;
   return {
-    hand: { ...corner(hand, true), width: (across + 1) * unit, height: (down + TALL) * unit },
+    hand: { ...corner(hand, true), width: bare.width * unit, height: bare.height * unit },
     valueAt: hand.valueAt,
     up: sign ? [inHand(0, 0), inHand(across, down)] : [inHand(0, 0)],
     buried: Array.from({ length: buried }, (_, at) =>

@@ -23,9 +23,9 @@ const GESTURES = {
 };
 
 /** What gives nothing away. @param {Frame} frame @param {Deal} deal */
-export function showRound({ round: number, roundsLeft }, deal) {
+export function showRound({ round: number, roundsLeft, ending }, deal) {
   setText(round, number);
-  setText(left, roundsLeft === undefined ? "" : t("tally.left", { count: roundsLeft }));
+  setText(left, roundsLeft === undefined || ending ? "" : t("tally.left", { count: roundsLeft }));
   if (deal.isShort) beads.style.setProperty("--left", String(roundsLeft));
 }
 
@@ -86,9 +86,10 @@ export function announce(text) {
 /** The new number is in the page at once, and rolls into view at `at`. @param {HTMLElement} counter @param {number} value @param {number} at */
 function roll(counter, value, at) {
   if (counter.textContent === String(value)) return;
+  const reel = /** @type {HTMLElement} */ (counter.parentElement);
   if (at) {
-    counter.dataset.before = counter.textContent;
-    move(counter, [at, "translateY(100%)"], [at + 200, "translateY(0)"]);
+    setText(reel.children[0], counter.textContent);
+    move(reel, [at, "translateY(100%)"], [at + 200, "translateY(0)"]);
   }
   counter.textContent = String(value);
 }

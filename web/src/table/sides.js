@@ -23,7 +23,6 @@ function half(side) {
     deck: find(".deck", seat),
     won: find(".won", seat),
     room: find(`.room.${side}`),
-    halo: find(".halo", hand),
     value: find(".value", hand),
     pick: find(".pick", hand),
     /** Measured when the layout changes, and never during a flip. */

@@ -9,7 +9,7 @@ import { find } from "../../ui/dom.js";
 import { icon, words } from "../../ui/templates.js";
 import { verdictOf } from "../../words/ending.js";
 import { t } from "../../words/i18n.js";
-import { celebrate } from "../ending.js";
+import { celebrate } from "../confetti.js";
 import { announce } from "../scoreboard.js";
 import { playSound } from "../sound.js";
 import { onTap } from "../tap.js";
