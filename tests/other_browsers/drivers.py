@@ -1,4 +1,4 @@
-"""Firefox and WebKit, which Playwright can't drive as Debian ships them, behind four methods."""
+"""Firefox and WebKit, behind the same methods. Playwright can't drive Debian's builds of them."""
 
 import base64
 import json
@@ -10,14 +10,52 @@ from pathlib import Path
 
 import websocket
 from selenium import webdriver
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service
 
+PATIENCE_S = 90
+SHOWN = """Object.fromEntries([...document.querySelectorAll("[data-testid]")].map(
+  (each) => [each.dataset.testid, each.dataset.reason ?? each.textContent]))"""
+# Its middle, once it is at rest and nothing covers it.
+TARGET = """((selector, text) => {
+  const all = [...document.querySelectorAll(selector)];
+  const found = all.find((each) => each.innerText.includes(text));
+  const isMoving = (each) => each.playState === "running" && each.effect.target.contains(found);
+  if (!found || document.getAnimations().some(isMoving)) return null;
+  found.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = found.getBoundingClientRect();
+  const middle = [Math.round(x + width / 2), Math.round(y + height / 2)];
+  return found.contains(document.elementFromPoint(...middle)) ? middle : null;
+})"""
+# MiniBrowser would ask where to save, in a dialog that no driver reaches.
+CATCH_DOWNLOAD = """void (URL.createObjectURL = (blob) => {
+  blob.text().then((text) => (window.downloaded = text));
+  HTMLAnchorElement.prototype.click = () => {};
+})"""
 
-class Firefox:
+
+class Browser:
+    def wait(self, condition, about):
+        return WebDriverWait(self, PATIENCE_S, 0.1).until(lambda _: condition(), about)
+
+    def until(self, expression):
+        return self.wait(lambda: self.evaluate(expression), expression)
+
+    def expect(self, **values):
+        shown = {name.replace("_", "-"): str(value) for name, value in values.items()}
+        self.wait(lambda: shown.items() <= self.evaluate(SHOWN).items(), str(shown))
+
+    def click(self, selector, text=""):
+        self.click_at(*self.until(f"{TARGET}({json.dumps(selector)}, {json.dumps(text)})"))
+
+
+class Firefox(Browser):
     """Speaks WebDriver BiDi to the browser itself, which spares a driver program."""
 
-    def __init__(self, socket):
+    def __init__(self, socket, downloads):
         self._socket = socket
+        self._downloads = downloads
         self._send("session.new", capabilities={})
         self._tab = self._send("browsingContext.create", type="tab")["context"]
 
@@ -30,15 +68,28 @@ class Firefox:
         answer = self._send("script.evaluate", expression=text, target=target, awaitPromise=False)
         return json.loads(answer["result"].get("value", "null"))
 
-    def click(self, selector):
-        box = self.evaluate(f"document.querySelector('{selector}').getBoundingClientRect()")
+    def click_at(self, x, y):
         actions = [
-            {"type": "pointerMove", "x": int(box["x"]) + 20, "y": int(box["y"]) + 20},
+            {"type": "pointerMove", "x": x, "y": y},
             {"type": "pointerDown", "button": 0},
             {"type": "pointerUp", "button": 0},
         ]
         mouse = {"type": "pointer", "id": "mouse", "actions": actions}
         self._send("input.performActions", context=self._tab, actions=[mouse])
+
+    def download(self, *button):
+        self.click(*button)
+        return self.wait(self._downloaded, "a download")
+
+    def _downloaded(self):
+        """The file is there, empty, before it has been written."""
+        return "".join(path.read_text("utf-8") for path in self._downloads.glob("*.json"))
+
+    def upload(self, selector, path):
+        locator = {"type": "css", "value": selector}
+        found = self._send("browsingContext.locateNodes", context=self._tab, locator=locator)
+        (node,) = found["nodes"]
+        self._send("input.setFiles", context=self._tab, element=node, files=[str(path)])
 
     def screenshot(self):
         picture = self._send("browsingContext.captureScreenshot", context=self._tab)
@@ -51,7 +102,7 @@ class Firefox:
         return answer["result"]
 
 
-class WebKit:
+class WebKit(Browser):
     def __init__(self, driver):
         self._driver = driver
 
@@ -61,8 +112,18 @@ class WebKit:
     def evaluate(self, expression):
         return self._driver.execute_script(f"return {expression}")
 
-    def click(self, selector):
-        self._driver.find_element("css selector", selector).click()
+    def click_at(self, x, y):
+        actions = ActionBuilder(self._driver)
+        actions.pointer_action.move_to_location(x, y).click()
+        actions.perform()
+
+    def download(self, *button):
+        self.evaluate(CATCH_DOWNLOAD)
+        self.click(*button)
+        return self.until("window.downloaded")
+
+    def upload(self, selector, path):
+        self._driver.find_element("css selector", selector).send_keys(str(path))
 
     def screenshot(self):
         return self._driver.get_screenshot_as_png()
@@ -70,13 +131,18 @@ class WebKit:
 
 @contextmanager
 def firefox(profile):
+    downloads = profile / "downloads"
+    downloads.mkdir()
+    settings = {"browser.download.folderList": 2, "browser.download.dir": str(downloads)}
+    lines = (f'user_pref("{name}", {json.dumps(value)});\n' for name, value in settings.items())
+    (profile / "user.js").write_text("".join(lines))
     command = ["firefox-esr", "--headless", "--profile", profile, "--remote-debugging-port", "0"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:
             announced = (re.search(r"ws://\S+", line) for line in process.stderr)
             address = next(filter(None, announced))[0] + "/session"
             with closing(websocket.create_connection(address, 60, suppress_origin=True)) as socket:
-                yield Firefox(socket)
+                yield Firefox(socket, downloads)
         finally:
             process.terminate()
 
