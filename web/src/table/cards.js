@@ -110,7 +110,12 @@ function placeSide({ side, hand, at }, frame, deal) {
   const toward = { x: way(other.x - at.room.x), y: way(other.y - at.room.y) };
   const hasValue = !layer.matches(":is(.ended, .little) *");
   const perWar = deal.inForce.down + up;
-  const places = arrange(at.room, toward, { sign: deal.sign, hasValue, buried, perWar });
+  const places = arrange(buried || deal.sign ? at.room : at.spot, toward, {
+    sign: deal.sign,
+    hasValue,
+    buried,
+    perWar,
+  });
 
   for (const [index, card] of lying.entries()) {
     const { element } = card;

@@ -23,24 +23,24 @@ function half(side) {
     deck: find(".deck", seat),
     won: find(".won", seat),
     room: find(`.room.${side}`),
+    spot: find(`.room.${side} .spot`),
     value: find(".value", hand),
     pick: find(".pick", hand),
     /** Measured when the layout changes, and never during a flip. */
-    at: { deck: new DOMRect(), won: new DOMRect(), room: new DOMRect() },
+    at: { deck: new DOMRect(), won: new DOMRect(), room: new DOMRect(), spot: new DOMRect() },
   };
 }
 
 /** @param {() => void} onChange */
 export function watchLayout(onChange) {
   const halves = Object.values(HALVES);
-  const parts = /** @type {const} */ (["deck", "won", "room"]);
+  const parts = /** @type {const} */ (["deck", "won", "room", "spot"]);
   const observer = new ResizeObserver(() => {
     for (const half of halves) {
       for (const part of parts) half.at[part] = half[part].getBoundingClientRect();
     }
     onChange();
   });
-  for (const element of [document.body, ...halves.map(({ room }) => room)]) {
-    observer.observe(element);
-  }
+  // A name changes its width whenever the piles beside it move.
+  for (const each of [document.body, HALVES.you.room, HALVES.you.name]) observer.observe(each);
 }
