@@ -2,7 +2,6 @@
 
 import json
 import tempfile
-import time
 from statistics import median
 
 from playwright.sync_api import expect, sync_playwright
@@ -11,6 +10,7 @@ from tests.bench.report import Report
 from tests.browser.chromium import launch_options
 from tests.browser.host import Host
 from tests.browser.tab import PHONE, Tab
+from war.ledger.backup import MAX_GAMES
 
 TIME_UNTIL_SHOWN = """(button, selector) => new Promise((resolve) => {
   const began = performance.now();
@@ -18,9 +18,17 @@ TIME_UNTIL_SHOWN = """(button, selector) => new Promise((resolve) => {
     if (!document.querySelector(selector)) return;
     observer.disconnect();
     resolve(performance.now() - began);
-  }).observe(document.body, { childList: true, subtree: true });
+  }).observe(document.body, { childList: true, attributes: true, subtree: true });
   button.click();
 })"""
+NOTE_STAGES = """() => {
+  window.stages = {};
+  const panel = document.querySelector("#panel");
+  panel.addEventListener("change", ({ timeStamp }) => new MutationObserver(() => {
+    const [stage] = panel.textContent.match(/Reading|Checking|Saving|Imported/) ?? [];
+    if (stage) stages[stage] ??= performance.now() - timeStamp;
+  }).observe(panel, { childList: true, subtree: true }), { capture: true });
+}"""
 
 
 def backup_of(games, saves=0):
@@ -31,32 +39,34 @@ def backup_of(games, saves=0):
     return json.dumps(backup).encode()
 
 
-def milliseconds_until(tab, file, text):
-    """From disk, as a player's is: Playwright takes seconds to hand over a large buffer."""
+def import_times(tab, file):
+    """Milliseconds until each stage shows. From disk: Playwright is slow with a large buffer."""
     tab.choose("Players", "Export and import")
+    tab.page.evaluate(NOTE_STAGES)
     with tempfile.NamedTemporaryFile(suffix=".json") as saved:
         saved.write(file)
         saved.flush()
-        began = time.perf_counter()
         tab.page.set_input_files("#backup-file", saved.name)
-        expect(tab.panel).to_contain_text(text, timeout=300_000)
-        return (time.perf_counter() - began) * 1000
+        expect(tab.message).to_contain_text("Imported", timeout=900_000)
+    return tab.page.evaluate("stages")
 
 
 def measure(tab, games, saves):
     tab.open(until="offline")
-    figures = {"Import": [milliseconds_until(tab, backup_of(games, saves), "Imported")]}
+    figures = {"Import": [import_times(tab, backup_of(games, saves))["Imported"]]}
     for run in range(7):
         tab.open(f"#seed=more-{run}").reload().wait_for("offline")
         playable = tab.page.evaluate("performance.getEntriesByName('war:playable')[0].startTime")
         times = {"Reload to playable": playable}
-        times["Finish a game"] = tab.button("Skip to end").evaluate(TIME_UNTIL_SHOWN, ".result")
+        times["Finish a game"] = tab.button("Skip to end").evaluate(TIME_UNTIL_SHOWN, ".ended")
         tab.choose("Players")
         history = tab.row("Records and history")
         times["Open history"] = history.evaluate(TIME_UNTIL_SHOWN, ".tiles ~ .rows .row")
-        tab.choose()
+        tab.choose("Choose a game")
         unfinished = tab.row("Unfinished games")
-        times["Open the saves"] = unfinished.evaluate(TIME_UNTIL_SHOWN, ".row:nth-child(20)")
+        times["Open the saves"] = unfinished.evaluate(
+            TIME_UNTIL_SHOWN, ".row-with-tools:nth-child(20)"
+        )
         for name, value in times.items():
             figures.setdefault(name, []).append(value)
     return {name: median(values) for name, values in figures.items()}
@@ -67,12 +77,13 @@ def main():
     with sync_playwright() as playwright, playwright.chromium.launch(**launch_options()) as browser:
         tabs = [Tab(browser.new_page(viewport=PHONE), host.url) for _ in range(2)]
         few, many = measure(tabs[0], 100, 20), measure(tabs[1], 10_000, 500)
-        largest = backup_of(307_000)
-        wait = milliseconds_until(tabs[0], largest, "00 of 307000")
+        largest = Tab(browser.new_page(viewport=PHONE), host.url).open(until="offline")
+        stages = import_times(largest, backup_of(MAX_GAMES))
     report = Report("10,000 games and 500 saves, against 100 and 20")
     for name, value in many.items():
         report.note(name, f"{value / few[name]:.2f} ({value:.0f} against {few[name]:.0f} ms)")
-    report.note(f"Until a file of {len(largest) / 1e6:.1f} MB shows progress", f"{wait:.0f} ms")
+    for stage, wait in stages.items():
+        report.note(f"Importing {MAX_GAMES:,} games: until “{stage}”", f"{wait / 1000:.1f} s")
     report.print()
 
 

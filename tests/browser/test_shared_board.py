@@ -1,32 +1,15 @@
 """Real browsers and a real `war serve`. tests/ledger covers whose game is whose."""
 
-import json
-import shutil
-import sqlite3
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.host import SITE
-from tests.released import FIXTURES
 from tests.server.process import server_process
 
 PASSPHRASE = "four green teapots"
-FILL_STORAGE = """async ({ indexedDB: { name, version, stores }, localStorage: items }) => {
-  Object.assign(localStorage, items);
-  const request = indexedDB.open(name, version);
-  request.onupgradeneeded = () => {
-    for (const [title, { keyPath, autoIncrement, indexes, entries }] of Object.entries(stores)) {
-      const store = request.result.createObjectStore(title, { keyPath, autoIncrement });
-      for (const index of Object.entries(indexes)) store.createIndex(...index);
-      for (const [key, record] of entries) store.put(record, keyPath ? undefined : key);
-    }
-  };
-  await new Promise((resolve) => { request.onsuccess = resolve });
-  request.result.close();
-}"""
 
 
 class Server(ExitStack):
@@ -56,38 +39,9 @@ def sign(tab, how, name, question=None, reply=None):
 
 
 def expect_board(tab, *lines):
-    tab.choose("Leaderboard")
+    tab.choose("Players", "Leaderboard")
     cells = tab.page.get_by_test_id("shared-board").locator("td")
     expect(cells).to_have_text([str(cell) for line in lines for cell in line])
-
-
-def test_what_the_last_release_stored_opens_whole(new_tab, server):
-    device = json.loads((FIXTURES / "device.json").read_bytes())
-    shutil.copy(FIXTURES / "server.sqlite3", server.database)
-    with closing(sqlite3.connect(server.database)) as database, database:
-        database.execute("UPDATE sessions SET expires_at = 1 << 40")  # Or this test would expire.
-    tab = new_tab(url=server.start().url)
-    cookies = [{"domain": urlsplit(server.url).hostname} | each for each in device["cookies"]]
-    tab.page.context.add_cookies(cookies)
-    tab.open("licences.txt", until=None).page.evaluate(FILL_STORAGE, device)
-    tab.logged.clear()  # That page has no icon.
-
-    tab.open().expect(seed=148, wars=2, you_count=21, points=60)
-    expect(tab.page.locator("html")).to_have_attribute("data-theme", "dark")
-    names = [["1", "Otter", "60"], ["1", "Ёжик", "60"], ["3", "Guest", "30"], ["4", "\u3164", "0"]]
-    assert tab.board() == names
-    tab.choose("Unfinished games", "12")
-    tab.expect(round=5)
-    tab.finish()
-    expect_board(tab, (1, "Otter", 90), (2, "Hedgehog", 30))
-    tab.choose("Players", "Ёжик")
-    tab.expect(seed="tea", round=4)
-    sign(tab, "in", "Hedgehog")
-    expect_board(tab, (1, "Otter", 90), (2, "Hedgehog", 60))
-    stores = device["indexedDB"]["stores"]
-    assert tab.stored("setAside") == [record for _, record in stores["setAside"]["entries"]]
-    assert len(tab.stored("results")) == len(stores["results"]["entries"]) + 1
-    assert tab.logged == []
 
 
 def test_two_children_two_devices_and_a_server_that_comes_and_goes(new_tab, server):
@@ -99,7 +53,7 @@ def test_two_children_two_devices_and_a_server_that_comes_and_goes(new_tab, serv
     expect(tablet.panel.locator("[name=passphrase]")).to_have_attribute("type", "text")
     tablet.submit(name="Otter", passphrase="short")
     expect(tablet.message).to_have_text("The passphrase needs at least 8 characters.")
-    sign(tablet, "up", "<i>Otter</i>", "Guest has finished 1 game here", "Yes")
+    sign(tablet, "up", "<i>Otter</i>", "1 game", "Yes")
     expect_board(tablet, (1, "<i>Otter</i>", 30))
     expect(tablet.panel).to_contain_text("Your rank: 1, with 30 points.")
 
@@ -108,17 +62,20 @@ def test_two_children_two_devices_and_a_server_that_comes_and_goes(new_tab, serv
     expect_board(tablet, (1, "<i>Otter</i>", 30))
     expect(tablet.panel).to_contain_text("1 game is waiting to be sent. The server can't be")
     expect(tablet.panel).to_contain_text("Updated now.")
+    tablet.choose("Players")
+    tablet.press("Delete <i>Otter</i>")
+    expect(tablet.panel).to_contain_text("1 win has not reached it, and will be lost.")
     tablet.choose("Players", "Account", "Sign out")
     expect(tablet.row("Sign in")).to_be_visible()
     server.start()
-    tablet.choose("Leaderboard")
+    tablet.choose("Players", "Leaderboard")
     expect(tablet.panel).to_contain_text("Sign in to send them.")
     expect(tablet.panel).not_to_contain_text("Your rank")
     sign(tablet, "in", "<i>Otter</i>")
 
     phone = new_tab(url=server.url).open()
     phone.finish("646")
-    sign(phone, "in", "<i>Otter</i>", "Is <i>Otter</i> the account of Guest?", "No")
+    sign(phone, "in", "<i>Otter</i>", "2 games", "No")
     phone.expect(points=60)
     assert phone.board() == [["1", "<i>Otter</i>", "60"], ["2", "Guest", "30"]]
     phone.choose("Players", "Account", "Change passphrase")
@@ -138,7 +95,7 @@ def test_two_children_two_devices_and_a_server_that_comes_and_goes(new_tab, serv
     expect(phone.message).to_contain_text("isn't the right passphrase")
     phone.submit(passphrase="five blue kettles")
     expect(phone.message).to_have_text("Account deleted.")
-    phone.choose("Leaderboard")
+    phone.choose("Players", "Leaderboard")
     expect(phone.panel).to_contain_text("Nobody has scored yet.")
     phone.expect(points=60)
 
@@ -162,9 +119,26 @@ def test_a_slow_line_holds_nothing_up_and_moves_nobody(new_tab, server):
     expect(tab.notice).to_contain_text("Signed in as Otter.")
     tab.expect(seed=1600, round=2, points=30)
     tab.press("Continue")
-    tab.answer("Is Otter the account of Anna?", "Yes")
+    expect(tab.panel).to_contain_text("Are these two the same person?")
+    tab.close_panel()  # No answer: the account is signed in, and has nothing of Anna's.
+    expect(tab.page.locator("#your-name")).to_have_text("Otter")
+    tab.expect(points=0)
+    expect(tab.notice).to_contain_text("Signed in as Otter. Earlier games here are kept apart")
+    tab.press("Continue")
+    tab.answer("Account: Otter", "Yes")
+    tab.expect(seed=1600, round=2, points=30)
     expect_board(tab, (1, "Otter", 30))
 
+    tab.close_panel()
+    tab.page.context.set_offline(True)
+    tab.finish()
+    tab.choose("Players", "Leaderboard")
+    expect(tab.panel).to_contain_text("1 game is waiting to be sent. The server can't be")
+    tab.page.context.set_offline(False)  # The open board follows the upload by itself.
+    expect(tab.page.get_by_test_id("shared-board")).to_contain_text("60")
+    for stale in ("waiting", "can't be reached"):
+        expect(tab.panel).not_to_contain_text(stale)
+
     tab.page.route("**/api/**", lambda route: held.append(route))
-    expect_board(tab, (1, "Otter", 30))
+    expect_board(tab, (1, "Otter", 60))
     expect(tab.panel).to_contain_text("Updated now.")

@@ -283,6 +283,7 @@ def test_a_file_reads_the_same_however_it_was_saved(device, encoding):
         (BACKUP.replace('"slow"', "NaN").encode(), "file_cut", None),
         (BACKUP.encode("cp1251"), "file_encoding", None),
         (BACKUP.encode().ljust(20_000_001), "file_large", None),
+        (BACKUP.replace('"games": [', '"games": [' + "0," * 50_000).encode(), "file_long", None),
         (BACKUP.replace('"version": 1', '"version": 2').encode(), "file_newer", None),
         (BACKUP.replace("1798000000000", '"noon"').encode(), "file_damaged", "players[0].games[0]"),
         (BACKUP.replace('"Ёжик"', "7").encode(), "file_damaged", "players[0].name"),

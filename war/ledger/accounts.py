@@ -55,7 +55,8 @@ def account_doubt(book: Book, player: str, owner: str) -> Doubt | None:
     if player not in book.players or owner not in book.players:
         return None
     giver, taker = (portrait(someone_here(book, book.players[key])) for key in (player, owner))
-    return {"giver": giver, "taker": taker}
+    # Its player may be "Anna 2" for now, beside the Anna who is asked about.
+    return {"giver": giver, "taker": taker | {"name": taker["account"]}}
 
 
 @decision(ALL_HISTORY, ALL_SAVES)

@@ -14,6 +14,7 @@ from war.tutor import record
 FORMAT = "war-backup"
 VERSION = 1
 MAX_MEGABYTES = 20
+MAX_GAMES = 50_000
 GAMES_A_PART = 100
 LATEST_TIME = 8_640_000_000_000_000  # JavaScript's, in milliseconds.
 
@@ -79,7 +80,10 @@ def read_backup(file: bytes) -> Contents:
 
 
 def _contents(backup: dict[Any, Any]) -> Contents:
-    players = [_read_player(*item) for item in _items(backup.get("players"), "players")]
+    listed = list(_items(backup.get("players"), "players"))
+    if sum(_games_in(player) for player, _ in listed) > MAX_GAMES:
+        raise WarError(f"the file has over {MAX_GAMES} games", "file_long", most=MAX_GAMES)
+    players = list(starmap(_read_player, listed))
     parts, done = [], 0
     for index, (_, claims) in enumerate(players):
         for start in range(0, len(claims), GAMES_A_PART):
@@ -93,6 +97,13 @@ def _contents(backup: dict[Any, Any]) -> Contents:
         "settings": backup.get("settings"),
         "aside": [kept for kept, _ in _items(backup.get("setAside"), "setAside")],
     }
+
+
+def _games_in(player: object) -> int:
+    match player:
+        case {"games": list(games), "saves": list(saves)}:
+            return len(games) + len(saves)
+    return 0
 
 
 def _parsed(file: bytes) -> Any:

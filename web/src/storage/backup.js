@@ -1,7 +1,7 @@
 // Merging an export file into this device. It goes on whether or not a panel shows it.
 
 import { signal } from "@preact/signals-core";
-import { Python } from "../python/python.js";
+import { Python, python as pagePython } from "../python/python.js";
 import { ask } from "./ledger.js";
 import { adoptSettings } from "./settings.js";
 
@@ -27,8 +27,7 @@ export async function importBackup(file, guestWord) {
   show();
   remote.start();
   try {
-    await python.call("check_backup_size", { size: file.size });
-    const contents = await python.call("read_backup", {}, new Uint8Array(await file.arrayBuffer()));
+    const contents = await Promise.race([ended, read(file)]);
     const { profiles, aside, games: total } = contents;
     const parts = [];
     for (const { done, ...part } of contents.parts) {
@@ -51,4 +50,10 @@ export async function importBackup(file, guestWord) {
     remote.stop();
     importing.value = undefined;
   }
+}
+
+/** The page's Python is up already, so a count or a refusal shows at once. @param {File} file */
+async function read(file) {
+  await pagePython.call("check_backup_size", { size: file.size });
+  return pagePython.call("read_backup", {}, new Uint8Array(await file.arrayBuffer()));
 }
