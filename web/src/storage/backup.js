@@ -35,17 +35,18 @@ export async function importBackup(file, guestWord) {
       parts.push(await python.call("replay_part", part));
     }
     const consents = /** @type {Consent[]} */ ([]);
-    for (;;) {
+    const values = { profiles, parts, aside, consents, guest_word: guestWord };
+    let merged;
+    do {
       show({ done: total, total });
-      const values = { profiles, parts, aside, consents, guest_word: guestWord };
-      const { added, doubts } = await ask("merge_backup", values, { python, signal });
-      if (added) adoptSettings(contents.settings);
-      if (added) return added;
-      for (const doubt of doubts) {
+      merged = await ask("merge_backup", values, { python, signal });
+      for (const doubt of merged.doubts) {
         const yes = await Promise.race([ended, new Promise((answer) => show({ doubt, answer }))]);
         consents.push({ giver: doubt.giver.id, taker: doubt.taker.id, yes });
       }
-    }
+    } while (!merged.added);
+    adoptSettings(contents.settings);
+    return merged.added;
   } finally {
     remote.stop();
     importing.value = undefined;

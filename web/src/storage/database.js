@@ -8,7 +8,7 @@ import { STORAGE_NAME } from "../release.js";
 /** @typedef {import("idb").IDBPTransaction<unknown, string[], "readwrite">} Transaction */
 
 const SCHEMA_VERSION = 1;
-const STORES = ["players", "results", "saves", "setAside"];
+export const STORES = ["players", "results", "saves", "setAside"];
 const OPEN_TIMEOUT_MS = 10_000;
 const WRITES_AT_ONCE = 250;
 /** @type {Record<string, string>} */
@@ -61,9 +61,10 @@ export async function select(transaction, query) {
   const { index, range } = pathTo(query);
   const source = index ? store.index(index) : store;
   if (!query.newestFirst) {
-    const reading = [source.getAllKeys(range, query.most), source.getAll(range, query.most)];
-    const [keys, records] = await Promise.all(reading);
-    return keys.map((key, at) => ({ key, record: records[at] }));
+    // Every flip reads one save, whose key is known.
+    const keying = query.link && !index ? [range] : source.getAllKeys(range, query.most);
+    const [keys, records] = await Promise.all([keying, source.getAll(range, query.most)]);
+    return records.map((record, at) => ({ key: keys[at], record }));
   }
   const entries = [];
   let cursor = await source.openCursor(range, "prev");

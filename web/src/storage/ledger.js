@@ -29,18 +29,14 @@ export async function ask(decision, values, { python = pagePython, signal } = {}
   for (;;) {
     const found = await transact((read) => find(read, reads, values), signal);
     const reply = await python.call("consult", { decision, values, found, guest });
-    if (!reply) {
-      reads = declared[decision];
-      continue;
-    }
-    const { writes, answer } = reply;
+    const writes = reply?.writes ?? [];
     // A transaction can't wait for the worker, so it writes only if it finds the same records again.
-    /** @type {import("./records.js").Work<boolean>} */
-    const commit = async (read) =>
+    const commit = async (/** @type {import("./records.js").Read} */ read) =>
       textOf((await find(read, reads, values)).answer, writes) === textOf(found, writes)
         ? { answer: true, writes }
         : { answer: false };
-    if (!writes.length || (await transact(commit, signal))) return answer;
+    if (!reply) reads = declared[decision];
+    else if (!writes.length || (await transact(commit, signal))) return reply.answer;
   }
 }
 

@@ -4,7 +4,7 @@
 import { batch, effect, signal } from "@preact/signals-core";
 import { Problem } from "../problem.js";
 import { turns } from "../turns.js";
-import { apply, inTransaction, reopen, select } from "./database.js";
+import { apply, inTransaction, reopen, STORES, select } from "./database.js";
 import { dropOverruled, keep, unwritten, withUnwritten } from "./unwritten.js";
 
 /** @import { Entry, Player, Query, Write } from "../python/bridge.js" */
@@ -19,12 +19,7 @@ const REFUSALS = { storage_full: "import_full", storage_blocked: "backup_blocked
 /** Why records aren't being stored, for as long as they aren't. */
 export const storageProblem = signal(/** @type {Problem | null} */ (null));
 /** Each rises when this tab writes to its store, so that a view which reads it follows. */
-export const revisions = {
-  players: signal(0),
-  results: signal(0),
-  saves: signal(0),
-  setAside: signal(0),
-};
+export const revisions = Object.fromEntries(STORES.map((store) => [store, signal(0)]));
 /** As this tab last read or wrote them. */
 export const storedPlayers = signal(/** @type {Player[]} */ ([]));
 
