@@ -152,6 +152,7 @@ class Family:
 
     def sign_in(self, device, how="in"):
         name, asker = self.random.choice(NAMES), device.current
+        linked_to = (device.player["account"] or {"name": name})["name"]
         copies = Counter(game for key in device.players for game in device.games(key))
         device.sign(how, name, self.answer)
         link = device.player["account"]
@@ -159,6 +160,7 @@ class Family:
         self.given[device.current].add(("account", link["id"]))
         if self.agreed:
             ((_, owner),) = self.agreed
+            assert linked_to == name, "two accounts were taken for one person"
             both = self.before[asker] | self.before.get(owner, set())
             assert of_kind(both, "game", "save") <= belongings(device, asker), "yes left some out"
             self.given[asker] |= both
