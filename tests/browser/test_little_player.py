@@ -1,98 +1,183 @@
-"""Little player. tests/bridge holds its answers to the ladder."""
+"""What a little player sees and hears. tests/tutor holds the questions to the rules."""
 
 import math
 import re
 
 from playwright.sync_api import expect
 
-# Seed 1 opens with your 10 on a 9, and seed 148 with a tie.
-NUMBERS = "deck=40&down=1&pickup=winner&limit=30&aces=low"
+from war import PRESETS
+from war.tutor.answers import comparisons
+
+TENS = "deck=40&aces=low&down=1&pickup=winner&limit=15"
+FIVES = "deck=20&aces=low&down=1&pickup=winner&limit=15"
+SIZES = [(320, 568), (568, 320), (844, 390), (820, 1180), (1440, 900), (390, 844)]
+# As on iOS, it stays silent until something has been said inside a gesture.
 VOICES = """window.spoken = [];
-  window.voices = [{ lang: "en-GB", localService: false }];
+  window.voices = [{ name: "Online", lang: "en-GB", localService: false }];
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+  let [isWoken, isSpeaking] = [false, false];
+  Object.defineProperty(speechSynthesis, "speaking", { get: () => isSpeaking });
   speechSynthesis.getVoices = () => voices;
-  speechSynthesis.speak = ({ text, voice }) => spoken.push([text, voice.localService]);"""
+  speechSynthesis.cancel = () => { isSpeaking = false };
+  speechSynthesis.speak = ({ text, voice }) => {
+    isWoken ||= Boolean(window.event?.isTrusted) && window.event instanceof UIEvent;
+    if (isWoken && text) isSpeaking = spoken.push(`${voice.name}: ${text}`) > 0;
+  };"""
+ADD_VOICE = """voices.push({ name: "Local", lang: "eng-US-f000", localService: true });
+  speechSynthesis.dispatchEvent(new Event("voiceschanged"))"""
 
 
-def pick(tab, side):
-    tab.page.locator(f"#side-{side} .pick").click()
+def target(tab, answer):
+    return tab.page.locator(f"#app button[value='{answer}']")
 
 
-def leave(tab):
-    tab.button("Leave Little player").press("Enter")
-    question = tab.page.locator("#gate").inner_text()
-    tab.page.keyboard.type(str(math.prod(map(int, re.findall(r"\d", question)))))
+def told(tab):
+    return tab.page.locator(".told > :first-child")
 
 
-def test_a_child_picks_the_higher_card_and_a_parent_sees_what_was_confused(new_tab):
-    tab = new_tab(script=VOICES).open()
-    caption, ladder = tab.page.locator("#caption"), tab.page.locator("#ladder")
-    tab.press("Little player")
-    expect(tab.page).to_have_url(re.compile(f"&{NUMBERS}$"))
+def deal(tab, seed, rules):
+    tab.follow(f"seed={seed}&{rules}&little=yes")
+    tab.expect(seed=seed, round=0)
+
+
+def boxes_at_every_size(tab, locator):
+    boxes = []
+    for width, height in SIZES:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        boxes.append(locator.bounding_box())
+    return boxes
+
+
+def test_a_whole_game_ends_with_the_childs_answers_and_survives_a_drumming_finger(new_tab):
+    tab = new_tab(has_touch=True).open(f"#seed=12&{FIVES}&little=yes")
+    flips = list(comparisons("12", PRESETS["fives"]))
+    assert [flip.right for flip in flips[:2]] == ["you", "equal"]
     expect(tab.page.get_by_role("button")).to_have_count(2)  # The lock, and Flip.
+    flip_boxes = boxes_at_every_size(tab, tab.page.locator("#flip"))
 
-    tab.follow(f"seed=1&{NUMBERS}")
-    tab.expect(seed=1)
     tab.flip(3)
-    expect(caption).to_have_text("Which card is higher?")
-    tab.expect(round=1, you_count=19, computer_count=19)
+    expect(told(tab)).to_have_text("Which card is higher?")
     for key in "enwa":
         tab.page.keyboard.press(key)
-    for _ in range(2):
-        pick(tab, "computer")
-    expect(ladder.locator("li")).to_have_text([str(rank) for rank in range(1, 11)])
-    expect(ladder.locator(".you")).to_have_text("10")
-    expect(ladder.locator(".computer")).to_have_text("9")
-    assert tab.page.evaluate("spoken") == []  # The only voice would send the text to a server.
+    for wrong in ("computer", "equal"):
+        target(tab, wrong).tap()
+    expect(told(tab)).to_have_text("Look! 3 is more than 2.")
+    expect(tab.page.locator(".pips .you .full")).to_have_text(["1", "2", "3"])
+    expect(tab.page.locator(".pips .computer .full")).to_have_text(["1", "2"])
+    tab.expect(round=1, you_count=9, computer_count=9)
+    tab.button("Three").tap()
+    tab.expect(round=1, you_count=11, computer_count=9)
+    tab.reload()
+    expect(told(tab)).to_have_text("Yes! 3 is more than 2.")
 
-    tab.page.evaluate("voices.push({ lang: 'en-US', localService: true })")
-    tab.press("Ten")
-    expect(caption).to_contain_text("Ten beats nine.")
-    expect(ladder).to_be_hidden()
-    tab.expect(seed=1, round=1, you_count=21, computer_count=19)
-    assert tab.page.evaluate("spoken") == [["Ten beats nine.", True]]
+    for flip in flips[1:]:
+        tab.flip()
+        target(tab, flip.right).tap()
+    expect(tab.result).to_contain_text(f"{len(flips) - 1} of {len(flips)} right at the first try")
+    expect(tab.result).to_have_attribute("data-winner", "computer")
+    expect(tab.page.get_by_role("heading", name="Well done!")).to_be_focused()
+    again_boxes = boxes_at_every_size(tab, tab.button("Play again"))
+    for flip, again in zip(flip_boxes, again_boxes, strict=True):
+        assert again["y"] + again["height"] + 16 < flip["y"]
 
-    tab.follow("seed=148")
-    tab.expect(seed=148)
-    tab.flip()
-    pick(tab, "you")
-    expect(caption).to_contain_text("Tap the other one too")
-    pick(tab, "computer")
-    expect(caption).to_have_text("War! 2 cards at stake")
-
-    tab.reload().press("Leave Little player")
-    tab.page.locator("#gate input").fill("11")
-    expect(tab.page.locator("#menu")).to_be_hidden()
-    pick(tab, "you")
-    leave(tab)
-    tab.choose("Little player")
-    expect(tab.panel.locator(".confusions")).to_have_text(re.compile(r"^\s*9 and 10\s*1 time\s*$"))
-    expect(tab.panel).to_contain_text("no English voice of its own")
+    for _ in range(5):
+        tab.page.touchscreen.tap(flip["x"] + flip["width"] / 2, flip["y"] + flip["height"] / 2)
+        tab.page.keyboard.press("Space")
+    tab.button("Play again").tap()
+    tab.expect(round=0, you_count=10)
+    assert tab.value("seed") != "12"
 
 
-def test_each_player_has_an_animal_and_a_drumming_thumb_leaves_the_verdict_up(tab):
-    tab.open("#seed=1", until="engine").choose("Your animal")
-    tab.press("Panda")
-    tab.choose("Little player")
-    tab.panel.get_by_role("checkbox", name="Little player").check()
-    expect(tab.page.locator("#limit")).to_have_text("/30")
+def test_each_kind_of_game_explains_a_miss_in_its_own_picture(tab):
+    tab.open("#little=yes")
+
+    def miss(seed, rules, answer, explanation):
+        deal(tab, seed, rules)
+        tab.flip()
+        expect(told(tab)).to_contain_text("Which")
+        target(tab, answer).click()
+        expect(told(tab)).to_have_text(explanation)
+        return tab.page.locator(".explanation").locator
+
+    ladder = miss(1, "pickup=winner&limit=50", "computer", "Look! Queen beats ten.")
+    expect(ladder("b")).to_have_text([*map(str, range(2, 11)), *"JQKA"])
+    expect(ladder("> :has(.avatar)")).to_have_text(["10", "Q"])
+
+    words = "10 minus 3 is 7, but 6 minus 5 is only 1."
+    line = miss(2, f"{TENS}&compare=difference", "you", words)
+    expect(line(".you .hop")).to_have_count(5)
+    expect(line(".stop")).to_have_text(["1", "7"])
+
+    words = "6 times 5 is 30, and 10 times 3 is 30 too."
+    dots = miss(2, f"{TENS}&compare=product", "you", words)
+    expect(dots(".computer .full")).to_have_count(10)
+    expect(dots("b")).to_have_text(["30", "30"])
+
+    bars = miss(4, f"{TENS}&compare=fraction", "equal", "Look! 3 over 4 is more than 4 over 8.")
+    expect(bars(".computer .cells i")).to_have_count(8)
+    expect(bars(".computer .full")).to_have_count(4)
+    expect(bars(".avatar:has(.icon)")).to_have_class("avatar you")
+
+
+def test_a_child_gives_a_sum_by_keyboard_and_hears_only_the_devices_own_voice(new_tab):
+    tab = new_tab(script=VOICES).open(f"#seed=1&{TENS}&compare=sum&little=value")
+    keyboard, choices = tab.page.keyboard, tab.page.locator(".choices button")
+    keyboard.press("Space")
+    expect(told(tab)).to_have_text("What is 10 plus 4?")
+    expect(choices).to_have_count(4)
+    keyboard.press("ArrowUp")
+    keyboard.type("1")
+    expect(tab.page.locator(".sum b")).to_have_text("1")
+    keyboard.type("3")
+    expect(told(tab)).to_have_text("Start at 10, and count on 4.")
+    expect(tab.page.locator(".line .stop")).to_have_text("14")
+    target(tab, 14).press("Enter")
+    expect(told(tab)).to_have_text("Yes! Which side has more?")
+    expect(tab.page.locator("#flip")).to_be_focused()
+    assert tab.page.evaluate("spoken") == []
+
+    tab.page.evaluate(ADD_VOICE)
+    for _ in range(3):
+        keyboard.press("Enter")  # Flip asks again, and lets the voice finish.
+    tab.button("9 plus 10").focus()
+    for _ in range(5):
+        keyboard.down("Enter")
+    keyboard.up("Enter")
+    tab.expect(round=1, computer_count=22)
+    assert tab.page.evaluate("spoken") == [
+        "Local: Yes! Which side has more? 10 plus 4, or 9 plus 10?",
+        "Local: Yes! 19 is more than 14!",
+    ]
+
+    keyboard.press("Space")
+    expect(choices).to_have_count(4)
+    keyboard.type("14")
+    keyboard.press("ArrowUp")
+    expect(told(tab)).to_have_text("Yes! 17 is more than 14.")
+
+
+def test_the_lock_answers_a_wrong_number_and_a_last_game_ends_in_a_goodnight(tab):
+    tab.open().choose("Teach a child")
+    tab.panel.locator("[name=name]").fill("Mia")
+    tab.panel.locator("[name=kind][value=fives]").check()
+    tab.press("Start")
+    expect(tab.button("For grown-ups")).to_be_visible()
     tab.follow("seed=1600&limit=1")
     tab.expect(seed=1600)
-    tab.flip()
-    pick(tab, "you")
-    tab.page.clock.set_fixed_time(0)
-    tab.flip()
-    expect(tab.result).to_have_attribute("data-winner", "you")
-    tab.press("Play again")
-    expect(tab.result).to_be_visible()
-    tab.page.clock.set_fixed_time(2)
-    tab.press("Play again")
-    tab.expect(round=0)
-    assert tab.page.url.endswith("&limit=1")
 
-    avatar = tab.page.locator("#side-you .avatar")
-    expect(avatar).to_have_css("background-image", re.compile("panda"))
-    leave(tab)
-    tab.choose("Players", "Add a player")
-    tab.submit(name="Zed")
-    expect(avatar).to_have_css("background-image", re.compile("fox"))
+    gate, field = tab.page.locator("#gate"), tab.page.locator("#gate input")
+    tab.press("For grown-ups")
+    tab.page.keyboard.type("11")
+    expect(gate).to_contain_text("That isn't it")
+    expect(field).to_have_value("")
+    assert field.bounding_box()["y"] < 60  # Above any phone's keyboard.
+    factors = re.findall(r"\d+", gate.inner_text())
+    tab.page.keyboard.type(str(math.prod(map(int, factors))))
+    tab.panel.get_by_role("checkbox", name="This is the last game").check()
+    tab.close_panel()
+
+    tab.flip()
+    target(tab, "you").click()
+    expect(tab.result).to_contain_text("Goodnight, Mia!")
+    expect(tab.result).to_contain_text("1 of 1")
+    expect(tab.page.get_by_role("button")).to_have_count(1)  # Only the lock.

@@ -9,7 +9,6 @@ import { player } from "../../storage/players.js";
 import { settings } from "../../storage/settings.js";
 import { sleep, turns } from "../../turns.js";
 import { find } from "../../ui/dom.js";
-import { icon } from "../../ui/templates.js";
 import { handOf } from "../../words/table.js";
 import { focusFlipFrom } from "../keyboard.js";
 import { HALVES } from "../sides.js";
@@ -79,7 +78,7 @@ function moveOn() {
 /** Show and say where the question stands. @param {Turn} now */
 function tell(now) {
   turn.value = now;
-  speak(wordsAt(now).join(" "));
+  speak(wordsAt(now).join(" ").trim());
   if (now.question || !(now.step === "value" || now.missed.length)) return;
   game.attempt(async () => {
     const question = await tutor.question(now.scene);
@@ -126,7 +125,6 @@ const answerOnTap = (button) =>
 
 for (const { side, pick } of Object.values(HALVES)) {
   answerOnTap(Object.assign(pick, { value: side }));
-  render(icon("pointer"), pick);
 }
 
 effect(() => {

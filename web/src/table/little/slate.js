@@ -11,18 +11,22 @@ import { pictureOf } from "./pictures.js";
 /** @import { Scene } from "../../game/looking-back.js" */
 /** @import { Turn } from "./little.js" */
 
+/** Once the question is solved, the sign between the sides is the true one. */
+const SIGN_ICONS = { you: "chevron-right", computer: "chevron-left" };
+
 /** @param {Turn | undefined} turn @param {(button?: Element) => unknown} answerOnTap */
 export function slateView(turn, answerOnTap) {
   const [told, added = ""] = turn ? wordsAt(turn) : [t("little.start")];
   const isAsked = turn?.step === "side";
+  const winner = turn?.step === "solved" && turn.scene.frame.winner;
   const choices = (turn?.step === "value" && turn.question?.choices) || [];
   const untried = (/** @type {unknown} */ given) =>
     turn?.missed.includes(`${given}`) ? "" : "open";
   return html`<button class="equal ${isAsked ? untried("equal") : ""}" value="equal" ${ref(answerOnTap)}
-    aria-label=${t("little.equal")} aria-disabled=${!isAsked}>${icon("equal")}${icon("pointer")}</button>
+    aria-label=${t("little.equal")} aria-disabled=${!isAsked}>${icon(winner ? SIGN_ICONS[winner] : "equal")}</button>
   <div class="slate">
     <p class="told" role="status">${words(told)} <span class="unseen">${words(added)}</span></p>
-    <div class="drawing" aria-hidden="true" translate="no">${turn ? drawingAt(turn) : icon("pointer")}</div>
+    <div class="drawing" aria-hidden="true" translate="no">${turn && drawingAt(turn)}</div>
     <div class="choices" translate="no">
       ${choices.map((each) => html`<button class=${untried(each)} value=${each} ${ref(answerOnTap)}>${each}</button>`)}
     </div>
@@ -71,11 +75,11 @@ function drawingAt({ scene, step, missed, question, typed }) {
     return html`<p class="sum you"><i class="avatar"></i>
       ${frame.you.numbers.join(` ${deal.sign} `)} = <b>${typed || "?"}</b></p>`;
   }
-  if (step !== "solved") return step === "side" ? html`<i class="legend"></i>` : "";
+  if (step !== "solved") return html`<i class="legend"></i>`;
   const [yours, theirs] = SIDES.map((side) => {
     const worth = deal.sign === "/" ? frame[side].numbers.join("/") : frame[side].value;
     return html`<b class=${side}>${deal.sign ? worth : indexOf(playedRank(scene, side))}</b>`;
   });
   const sign = frame.tie ? "=" : frame.winner === "you" ? ">" : "<";
-  return html`<p class="sum">${icon("star")}${yours}${sign}${theirs}</p>`;
+  return html`<p class="sum">${icon("star")}${yours}${sign}${theirs}${frame.tie ? icon("swords") : ""}</p>`;
 }
