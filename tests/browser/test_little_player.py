@@ -35,6 +35,11 @@ def told(tab):
     return tab.page.locator(".told > :first-child")
 
 
+def ids_of_buttons(tab):
+    buttons = tab.page.locator("#app button:visible:not([inert])").all()
+    return [button.get_attribute("id") for button in buttons]
+
+
 def deal(tab, seed, rules):
     tab.follow(f"seed={seed}&{rules}&little=yes")
     tab.expect(seed=seed, round=0)
@@ -52,7 +57,7 @@ def test_a_whole_game_ends_with_the_childs_answers_and_survives_a_drumming_finge
     tab = new_tab(has_touch=True).open(f"#seed=12&{FIVES}&little=yes")
     flips = list(comparisons("12", PRESETS["fives"]))
     assert [flip.right for flip in flips[:2]] == ["you", "equal"]
-    expect(tab.page.get_by_role("button")).to_have_count(2)  # The lock, and Flip.
+    assert ids_of_buttons(tab) == ["lock", "flip"]
     flip_boxes = boxes_at_every_size(tab, tab.page.locator("#flip"))
 
     tab.flip(3)
@@ -158,10 +163,9 @@ def test_a_child_gives_a_sum_by_keyboard_and_hears_only_the_devices_own_voice(ne
 
 def test_the_lock_answers_a_wrong_number_and_a_last_game_ends_in_a_goodnight(tab):
     tab.open().choose("Teach a child")
-    tab.panel.locator("[name=name]").fill("Mia")
     tab.panel.locator("[name=kind][value=fives]").check()
-    tab.press("Start")
-    expect(tab.button("For grown-ups")).to_be_visible()
+    tab.submit(name="Mia")
+    tab.expect(you_count=10)
     tab.follow("seed=1600&limit=1")
     tab.expect(seed=1600)
 
@@ -180,4 +184,4 @@ def test_the_lock_answers_a_wrong_number_and_a_last_game_ends_in_a_goodnight(tab
     target(tab, "you").click()
     expect(tab.result).to_contain_text("Goodnight, Mia!")
     expect(tab.result).to_contain_text("1 of 1")
-    expect(tab.page.get_by_role("button")).to_have_count(1)  # Only the lock.
+    assert ids_of_buttons(tab) == ["lock"]
