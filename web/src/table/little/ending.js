@@ -43,12 +43,10 @@ const dealOnTap = (button) =>
 
 /** @param {Scene} scene @param {boolean} isNews */
 export function cheer(scene, isNews) {
-  const [title, score, verdict] = ["#cheer", ".cheer .score", ".cards-won"].map((part) =>
-    find(part),
-  );
+  const [title, score] = [find("#cheer"), find(".cheer .score")];
   const spoken = `${title.textContent} ${score.hidden ? "" : score.textContent}`;
   title.focus();
-  announce(`${spoken} ${verdict.textContent}`);
+  announce(`${spoken} ${find(".cards-won").textContent}`);
   if (!isNews) return;
   speak(spoken);
   if (isLastGame(scene)) return;

@@ -9,40 +9,46 @@ import { openPanel } from "../../ui/open.js";
 import { icon, words } from "../../ui/templates.js";
 import { t } from "../../words/i18n.js";
 
-const riddle = signal({ factors: [6, 6], isMissed: false });
-/** A child's stray tap on the lock must not bring up a keyboard over the cards. */
-const hasKeys = matchMedia("(pointer: fine)").matches;
+const factors = signal(/** @type {number[]} */ ([]));
+const isMissed = signal(false);
+const isOpen = () => factors.value.length > 0;
 
 export const gateView = () => html`
-  <button id="lock" class="tool" popovertarget="gate" aria-label=${t("gate.lock")} @click=${reset}>
-    ${icon("lock")}
-  </button>
-  <form id="gate" class="gate ${riddle.value.isMissed ? "missed" : ""}" popover @submit=${check}>
-    <p role="status">${words(t(riddle.value.isMissed ? "gate.wrong" : "gate.ask"))}</p>
-    <label translate="no">${riddle.value.factors.join(" × ")} =
-      <input inputmode="numeric" autocomplete="off" ?autofocus=${hasKeys} @input=${check}>
-    </label>
+  <button id="lock" class="tool" aria-label=${t("gate.lock")} aria-expanded=${isOpen()}
+    @click=${() => (isOpen() ? close() : open())}>${icon("lock")}</button>
+  <form id="gate" class="gate ${isMissed.value ? "missed" : ""}" ?hidden=${!isOpen()} @submit=${check}>
+    <p role="status">${words(t(isMissed.value ? "gate.wrong" : "gate.ask"))}</p>
+    <label translate="no">${factors.value.join(" × ")} =
+      <input inputmode="numeric" autocomplete="off" @input=${check}></label>
   </form>`;
+const field = () => /** @type {HTMLInputElement} */ (find("#gate input"));
 
 /** A child who is learning the times tables gets a product from beyond them. */
-function reset() {
+function open() {
   const lowest = ["×", "/"].includes(deal.value?.sign ?? "") ? [16, 2] : [6, 6];
-  const factors = lowest.map((from) => from + Math.floor(Math.random() * 4));
-  riddle.value = { factors, isMissed: false };
-  /** @type {HTMLFormElement} */ (find("#gate")).reset();
+  factors.value = lowest.map((from) => from + Math.floor(Math.random() * 4));
+  isMissed.value = false;
+  field().value = "";
+  // A child's stray tap on the lock must not bring up a keyboard over the cards.
+  if (matchMedia("(pointer: fine)").matches) field().focus();
 }
 
 /** Every answer has two digits, so the second one submits it. @param {Event} event */
 function check(event) {
   event.preventDefault();
-  const input = /** @type {HTMLInputElement} */ (find("#gate input"));
-  const typed = input.value.normalize("NFKC").trim();
-  const { factors } = riddle.value;
-  const isWhole = typed.length >= (event.type === "submit" ? 1 : 2);
-  const isRight = Number(typed) === factors[0] * factors[1];
-  riddle.value = { factors, isMissed: isWhole && !isRight };
-  if (isWhole) input.value = "";
-  if (!isRight) return;
-  find("#gate").hidePopover();
-  openPanel("little");
+  const typed = field().value.normalize("NFKC").trim();
+  if (Number(typed) === factors.value[0] * factors.value[1]) {
+    close();
+    return openPanel("little");
+  }
+  isMissed.value = typed.length >= (event.type === "submit" ? 1 : 2);
+  if (isMissed.value) field().value = "";
 }
+
+function close() {
+  if (document.activeElement?.matches("#gate *")) find("#flip").focus();
+  if (isOpen()) factors.value = [];
+}
+
+addEventListener("keydown", ({ key }) => key === "Escape" && close());
+addEventListener("pointerdown", ({ target }) => Object(target).closest("#gate, #lock") || close());

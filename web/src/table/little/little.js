@@ -11,7 +11,7 @@ import { sleep, turns } from "../../turns.js";
 import { find } from "../../ui/dom.js";
 import { handOf } from "../../words/table.js";
 import { focusFlipFrom } from "../keyboard.js";
-import { HALVES } from "../sides.js";
+import { HALVES, SIDES } from "../sides.js";
 import { playSound } from "../sound.js";
 import { onTap } from "../tap.js";
 import { cheer, endingView } from "./ending.js";
@@ -35,7 +35,7 @@ import { speak } from "./speech.js";
 const KEYS = { Left: "you", Down: "you", Right: "computer", Up: "computer", "=": "equal" };
 const turn = signal(/** @type {Turn | undefined} */ (undefined));
 const inOrder = turns();
-const [app, root] = [find("#app"), find("#little")];
+const app = find("#app");
 
 /**
  * The table holds back the outcome until the promise, if there is one, resolves.
@@ -90,13 +90,13 @@ function tell(now) {
 function answer(given) {
   const now = turn.value;
   if (!given || now?.step !== (/^\d/.test(given) ? "value" : "side")) return;
-  const isRight =
-    now.step === "value" && now.question
-      ? tutor.answerValue(now.scene, Number(given), now.question)
-      : tutor.answerSide(now.scene, /** @type {Side} */ (given));
+  const question = now.step === "value" && now.question;
+  const isRight = question
+    ? tutor.answerValue(now.scene, Number(given), question)
+    : tutor.answerSide(now.scene, /** @type {Side} */ (given));
   playSound(isRight ? "right" : "computer");
   if (!isRight) return tell({ ...now, missed: [...now.missed, given], typed: "" });
-  for (const part of [find("#cards"), root]) focusFlipFrom(part);
+  focusFlipFrom(app);
   moveOn();
 }
 
@@ -123,9 +123,7 @@ addEventListener("keydown", (event) => {
 const answerOnTap = (button) =>
   button instanceof HTMLButtonElement && onTap(button, () => answer(button.value));
 
-for (const { side, pick } of Object.values(HALVES)) {
-  answerOnTap(Object.assign(pick, { value: side }));
-}
+for (const side of SIDES) answerOnTap(Object.assign(HALVES[side].pick, { value: side }));
 
 effect(() => {
   const [now, isLittle] = [turn.value, Boolean(player.value.little)];
@@ -139,5 +137,5 @@ effect(() => {
     if (isAsked) pick.setAttribute("aria-label", handOf(now.scene, side));
   }
   const view = now?.step === "ended" ? endingView(now.scene) : slateView(now, answerOnTap);
-  render(isLittle ? [view, gateView()] : [], root);
+  render(isLittle ? [view, gateView()] : [], find("#little"));
 });

@@ -19,9 +19,8 @@ export function slateView(turn, answerOnTap) {
   const [told, added = ""] = turn ? wordsAt(turn) : [t("little.start")];
   const isAsked = turn?.step === "side";
   const winner = turn?.step === "solved" && turn.scene.frame.winner;
-  const choices = (turn?.step === "value" && turn.question?.choices) || [];
-  const untried = (/** @type {unknown} */ given) =>
-    turn?.missed.includes(`${given}`) ? "" : "open";
+  const choices = (turn?.step === "value" && turn.question?.choices.map(String)) || [];
+  const untried = (/** @type {string} */ given) => (turn?.missed.includes(given) ? "" : "open");
   return html`<button class="equal ${isAsked ? untried("equal") : ""}" value="equal" ${ref(answerOnTap)}
     aria-label=${t("little.equal")} aria-disabled=${!isAsked}>${icon(winner ? SIGN_ICONS[winner] : "equal")}</button>
   <div class="slate">
@@ -72,8 +71,8 @@ function drawingAt({ scene, step, missed, question, typed }) {
   const { frame, deal } = scene;
   if (missed.length && question) return pictureOf(question.picture, frame, step === "value");
   if (step === "value") {
-    return html`<p class="sum you"><i class="avatar"></i>
-      ${frame.you.numbers.join(` ${deal.sign} `)} = <b>${typed || "?"}</b></p>`;
+    const sum = frame.you.numbers.join(` ${deal.sign} `);
+    return html`<p class="sum you"><i class="avatar"></i>${sum} = <b>${typed || "?"}</b></p>`;
   }
   if (step !== "solved") return html`<i class="legend"></i>`;
   const [yours, theirs] = SIDES.map((side) => {

@@ -4,8 +4,7 @@
 const NOVELTY = `Albert, Bad ?News, Bahh, Bells, Boing, Bubbles, Cellos, Deranged, Good ?News,
   Hysterical, Jester, Organ, Princess, Superstar, Trinoids, Whisper, Wobble, Zarvox`;
 /** Apple's mechanical voices, which are better than silence. */
-const MECHANICAL = `Eddy, Flo, Fred, Grandma, Grandpa, Junior, Kathy, Ralph, Reed, Rocko, Sandy,
-  Shelley`;
+const MECHANICAL = "Eddy, Flo, Fred, Grand[mp]a, Junior, Kathy, Ralph, Reed, Rocko, Sandy, Shelley";
 
 /**
  * Only a local voice will do: any other sends its text to a server.
