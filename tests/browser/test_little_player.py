@@ -5,11 +5,9 @@ import re
 
 from playwright.sync_api import expect
 
-from war import PRESETS
-from war.tutor.answers import comparisons
-
 TENS = "deck=40&aces=low&down=1&pickup=winner&limit=15"
-FIVES = "deck=20&aces=low&down=1&pickup=winner&limit=15"
+# Your 3 beats a 2; then two 4s tie, and the computer's 5 wins the war and the game.
+SHORT_FIVES = "seed=12&deck=20&aces=low&down=1&pickup=winner&limit=2"
 SIZES = [(320, 568), (568, 320), (844, 390), (820, 1180), (1440, 900), (390, 844)]
 # As on iOS, it stays silent until something has been said inside a gesture.
 VOICES = """window.spoken = [];
@@ -54,9 +52,7 @@ def boxes_at_every_size(tab, locator):
 
 
 def test_a_whole_game_ends_with_the_childs_answers_and_survives_a_drumming_finger(new_tab):
-    tab = new_tab(has_touch=True).open(f"#seed=12&{FIVES}&little=yes")
-    flips = list(comparisons("12", PRESETS["fives"]))
-    assert [flip.right for flip in flips[:2]] == ["you", "equal"]
+    tab = new_tab(has_touch=True).open(f"#{SHORT_FIVES}&little=yes")
     assert ids_of_buttons(tab) == ["lock", "flip"]
     flip_boxes = boxes_at_every_size(tab, tab.page.locator("#flip"))
 
@@ -75,10 +71,10 @@ def test_a_whole_game_ends_with_the_childs_answers_and_survives_a_drumming_finge
     tab.reload()
     expect(told(tab)).to_have_text("Yes! 3 is more than 2.")
 
-    for flip in flips[1:]:
+    for answer in ("equal", "computer"):
         tab.flip()
-        target(tab, flip.right).tap()
-    expect(tab.result).to_contain_text(f"{len(flips) - 1} of {len(flips)} right at the first try")
+        target(tab, answer).tap()
+    expect(tab.result).to_contain_text("2 of 3 right at the first try")
     expect(tab.result).to_have_attribute("data-winner", "computer")
     expect(tab.page.get_by_role("heading", name="Well done!")).to_be_focused()
     again_boxes = boxes_at_every_size(tab, tab.button("Play again"))
@@ -94,7 +90,7 @@ def test_a_whole_game_ends_with_the_childs_answers_and_survives_a_drumming_finge
 
 
 def test_each_kind_of_game_explains_a_miss_in_its_own_picture(tab):
-    tab.open("#little=yes")
+    tab.open()
 
     def miss(seed, rules, answer, explanation):
         deal(tab, seed, rules)
@@ -117,6 +113,7 @@ def test_each_kind_of_game_explains_a_miss_in_its_own_picture(tab):
     dots = miss(2, f"{TENS}&compare=product", "you", words)
     expect(dots(".computer .full")).to_have_count(10)
     expect(dots("b")).to_have_text(["30", "30"])
+    expect(dots(".avatar [href='#icon-equal']")).to_have_count(2)
 
     bars = miss(4, f"{TENS}&compare=fraction", "equal", "Look! 3 over 4 is more than 4 over 8.")
     expect(bars(".computer .cells i")).to_have_count(8)

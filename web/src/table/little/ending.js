@@ -36,10 +36,9 @@ export function endingView(scene) {
   </section>`;
 }
 
+const playAgain = () => game.newGame().then(() => find("#flip").focus());
 /** @param {Element} [button] */
-const dealOnTap = (button) =>
-  button instanceof HTMLElement &&
-  onTap(button, () => game.newGame().then(() => find("#flip").focus()));
+const dealOnTap = (button) => button instanceof HTMLElement && onTap(button, playAgain);
 
 /** @param {Scene} scene @param {boolean} isNews */
 export function cheer(scene, isNews) {

@@ -12,8 +12,9 @@ const MOST_NAMED = 15;
 
 /** @param {FlipQuestion["picture"]} picture @param {Frame} frame @param {boolean} isAlone Only the child's side. */
 export function pictureOf(picture, { winner }, isAlone) {
+  const badge = isAlone ? "" : icon(winner ? "crown" : "equal");
   const face = (/** @type {Side} */ side) =>
-    html`<i class="avatar ${side}">${side === winner && !isAlone ? icon("crown") : ""}</i>`;
+    html`<i class="avatar ${side}">${!winner || side === winner ? badge : ""}</i>`;
   const rows =
     picture.kind === "ladder"
       ? picture.ranks.map((rank, step) => {
@@ -23,13 +24,13 @@ export function pictureOf(picture, { winner }, isAlone) {
       : SIDES.slice(0, isAlone ? 1 : 2).map(
           (side) => html`<div class=${side}>${face(side)}${rowOf(picture, side)}</div>`,
         );
-  return html`<div class="explanation ${picture.kind} ${isAlone ? "alone" : ""}">${rows}</div>`;
+  return html`<div class="explanation ${picture.kind} ${isAlone ? "alone" : ""} ${winner ? "" : "tied"}">${rows}</div>`;
 }
 
 /** @param {Exclude<FlipQuestion["picture"], {kind: "ladder"}>} picture @param {Side} side */
 function rowOf(picture, side) {
   if (picture.kind === "pips") {
-    const pip = (/** @type {number} */ at) => (at > picture[side] ? ["lacking"] : ["full", at]);
+    const pip = (/** @type {number} */ at) => (at > picture[side] ? [] : ["full", at]);
     return cells(Math.max(picture.you, picture.computer), pip, `--most: ${picture.longest}`);
   }
   if (picture.kind === "bars") {

@@ -70,10 +70,8 @@ const ranked = ({ frame }) => (frame.winner === "computer" ? [...SIDES].reverse(
 function drawingAt({ scene, step, missed, question, typed }) {
   const { frame, deal } = scene;
   if (missed.length && question) return pictureOf(question.picture, frame, step === "value");
-  if (step === "value") {
-    const sum = frame.you.numbers.join(` ${deal.sign} `);
-    return html`<p class="sum you"><i class="avatar"></i>${sum} = <b>${typed || "?"}</b></p>`;
-  }
+  const sum = html`${frame.you.numbers.join(` ${deal.sign} `)} = <b>${typed || "?"}</b>`;
+  if (step === "value") return html`<p class="sum you"><i class="avatar"></i>${sum}</p>`;
   if (step !== "solved") return html`<i class="legend"></i>`;
   const [yours, theirs] = SIDES.map((side) => {
     const worth = deal.sign === "/" ? frame[side].numbers.join("/") : frame[side].value;
