@@ -1,6 +1,8 @@
 """Every language has every text, with the right plural forms and the same values in it."""
 
+import json
 import re
+from collections import Counter
 
 import pytest
 
@@ -46,3 +48,9 @@ def test_every_key_that_the_page_names_exists():
         named |= {f"rule.{rule}.{value if isinstance(value, str) else 'n'}" for value in values}
     assert len(named) > 200
     assert named - ENGLISH.keys() == set()
+
+
+def test_no_key_is_in_two_files():
+    areas = (PROJECT / "web/locales/en").glob("*.json")
+    keys = Counter(key for area in areas for key in json.loads(area.read_bytes()))
+    assert [key for key, times in keys.items() if times > 1] == []

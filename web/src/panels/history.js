@@ -40,7 +40,7 @@ export function openHistory(id) {
         ${unknown?.length ? html`<p>${t("backup.unknown", { games: kept })}</p>` : nothing}
         <div class="rows">${found.value?.map((each) => gameRow(each, little || each.little))}</div>
         <div class="buttons">
-          ${most.value < totals.games ? button(t("action.more"), showMore) : nothing}
+          ${most.value < totals.games ? button(t("action.showMore"), showMore) : nothing}
           ${totals.games ? button(t("history.spreadsheet"), save) : nothing}
         </div>`;
     };

@@ -83,7 +83,7 @@ function sharedBoard(panel) {
       <div class="buttons">${tab("all")}${tab("week")}</div>
       ${notes.filter(Boolean).map((note) => html`<p>${words(note)}</p>`)}
       ${places?.length ? table("shared-board", places.map(sharedLine)) : nothing}
-      ${more ? button(t("action.more"), () => pages.value++) : nothing}
+      ${more ? button(t("action.showMore"), () => pages.value++) : nothing}
       ${seenAt && html`<p class="fine">${words(t("board.age", { age: formatAge(seenAt) }))}</p>`}
       <div class="rows">${accountRows()}</div>`;
   };

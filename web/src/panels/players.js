@@ -86,7 +86,7 @@ const openAdd = () =>
     });
   });
 
-export const openAvatars = () =>
+const openAvatars = () =>
   showPanel("avatar.title", () => () => html`<div class="avatars">${AVATARS.map(choice)}</div>`);
 
 /** @param {string} avatar */

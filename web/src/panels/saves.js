@@ -43,7 +43,7 @@ export const openSaves = () =>
     return () => html`
       ${saves.value?.length === 0 ? html`<p>${t("saves.none")}</p>` : nothing}
       <div class="rows">${shown().map((save) => saveRow(save, presets.value?.get(save.link)))}</div>
-      ${most.value < Number(saves.value?.length) ? button(t("action.more"), showMore) : nothing}`;
+      ${most.value < Number(saves.value?.length) ? button(t("action.showMore"), showMore) : nothing}`;
   });
 
 /** @param {Save} save @param {string | undefined} rules */
