@@ -25,10 +25,10 @@ export const openClassLink = () =>
       return addressOf({ link: await python.call("class_link", wish) });
     });
     const project = () =>
-      showPanel(
-        `kind.${kind.value}`,
-        () => () => html`<div class="projector">${qrCode(address.value ?? "")}</div>`,
-      );
+      showPanel(`kind.${kind.value}`, (shown) => {
+        shown.fillsScreen = true;
+        return () => html`<div class="projector">${qrCode(address.value ?? "")}</div>`;
+      });
     return () => {
       const link = address.value;
       if (!kinds.value || !link) return waiting();

@@ -25,11 +25,12 @@ const ICONS = { quick: "timer", brisk: "wind", custom: "house" };
 /** @param {string | null} preset Null for a family's own mix. */
 export function kindPicture(preset) {
   const kind = preset ?? "custom";
+  const isFan = /^[\w ]+$/.test(CARDS[kind]);
   /** @param {string} part */
   const drawn = (part) =>
     /\w/.test(part) ? html`<b>${Number(part) || t(`index.${part}`)}</b>` : html`<i>${part}</i>`;
   return html`
-    <span class="kind-picture" data-kind=${kind} aria-hidden="true" translate="no">
+    <span class="kind-picture ${isFan ? "fan" : ""}" data-kind=${kind} aria-hidden="true" translate="no">
       ${CARDS[kind].split(" ").map(drawn)}${ICONS[kind] ? icon(ICONS[kind]) : nothing}
     </span>`;
 }

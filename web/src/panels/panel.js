@@ -21,6 +21,7 @@ export class Panel {
   signal = this.#life.signal;
   /** A line at its foot, read out by screen readers. */
   message = signal(NO_MESSAGE);
+  fillsScreen = false;
 
   /** @param {string | (() => string)} title @param {(panel: Panel) => () => unknown} setUp */
   constructor(title, setUp) {
@@ -120,6 +121,7 @@ let drawn;
 effect(() => {
   const panel = front.value;
   const hadFocus = dialog.contains(document.activeElement);
+  dialog.classList.toggle("whole", Boolean(panel?.fillsScreen));
   if (!panel) dialog.close();
   else if (!dialog.open) dialog.showModal();
   render(panel ? frameOf(panel) : nothing, dialog);

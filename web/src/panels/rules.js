@@ -57,6 +57,7 @@ export function openKind({ presets, allowed }, start, isUnfolded = false) {
   const changes = signal(/** @type {RuleChanges} */ ({}));
   const picked = () => ({ ...start.houseRules, ...changes.value });
   const odds = signal(/** @type {Odds | undefined} */ (undefined));
+  const isOpen = signal(isUnfolded);
   const shown = () => odds.value ?? start;
   /** Why the picked rules have no odds, which leaves those shown out of date. */
   const refusal = signal(/** @type {unknown} */ (undefined));
@@ -95,8 +96,8 @@ export function openKind({ presets, allowed }, start, isUnfolded = false) {
       });
     return () => html`
       <form class="stack kind ${refusal.value ? "stale" : ""}" novalidate @submit=${submit} @focusout=${tellRefusal}>
-        <div class="about">${kindPicture(shown().preset)}<p>${about(shown())}</p></div>
-        <details ?open=${isUnfolded}>
+        <div class="about ${isOpen.value ? "unfolded" : ""}">${kindPicture(shown().preset)}<p>${about(shown())}</p></div>
+        <details ?open=${isUnfolded} @toggle=${(/** @type {any} */ event) => (isOpen.value = event.target.open)}>
           ${summary(icon("sliders-horizontal"), t("rules.own"))}${Object.entries(allowed).map(field)}
         </details>
         <details>
