@@ -7,19 +7,18 @@ from playwright.sync_api import expect
 
 TENS = "deck=40&aces=low&down=1&pickup=winner&limit=15"
 # Your 3 beats a 2; then two 4s tie, and the computer's 5 wins the war and the game.
-SHORT_FIVES = "seed=12&deck=20&aces=low&down=1&pickup=winner&limit=2"
+SHORT_FIVES = "seed=15&deck=20&aces=low&down=1&pickup=winner&limit=2"
 SIZES = [(320, 568), (568, 320), (844, 390), (820, 1180), (1440, 900), (390, 844)]
-# As on iOS, it stays silent until something has been said inside a gesture.
 VOICES = """window.spoken = [];
   window.voices = [{ name: "Online", lang: "en-GB", localService: false }];
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
-  let [isWoken, isSpeaking] = [false, false];
+  let isSpeaking = false;
   Object.defineProperty(speechSynthesis, "speaking", { get: () => isSpeaking });
   speechSynthesis.getVoices = () => voices;
   speechSynthesis.cancel = () => { isSpeaking = false };
   speechSynthesis.speak = ({ text, voice }) => {
-    isWoken ||= Boolean(window.event?.isTrusted) && window.event instanceof UIEvent;
-    if (isWoken && text) isSpeaking = spoken.push(`${voice.name}: ${text}`) > 0;
+    window.firstSpokenIn ??= window.event?.type ?? "no gesture";
+    if (text) isSpeaking = spoken.push(`${voice.name}: ${text}`) > 0;
   };"""
 ADD_VOICE = """voices.push({ name: "Local", lang: "eng-US-f000", localService: true });
   speechSynthesis.dispatchEvent(new Event("voiceschanged"))"""
@@ -86,7 +85,7 @@ def test_a_whole_game_ends_with_the_childs_answers_and_survives_a_drumming_finge
         tab.page.keyboard.press("Space")
     tab.button("Play again").tap()
     tab.expect(round=0, you_count=10)
-    assert tab.value("seed") != "12"
+    assert tab.value("seed") != "15"
 
 
 def test_each_kind_of_game_explains_a_miss_in_its_own_picture(tab):
@@ -141,6 +140,7 @@ def test_a_child_gives_a_sum_by_keyboard_and_hears_only_the_devices_own_voice(ne
     tab.page.evaluate(ADD_VOICE)
     for _ in range(3):
         keyboard.press("Enter")  # Flip asks again, and lets the voice finish.
+    assert tab.page.evaluate("firstSpokenIn") == "keydown"  # Or iOS would stay silent.
     tab.button("9 plus 10").focus()
     for _ in range(5):
         keyboard.down("Enter")

@@ -27,7 +27,7 @@ export function endingView(scene) {
   const stars = Array.from({ length: Math.min(right, MOST_STARS) }, () => icon("star"));
   return html`<section class="cheer ${isLast ? "night" : ""}" aria-labelledby="cheer"
     data-testid="result" data-winner=${ending?.winner} data-reason=${ending?.reason}>
-    <div class="hero you"><i class="avatar"></i>${icon(isLast ? "moon" : "party-popper")}</div>
+    <div class="hero you" aria-hidden="true"><i class="avatar"></i>${icon(isLast ? "moon" : "party-popper")}</div>
     <h2 id="cheer" tabindex="-1">${words(title)}</h2>
     <p class="score" ?hidden=${!asked}>${words(t("cheer.score", { right, asked }))} ${words(t("cheer.firstTry"))}</p>
     <p class="stars">${stars}</p>
