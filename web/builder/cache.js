@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { inProject, sha256 } from "./site.js";
 
-export const CACHE = process.env.WAR_BUILD_CACHE ?? inProject("web/.cache");
+const CACHE = process.env.WAR_BUILD_CACHE ?? inProject("web/.cache");
 const STEPS = join(CACHE, "steps");
 const KEEP_MS = 7 * 24 * 60 * 60 * 1000;
 

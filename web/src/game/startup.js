@@ -29,7 +29,8 @@ export function startPython(mend) {
   effect(() => {
     stuck.value = undefined;
     if (python.isRunning.value) return void performance.mark("war:engine");
-    if (python.failure.value || python.progress.value > 1) return;
+    if (python.failure.value) return;
+    void python.progress.value; // Any progress begins the wait afresh.
     const timer = setTimeout(() => (stuck.value = new Problem("stuck")), STUCK_AFTER_MS);
     return () => clearTimeout(timer);
   });
@@ -42,7 +43,7 @@ export function startPython(mend) {
       async function run() {
         stuck.value = python.failure.value = undefined;
         await mending;
-        python.start();
+        if (!python.isRunning.value) python.start(); // One that seemed stuck may be up by now.
       }
       return {
         text: () => explain(cause),

@@ -4,7 +4,7 @@ import { computed, effect, signal } from "@preact/signals-core";
 import { python } from "../python/python.js";
 import { RELEASE } from "../release.js";
 import { isVisible } from "../tasks.js";
-import { hint, notifyWhile } from "../ui/notices.js";
+import { hint, notify } from "../ui/notices.js";
 import { isPanelOpen } from "../ui/open.js";
 import { t } from "../words/i18n.js";
 import "./install.js"; // The browser makes its offer early, and only once.
@@ -69,18 +69,13 @@ export function keepOffline({ scene, isAutoPlaying, settled }) {
   });
 
   const offer = { text: () => t("update.ready"), action: { label: "update.now", run: update } };
-  notifyWhile(
-    "update",
-    () => newer.value,
-    () => offer,
-  );
-  notifyWhile(
-    "offline",
-    () => failure.value,
-    ({ cause, isFull, isFatal, release }) => {
-      const ours = isFatal ? "offline.failedBecause" : "offline.partly";
-      const key = release === RELEASE ? ours : "update.failed";
-      return { text: () => t(key, { cause: isFull ? t("offline.noRoom") : cause }) };
-    },
-  );
+  newer.subscribe((release) => notify("update", release ? offer : undefined));
+  failure.subscribe((what) => notify("offline", what ? { text: () => told(what) } : undefined));
+}
+
+/** @param {import("./updates.js").Failure} failure */
+function told({ cause, isFull, isFatal, release }) {
+  const ours = isFatal ? "offline.failedBecause" : "offline.partly";
+  const key = release === RELEASE ? ours : "update.failed";
+  return t(key, { cause: isFull ? t("offline.noRoom") : cause });
 }
