@@ -166,7 +166,7 @@ def test_the_last_language_chosen_stands_and_a_missing_one_is_named(new_tab, hos
     tab.choose("Settings")
     language = tab.panel.locator("[name=language]")
     language.select_option("es")
-    expect(tab.message).to_contain_text("Español couldn't be downloaded")
+    expect(tab.notice).to_contain_text("Español couldn't be downloaded")
     language.select_option("fr")
     language.select_option("de")
     expect(tab.page.locator("html")).to_have_attribute("lang", "de")
