@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { installMethod, promptToInstall } from "../offline/install.js";
 import { offlineState } from "../offline/offline.js";
 import { CHOICES, changeSettings, settings } from "../storage/settings.js";
+import { notice } from "../ui/notices.js";
 import { words } from "../ui/templates.js";
 import { LANGUAGES, t } from "../words/i18n.js";
 import { openShortcuts } from "./help.js";
@@ -21,6 +22,7 @@ function view() {
   return html`
     ${method ? html`<div class="rows">${row("download", t("install.title"), install)}</div>` : nothing}
     ${choice("language", ["auto", ...Object.keys(LANGUAGES)], (code) => LANGUAGES[code])}
+    ${notice.value?.kind === "language" ? html`<p role="alert">${words(notice.value.text())}</p>` : nothing}
     ${choice("theme", CHOICES.theme, (theme) => t(`theme.${theme}`))}
     ${choice("speed", CHOICES.speed, (speed) => t(`speed.${speed}`))}
     <div>
