@@ -57,8 +57,9 @@ export const flip = () =>
   inOrder(async () => {
     await game.settled();
     const now = turn.value;
-    if (now?.step === "value" || now?.step === "side") tell(now);
-    else if (!now || (now.step === "solved" && !now.scene.frame.ending)) await game.flip();
+    if (!now || (now.step === "solved" && !now.scene.frame.ending)) return game.flip();
+    app.classList.toggle("asked-again");
+    if (now.step === "value" || now.step === "side") tell(now);
   });
 
 /** @param {Scene} scene @param {boolean} isNews */

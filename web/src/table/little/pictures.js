@@ -1,4 +1,4 @@
-// The pictures that explain an answer. Python says what is in one, and little.css gives it a shape.
+// The pictures that explain an answer. Python says what is in one, and pictures.css gives it a shape.
 
 import { html } from "lit-html";
 import { icon } from "../../ui/templates.js";
@@ -8,7 +8,7 @@ import { SIDES } from "../sides.js";
 /** @import { FlipQuestion, Frame, Side } from "../../python/bridge.js" */
 
 /** A number line has room for this many numbers. A longer one names only where the hops stop. */
-const MOST_NAMED = 15;
+const MOST_NAMED = 10;
 
 /** @param {FlipQuestion["picture"]} picture @param {Frame} frame @param {boolean} isAlone Only the child's side. */
 export function pictureOf(picture, { winner }, isAlone) {

@@ -21,7 +21,7 @@ export function slateView(turn, answerOnTap) {
   const winner = turn?.step === "solved" && turn.scene.frame.winner;
   const choices = (turn?.step === "value" && turn.question?.choices.map(String)) || [];
   const untried = (/** @type {string} */ given) => (turn?.missed.includes(given) ? "" : "open");
-  return html`<button class="equal ${isAsked ? untried("equal") : ""}" value="equal" ${ref(answerOnTap)}
+  return html`<button class="equal ${isAsked ? untried("equal") : winner || ""}" value="equal" ${ref(answerOnTap)}
     aria-label=${t("little.equal")} aria-disabled=${!isAsked}>${icon(winner ? SIGN_ICONS[winner] : "equal")}</button>
   <div class="slate">
     <p class="told" role="status">${words(told)} <span class="unseen">${words(added)}</span></p>
@@ -58,7 +58,7 @@ function helpWith(scene, step) {
   const [one, other] = frame.you.numbers;
   if (step === "value") return t(`little.${deal.inForce.compare}`, { one, other });
   if (!deal.sign || deal.sign === "/") return t("little.look", { fact: factOf(scene) });
-  const [high, low] = ranked(scene).map((side) => handOf(scene, side));
+  const [high, low] = ranked(scene).map((side) => handOf(scene, side).replaceAll(" ", "\u00a0"));
   const [most, least] = ranked(scene).map((side) => frame[side].value);
   return t(frame.winner ? "little.only" : "little.too", { high, low, most, least });
 }
