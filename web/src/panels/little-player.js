@@ -55,8 +55,8 @@ function setUp(panel) {
     ${textField(t("tutor.name"), "name")}
     <fieldset class="learning">
       <legend>${t("tutor.learning")}</legend>
-      ${kinds.value ? Object.entries(kinds.value).map(choice) : waiting()}
+      ${Object.entries(kinds.value ?? {}).map(choice)}
     </fieldset>
     <p class="fine">${t("tutor.locked")}</p>`;
-  return () => (kinds.value ? form(fields(), t("tutor.start"), start) : fields());
+  return () => (kinds.value ? form(fields(), t("tutor.start"), start) : waiting());
 }
