@@ -51,7 +51,7 @@ def test_a_first_visits_offer_keeps_its_turn_while_python_loads(new_tab, host):
     expect(tab.page.locator("#hint")).to_contain_text("Downloading")
     tab.expect(round=0)
     wasm.set()
-    expect(tab.page.locator("#limit")).to_have_text("/50")
+    expect(tab.page).to_have_url(re.compile("limit=50"))
     tab.expect(round=1)
 
 

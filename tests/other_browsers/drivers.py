@@ -28,6 +28,19 @@ TARGET = """((selector, text) => {
   const middle = [Math.round(x + width / 2), Math.round(y + height / 2)];
   return found.contains(document.elementFromPoint(...middle)) ? middle : null;
 })"""
+# From a screenshot: the darkest channel of a point just inside the top edge of each such element.
+READ_PAINT = """((picture, selector) => {
+  window.paint = null;
+  const bytes = Uint8Array.from(atob(picture), (each) => each.charCodeAt(0));
+  createImageBitmap(new Blob([bytes])).then((bitmap) => {
+    const canvas = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
+    canvas.drawImage(bitmap, 0, 0);
+    window.paint = [...document.querySelectorAll(selector)].map((element) => {
+      const { x, y, width } = element.getBoundingClientRect();
+      return Math.min(...canvas.getImageData(x + width / 2, y + 6, 1, 1).data);
+    });
+  });
+})"""
 # MiniBrowser would ask where to save, in a dialog that no driver reaches.
 CATCH_DOWNLOAD = """void (URL.createObjectURL = (blob) => {
   blob.text().then((text) => (window.downloaded = text));
@@ -45,6 +58,12 @@ class Browser:
     def expect(self, **values):
         shown = {name.replace("_", "-"): str(value) for name, value in values.items()}
         self.wait(lambda: shown.items() <= self.evaluate(SHOWN).items(), str(shown))
+
+    def are_white(self, selector):
+        """On the screen, which a browser may paint otherwise than its boxes say."""
+        picture = base64.b64encode(self.screenshot()).decode()
+        self.evaluate(f'{READ_PAINT}("{picture}", {json.dumps(selector)})')
+        return [darkest > 200 for darkest in self.until("window.paint")]
 
     def click(self, selector, text=""):
         self.click_at(*self.until(f"{TARGET}({json.dumps(selector)}, {json.dumps(text)})"))

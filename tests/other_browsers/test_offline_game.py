@@ -17,6 +17,8 @@ def test_it_takes_an_update_and_plays_offline(browser, new_host, tmp_path):
     browser.open(f"{host.url}?seed=148")
     browser.expect(seed=148, round=0)
     browser.click("#flip")
+    browser.expect(wars=1)
+    browser.wait(lambda: browser.are_white(".card[data-card]") == [True] * 2, "cards in place")
     browser.click("[data-testid=your-deck]")
     browser.expect(wars=2, you_count=21)
     browser.until(OFFLINE)
