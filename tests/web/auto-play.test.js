@@ -32,7 +32,7 @@ async function autoPlayOf(seed, { speed, stopAtWars }) {
     python: { call: async (_, { start, count }) => frames.slice(start, start + count) },
     ask: async () => null,
     player: { value: { id: "anna" } },
-    saves: { list: async () => ({ playable: [] }), open() {}, write() {} },
+    saves: { list: async () => ({ playable: [] }), open() {}, write() {}, challengeOf() {} },
   });
   session.failure.subscribe(assert.ifError);
   await session.open(() => ({ deal }));

@@ -7,7 +7,10 @@ import { createSession } from "../../web/src/game/session.js";
 
 const LAST = 40;
 const never = () => new Promise(() => {});
-const dealOf = (seed, rules = {}) => ({ seed, rules, link: `seed=${seed}` });
+const dealOf = (seed, rules = {}) => {
+  const { seat: _, ...houseRules } = rules;
+  return { seed, rules, houseRules, link: `seed=${seed}` };
+};
 const frameAt = (position) => ({ position, round: position, ending: position === LAST || null });
 
 async function gameWith(answers = {}) {
@@ -32,6 +35,7 @@ async function gameWith(answers = {}) {
       list: async () => ({ playable: [...stored.values()].reverse() }),
       open: keep,
       write: keep,
+      challengeOf: ({ challenge }) => challenge ?? null,
     },
   });
   const game = { ...session, ...lookingBack(session) };
@@ -86,13 +90,14 @@ test("quick steps back add up, and save nothing", async () => {
 
 test("New game keeps the rules in use, but takes the first seat", async () => {
   const { game } = await gameWith();
-  await game.open(() => ({
-    deal: dealOf("friend", { limit: 50, seat: "second" }),
-    opponent: "Ada",
-  }));
-  assert.equal(game.scene.value.opponent, "Ada");
+  const challenge = { role: "received", friend: "Ada" };
+  await game.open(() => ({ deal: dealOf("friend", { limit: 50, seat: "second" }), challenge }));
+  assert.equal(game.scene.value.challenge.friend, "Ada");
   await game.newGame();
-  assert.deepEqual([game.scene.value.deal.rules, game.scene.value.opponent], [{ limit: 50 }, null]);
+  assert.deepEqual(
+    [game.scene.value.deal.rules, game.scene.value.challenge],
+    [{ limit: 50 }, null],
+  );
 });
 
 test("the way back outlives a second New game", async () => {
