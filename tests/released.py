@@ -43,5 +43,7 @@ def _build(release, project):
     options = {"cwd": project / "web", "check": True, "stdout": subprocess.DEVNULL}
     npm = shutil.which("npm")
     subprocess.run([npm, "ci", "--ignore-scripts"], **options)
-    subprocess.run([npm, "run", "build"], env=os.environ | {"PYTHON": sys.executable}, **options)
+    # With our cache of slow steps, the same wasm isn't compressed again.
+    settings = {"PYTHON": sys.executable, "WAR_BUILD_CACHE": str(PROJECT / "web/.cache")}
+    subprocess.run([npm, "run", "build"], env=os.environ | settings, **options)
     shutil.rmtree(project / "web/node_modules")
