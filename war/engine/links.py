@@ -2,8 +2,10 @@
 
 import binascii
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
@@ -14,26 +16,27 @@ from war.engine.seeds import clean_seed, plain
 MAX_TEXT_LENGTH = 20_000
 _MOST_LAYERS = 8
 _MOST_LINES = 40
-_MOST_LINKS = 10
-
-# Patterns are compiled on first use, so that the page's start pays for few of them.
 _KEYS = ("seed", "vs", "little", *ALLOWED)
+
+# Patterns stay text until they are used, so that the page's start compiles few of them.
 _KEY = f"(?i:{'|'.join(_KEYS)})="
-_SEED, _FRAGMENT = r"\b(?i:seed)=", rf"#\W{{0,3}}{_KEY}"
-_OURS = f"{_SEED}|{_FRAGMENT}"  # Any site may have a "?limit=".
-_ANY_LINK = r"(?i:https?(:/|%3a)|www\.)|\w\.[a-z]{2,20}(:\d+)?/|(localhost|\d(\.\d+){3})[:/]"
-_LINK_IN_TEXT = rf"""(?x) (?: https?:// | [#?/%] | \b{_KEY} ) (?:
-    (?! (?<!=) https?:// | (?<=%[89AB]\w) [^\0-~] )          # up to a link, an unescaped word
-    [^\s<>"`|(){{}}\[\]“”„«»「」『』【】《》]                # or markup,
-    | \([\w-]*\) | <\d | \|{_KEY}                            # which these are not;
-    | [ ] (?= [\w' -]{{0,60}} \w & {_KEY} )                  # a seed typed with spaces;
-    | \n (?= [\w%&=.,;+-]++ (?! [/#] | :[/\d] | \?{_KEY} ))  # a line that may be the rest
-)*"""
-# No doubt is left by a full stop, a seed that War made up, or a capital on the next line.
-_SURE_END = r"[.!?]\n|=(?=\D{0,9}\d)[2-9a-z]{10}\n|\n[A-Z](?![0-9A-F])"
-_GLUE = r"""(?x) (?<=[^_+-]) [^\w+\u0300-\u1dff-] | [+-] [!-/:-@] | _ [^0-9a-z]  # a mark,
-    | (?<=[0-9A-Za-zÀ-ɏ]) [\u0370-\u1dff] | (?<=[^_+\u2e80-\uffff-]) [\u2e80-\uffff]  # a script,
-    | (?<=[^A-Z_+-]) [A-Z][a-z]  # or a new sentence"""
+_DEAL = rf"\b(?i:seed)=|#{_KEY}"  # What marks a deal's link. Any site may have a "?limit=".
+_HASH_LOST = rf"^[^?#]*?\b({_KEY})"  # A key that comes before any "#" or "?".
+_JOINED_KEY = rf"(?:^|[&#?;]\W?){_KEY}."  # A key that is surely part of a link, with a value.
+_BEFORE_ANY_KEY = r"[&#?;](?=\w+=)"  # Trackers append "?utm_source=" even after a "#".
+_SEPARATOR = rf"{_BEFORE_ANY_KEY}|[,/|](?={_KEY})"
+_GARBLED = "[\udc80-\udcff]"  # What `unquote` makes of bytes that aren't UTF-8.
+_ESCAPED_LETTER = r"(?i)%(3\d|[46][1-9a-f]|[57][\da])"  # Encoders never escape a-z or 0-9.
+_VALUE = r"[a-z0-9]+(?:[\W_]\d+)*"  # Marks between digits stay in: "1.5" must not become 1.
+_MAIL = rf"[&;]{_KEY}3D|=\r?\n"  # Quoted-printable. A lone "seed=3D" may be "3Dprinter".
+_ESCAPE = r"\\(?=\W)|<wbr ?/?>"  # A shell's or JSON's backslash, and HTML's place to break.
+_ENTITY = r"&(?:amp;)*(#?\w+;)"  # Whole ones only: HTML would also read the "&copy" of "&copy=1".
+_ANY_SITE = r"(?i:https?(:/|%3a)|www\.)|\w\.[a-z]{2,20}(:\d+)?/|(localhost|\d(\.\d+){3})[:/]"
+# Space after which a link may go on: before a key, the rest of a number, or of a seed with spaces.
+_GAP = rf"(?<![\s|])[\s|]+(?=&? ?{_KEY})| (?=\d{{3}}\b|[\w ]{{0,60}}\w&{_KEY})"
+_LETTER = r"""[^\s<>"`|){}\[\]“”«»「」]"""  # Spaces and markup end a link.
+_NEXT_LINE = r"\n(?![A-Z][a-z]|[\w.-]*[/#:])"  # Unless it starts a sentence, address or time.
+_LINK = rf"(?:[#?/%]|\b{_KEY})(?:{_LETTER}|{_NEXT_LINE}(?={_LETTER}))*"
 
 
 class Deal(NamedTuple):
@@ -74,131 +77,132 @@ def read_address(address: str) -> Reading:
 def read_pasted(text: str) -> Reading:
     """Read a word, a name, or a link with or without a message around it."""
     links = _links_in(_unescaped(text))
-    if not links and not re.search(_ANY_LINK, text):
+    if not links and not re.search(_ANY_SITE, text):
         return Reading(clean_seed(text), None)
-    reading = _read_lines(links[0] if links else "")
+    reading, *others = _readings(links.pop() if links else "")
     if reading.rules is None and reading.little is None:
         raise LinkError("the link names no deal: it has no seed in it", "link_empty")
-    for other in links[1:_MOST_LINKS]:
-        # A label or a preview repeats the start of its link.
-        if _count(_SEED, other) and other.partition("...")[0] not in links[0]:
-            with suppress(WarError):
-                reading = _offering(reading, _read_lines(other))
-    return reading
+    for earlier in reversed(links):
+        with suppress(WarError):
+            others += _readings(earlier)
+    rival = next((other for other in others if other[:2] != reading[:2]), None)
+    if reading.offer or not rival or not rival.rules:
+        return reading
+    if rival.seed is None:
+        return reading._replace(ignored=(*reading.ignored, rival.rules.summary))
+    return reading._replace(offer=Deal(rival.seed, rival.rules))
 
 
 def _links_in(message: str) -> list[str]:
-    """Its links that have keys, the last first, with their line ends still in them."""
-    text = "\n".join(line.lstrip("> \t").rstrip() for line in message.splitlines())
-    text = re.sub(r"(?m)(limit=\d\d?) (000\b|\d{3}$)", r"\1\2", text)
-    # A key or three digits just after a link may belong to it, as the next line may.
-    text = re.sub(rf" (?=& ?{_KEY})|(?<==\d) (?=\d{{3}}\b)", "\n", text)
-    text = re.sub(rf"(?:(?<=&)\s++|\s)(?={_KEY})", "\n,", text)
-    found = re.findall(_LINK_IN_TEXT, text)
-    links = [link for link in reversed(found) if _count(f"{_OURS}|[?&]{_KEY}", link)]
-    # War writes its keys after a "#". Beside such a link, another site's "?seed=" is no deal.
-    ours = {re.split("[?#%]", link)[0] for link in links if _count(_FRAGMENT, link)}
-    links = [link for link in links if not ours or re.split("[?#%]", link)[0] in ours]
-    return sorted(links, key=lambda link: (not _count(_SEED, link), "..." in link))
+    """The links that have our keys, line ends and all. Those cut short by "…" come first."""
+    text = "\n".join(line.strip("> \t") for line in message.splitlines())
+    # A gap becomes a line's end, with a comma that parts the two sides if they are joined.
+    text = re.sub(_GAP, "\n,", text.replace(" 000", ",000"))
+    links = [link for link in re.findall(_LINK, text) if _has(f"{_DEAL}|[?&]{_KEY}", link)]
+    # War writes its keys after a "#". Beside such a link, a "?seed=" is some other site's.
+    ours = [link for link in links if _has(f"#,?{_KEY}", link)]
+    return sorted(ours or links, key=lambda link: not link.endswith("..."))
 
 
-def _read_lines(link: str) -> Reading:
-    """A line's end ends the link, unless a value is cut short or an "&key=" is still to come."""
-    lines, keys = link.split("\n", _MOST_LINES), rf"{_OURS}|[&;]\W{{0,3}}{_KEY}"
-    for taken in range(1, len(lines)):
-        start, rest = "".join(lines[:taken]), "\n".join(lines[taken:]).replace("\n,", ",")
-        with suppress(WarError):
-            if _count(keys, start) == _count(keys, link) and "%" not in start[-2:]:
-                reading = _read(start)
-                if rest[0] == "," or not re.search(_SURE_END, f"{start}\n{rest[:2]}"):
-                    with suppress(WarError):
-                        return _offering(reading, _read(start + rest.partition("\n")[0]))
-                return reading
-    return _read(link.replace("\n", ""))
-
-
-def _offering(reading: Reading, other: Reading) -> Reading:
-    if reading.offer or other.rules is None or other[:2] == reading[:2]:
-        return reading
-    if other.seed is None:
-        return reading._replace(ignored=(*reading.ignored, other.rules.summary))
-    return reading._replace(offer=Deal(other.seed, other.rules))
+def _readings(link: str) -> list[Reading]:
+    """The link as read up to each line's end, from the first by which it has all its keys."""
+    spellings = list(accumulate(link.split("\n", _MOST_LINES)))
+    keys = [len(re.findall(_JOINED_KEY, _decoded(spelling))) for spelling in spellings]
+    whole = spellings[keys.index(max(keys)) :]
+    readings = []
+    for spelling in whole:
+        with suppress(WarError):  # A value that is cut short may go on in the next line.
+            readings.append(_read(spelling))
+    return readings or [_read(whole[0])]
 
 
 def _read(link: str) -> Reading:
-    for _ in range(_MOST_LAYERS):
-        if not re.search(_OURS, link) and _count(_OURS, link):
-            # The keys around a link that is encoded whole are its redirector's.
-            values = re.findall(rf"[?&](?!{_KEY})[\w.-]+=([^&=?]++)(?!=)", link)
-            link = _decoded(next((each for each in values if _count(_OURS, each)), link), 1)
-    before, _, fragment = re.sub(rf"^[^?#]*?\b({_KEY})", r"#\1", link).partition("#")
-    (in_query, _), (in_fragment, ignored) = _values(before.partition("?")[2]), _values(fragment)
-    given = in_query | in_fragment
-    ignored += [f"{key}={old}" for key, (old, _) in in_query.items() if old != given[key][0]]
-    (seed, unglued), (sender, _), (little, _) = (given.pop(key, (None, "")) for key in _KEYS[:3])
-    ignored += [glued for _, glued in given.values() if glued]
-    ignored += re.findall(r"\.{3}$", link)  # A chat's preview may have cut the link short.
-    if little not in (None, "yes", "value"):
-        ignored, little = [*ignored, f"little={little}"], None
-    rules = Rules.from_mapping({key: value for key, (value, _) in given.items()})
-    unused = tuple(map(excerpt, dict.fromkeys(ignored)))
-    offer = Deal(unglued, rules) if unglued not in ("", seed) else None
+    address, _, fragment = re.sub(_HASH_LOST, r"#\1", _unwrapped(link)).partition("#")
+    in_query, in_fragment = list(_pairs(address.partition("?")[2])), list(_pairs(fragment))
+    given = _values(in_query) | _values(in_fragment)
+    ignored = [key for key, _ in in_fragment if key not in _KEYS]
+    ignored += [f"{key}={old}" for key, old in _values(in_query).items() if old != given[key]]
+    written = dict(in_query + in_fragment)
+    ignored += [glued for key in given if key in ALLOWED and (glued := _parted(written[key])[1])]
+    if link.endswith("..."):  # A chat's preview may have cut it short.
+        ignored.append("...")
+    if given.get("little") not in (None, "yes", "value"):
+        ignored.append(f"little={given.pop('little')}")
+    seed, sender, little = given.pop("seed", None), given.pop("vs", None), given.pop("little", None)
+    rules = Rules.from_mapping(given)
+    unused, offer = tuple(map(excerpt, dict.fromkeys(ignored))), None
+    with suppress(WarError):  # Mail may have left a "3D" before the seed.
+        other_seed = clean_seed(_first_word(written.get("seed", "").removeprefix("3D")))
+        offer = None if other_seed == seed else Deal(other_seed, rules)
     return Reading(seed, rules if seed or given else None, unused, offer, sender or None, little)
 
 
-def _values(text: str) -> tuple[dict[str, tuple[str, str]], list[str]]:
-    """What `_value` makes of each known key, and the other keys."""
-    pairs, values = list(_pairs(text)), dict[str, tuple[str, str]]()
-    for key, value in ((key, _value(key, written)) for key, written in pairs if key in _KEYS):
-        if values.setdefault(key, value)[0] != value[0] and key != "vs":
+def _unwrapped(link: str) -> str:
+    """Decoded until its keys show, and out of any redirector that has encoded it whole."""
+    for _ in range(_MOST_LAYERS):
+        if re.search(_DEAL, link) or not _has(_DEAL, link):
+            break
+        values = [pair.partition("=")[2] for pair in link.split("&")]
+        inside = [each for each in values if "=" not in each and _has(_DEAL, each)]
+        link = unquote(inside[0] if inside else link, errors="surrogateescape")
+    return link
+
+
+def _values(pairs: list[tuple[str, str]]) -> dict[str, str]:
+    values = {key: name for key, name in pairs if key == "vs"}
+    for key, text in (pair for pair in pairs if pair[0] in _KEYS and pair[0] != "vs"):
+        if re.search(_GARBLED, text):
+            raise LinkError(f"the link's {key} is cut off or garbled", "link_broken", key=key)
+        value = clean_seed(text) if key == "seed" else _parted(text)[0]
+        if values.setdefault(key, value) != value:
             raise LinkError(f"the link gives two values for {key}", "link_conflict", key=key)
-    return values, [key for key, _ in pairs if key and key not in _KEYS]
+    return values
 
 
 def _pairs(text: str) -> Iterator[tuple[str, str]]:
-    text = re.sub(rf"(=(?:(?!%20)[^\s+&=])++)(?:%20|[ +])+(?={_KEY})", r"\1&", text)
-    # Trackers append "?utm_source=…" blindly, even after a fragment.
-    for written in re.split(r"&|[?#;](?=[\w.-]+=)", text):
-        if written.lower().startswith("vs="):  # A name stays text, even one that spells a rule.
-            yield "vs", _decoded(written[3:].rstrip(".,;:!?)]}'*_~").replace("+", " "))
-            continue
-        whole = re.sub(r"^(?:\W|amp\b)*", "", _decoded(written))
-        between = rf"[&?#](?=[\w.-]+=)|[&?#;,/|!:]\s{{0,2}}(?={_KEY})"
-        for pair in re.split(between, whole) if re.match(_KEY, whole) else [whole]:
-            key, _, value = pair.partition("=")
-            yield key.lower().rstrip(" .,)"), value
+    """Not `parse_qsl`: a name must stay whole, but "seed=tea%26down=1" is two pairs."""
+    for written in re.split(f"&|{_BEFORE_ANY_KEY}", text):
+        pair = _decoded(written).lstrip("#?/,\r\n ")
+        if pair.lower().startswith("vs="):
+            name = _decoded(written.rstrip(".,;:!?)'*_").replace("+", " ")).partition("=")[2]
+            yield "vs", "" if re.search(_GARBLED, name) else name
+        elif any(map(str.isalnum, pair)):
+            for part in re.split(_SEPARATOR, pair) if re.match(_KEY, pair) else [pair]:
+                key, _, value = part.partition("=")
+                yield key.lower(), value
 
 
-def _value(key: str, text: str) -> tuple[str, str]:
-    """A rule's value and the words glued to it, or a seed with and without what may be glued."""
-    is_garbled = re.search("[\udc80-\udcff]", text)
-    if key == "vs":  # No name is worth refusing a deal for.
-        return "" if is_garbled else text.strip(), ""
-    if is_garbled:
-        raise LinkError(f"the link's {key} is cut off or garbled", "link_broken", key=key)
-    if key == "seed":
-        if re.search("[^a-z0-9-]", text):  # `_GLUE` is slow to compile, and most seeds are plain.
-            with suppress(WarError):  # Mail may have left a "3D" before it.
-                return clean_seed(text), clean_seed(re.split(_GLUE, text.removeprefix("3D"))[0])
-        return clean_seed(text), ""
-    text = plain(text[:100]).replace("+", " ").lower().lstrip(" \"'([{<«“„")
-    # Marks between digits stay in: "1.5" and "1-2" must be refused, not read as 1.
-    value = re.match(r"[a-z]+(?![a-z0-9])|\d++(?:[ ,.'’_/:-]\d+)*+(?![a-z])", text)
-    glued = text[value.end() :].strip(" ,.;:!") if value else ""
-    return value[0] if value else text, glued if any(map(str.isalnum, glued)) else ""
+def _parted(text: str) -> tuple[str, str]:
+    """A rule's value, and any words glued on after it."""
+    text = plain(text[:100]).lower().replace("+", " ")
+    value = re.match(_VALUE, text)
+    rest = text[value.end() :].strip(" ,.;:!") if value else ""
+    return value[0] if value else text, rest if any(map(str.isalnum, rest)) else ""
 
 
-def _count(pattern: str, link: str) -> int:
-    return len(re.findall(pattern, _decoded(link.replace("\n", ""))))
+def _first_word(seed: str) -> str:
+    """Up to a mark, an emoji, another script or a capital, where text may have been glued on."""
+    for at, (before, after) in enumerate(pairwise(seed), start=1):
+        names = [unicodedata.name(each, "").replace("DIGIT", "LATIN") for each in (before, after)]
+        is_seam = names[0][:4] != names[1][:4] or (after.isupper() and not before.isupper())
+        if is_seam and not {before, after} & {"-", "+"}:
+            return seed[:at]
+    return seed
 
 
-def _decoded(text: str, layers: int = _MOST_LAYERS) -> str:
-    """Until nothing changes. Nothing encodes a letter or a digit, so "50%50" then stands."""
-    once = unquote(text, errors="surrogateescape").replace("&amp;", "&")
-    if once == text or layers == 1 or re.search(r"(?i)%(3\d|[46][1-9a-f]|[57][\da])", once):
-        return once
-    again = _decoded(once, layers - 1)
-    return once if re.search("[\udc80-\udcff]", again) else again
+def _has(pattern: str, link: str) -> bool:
+    return re.search(pattern, _decoded(link.replace("\n", ""))) is not None
+
+
+def _decoded(text: str) -> str:
+    """Until nothing changes, or a "%" is plainly meant as it stands, as in "100%beef"."""
+    text = unquote(text, errors="surrogateescape")
+    for _ in range(_MOST_LAYERS):
+        again = unquote(text, errors="surrogateescape").replace("&amp;", "&")
+        if again == text or re.search(_GARBLED, again) or re.search(_ESCAPED_LETTER, text):
+            break
+        text = again
+    return text
 
 
 def _unescaped(text: str) -> str:
@@ -206,15 +210,11 @@ def _unescaped(text: str) -> str:
     if len(text) > MAX_TEXT_LENGTH:
         message = f"the text is too long: the most is {MAX_TEXT_LENGTH} characters"
         raise LinkError(message, "link_long", most=MAX_TEXT_LENGTH)
-    # Quoted-printable mail. "seed=3D" alone proves nothing: the seed may be "3Dprinter".
-    is_mail = "=3D" in text and re.search(r"(?<!seed)=3D|=\r?\n|=20|=0A|=[C-F].=[89AB]", text)
-    if is_mail and not re.search(rf"{_KEY}(?!3D|\r?\n)", text):
+    if "=3D" in text and re.search(_MAIL, text):
         text = binascii.a2b_qp(text.encode(errors="replace")).decode(errors="surrogateescape")
-    text = re.sub(r"\\u(00[0-9a-fA-F]{2})", lambda code: chr(int(code[1], 16)), text)
-    text = re.sub(r"\\(?=[#&=?/%])|<wbr ?/?>", "", text)
+    text = re.sub(_ESCAPE, "", text.replace(r"\u0026", "&").replace(r"\u003d", "="))
     if ";" in text:
         from html import unescape  # Its table is large, and few links need it.
 
-        # Whole entities only: HTML would also read the "&copy" of "&copy=1".
-        text = re.sub(r"&(?:amp;)*(#?\w{1,12};)", lambda name: unescape(f"&{name[1]}"), text)
-    return re.sub("[\u00a0\u00ad\u200b-\u206f\uff01-\uff5e]", lambda odd: plain(odd[0]), text)
+        text = re.sub(_ENTITY, lambda entity: unescape(f"&{entity[1]}"), text)
+    return "".join(map(plain, text))  # All at once, a run of accents would take quadratic time.
