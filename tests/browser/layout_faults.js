@@ -3,9 +3,6 @@
 function layoutFaults([top, right, bottom, left], mayScroll) {
   const faults = [];
   const panel = document.querySelector("dialog[open]");
-  const app = document.querySelector("#app");
-  app.scrollTop = app.scrollHeight; // Until then, Flip floats over the rest.
-  if (app.scrollTop > 0 && !mayScroll) faults.push("the table scrolls");
   const isShown = (each) =>
     each.checkVisibility({ opacityProperty: true, visibilityProperty: true });
   const all = (selector) => [...(panel ?? document).querySelectorAll(selector)].filter(isShown);
@@ -15,11 +12,16 @@ function layoutFaults([top, right, bottom, left], mayScroll) {
   for (const each of all("button, select, input:not([type=checkbox])")) {
     if (Math.min(box(each).width, box(each).height) < 43.5) faults.push(`small: ${name(each)}`);
   }
-  for (const each of all("button, .panel-body, .ending, .badge, .tally, .notice")) {
-    const isTooTall = each.matches("button") && each.scrollHeight > each.clientHeight + 2;
-    if (each.scrollWidth > each.clientWidth + 1 || isTooTall) faults.push(`clipped: ${name(each)}`);
+  for (const each of all("button, .panel-body, .scrolls, .caption:not(:empty), .counter > *")) {
+    const mayBeTall = each.matches(".panel-body") || (mayScroll && each.matches(".scrolls"));
+    const isTooTall = !mayBeTall && each.scrollHeight > each.clientHeight + 4;
+    const isClipped = each.scrollWidth > each.clientWidth + 1 || isTooTall;
+    // A crown and a pointing finger stand out on purpose.
+    if (isClipped && !each.matches(".portrait, .pick, .equal")) {
+      faults.push(`clipped: ${name(each)}`);
+    }
   }
-  for (const each of all("*")) {
+  for (const each of all(":not(.card *)")) {
     const hasText = [...each.childNodes].some((node) => node.data?.trim() && node.nodeType === 3);
     if (hasText && Number.parseFloat(getComputedStyle(each).fontSize) < 12) {
       faults.push(`tiny: ${name(each)}`);
@@ -28,22 +30,21 @@ function layoutFaults([top, right, bottom, left], mayScroll) {
   for (const each of all(":disabled")) faults.push(`disabled: ${name(each)}`);
   const blocks = panel
     ? [panel]
-    : all(`.tool, .tally, .notice, .badge, .deck, .caption, .card[data-card], .ending, .chart,
-        #arrival, .start .chip, .foot, .flip`);
+    : all(`.tool, .tally > *, .notice p, .offer, .seat :is(.portrait, .counter, .name, .pile),
+        .caption:not(:empty, #last-caption), .card[data-card]:not([data-mark=best]), .value, .lead,
+        .story, #next, .scrubber, .start, .flip`);
   const [width, height] = [innerWidth, innerHeight];
   for (const [index, each] of blocks.entries()) {
     const own = box(each);
     const room = panel ? [0, 0, width, height] : [left, top, width - right, height - bottom];
     const margins = [
       own.left - room[0],
-      own.top - room[1] + (panel ? 0 : app.scrollTop),
+      own.top - room[1],
       room[2] - own.right,
       room[3] - own.bottom,
     ];
     if (Math.min(...margins) < -0.5) faults.push(`off screen: ${name(each)}`);
     for (const other of blocks.slice(index + 1)) {
-      // The caption lies on the table, and may cover a card's edge.
-      if (each.matches(".caption") || other.matches(".caption")) continue;
       const its = box(other);
       const across = Math.min(own.right, its.right) - Math.max(own.left, its.left);
       const down = Math.min(own.bottom, its.bottom) - Math.max(own.top, its.top);

@@ -5,23 +5,24 @@ from playwright.sync_api import expect
 from tests.web.catalogues import CATALOGUES
 
 LONGEST_WAR = 8243139  # Opens with six wars in a row: 50 cards, the most that Classic allows.
+FRACTIONS = "deck=40&aces=low&down=1&pickup=winner&limit=15&compare=fraction"
 PANELS = [
     [],
-    ["rules.title"],
-    ["challenge.title"],
-    ["deal.title"],
-    ["saves.title"],
+    ["menu.game", "deal.title"],
+    ["menu.game", "saves.title"],
+    ["menu.friend"],
+    ["menu.child"],
+    ["players.title"],
+    ["players.title", "players.add"],
+    ["players.title", "avatar.title"],
+    ["players.title", "history.title"],
+    ["players.title", "board.title"],
+    ["players.title", "backup.title"],
+    ["players.title", "account.signUp"],
     ["settings.title"],
     ["settings.title", "keys.title"],
     ["help.title"],
-    ["avatar.title"],
-    ["little.title"],
-    ["players.title"],
-    ["players.title", "players.add"],
-    ["players.title", "history.title"],
-    ["players.title", "backup.title"],
-    ["players.title", "account.signUp"],
-    ["board.title"],
+    ["menu.game"],
 ]
 
 
@@ -33,11 +34,14 @@ def table_screens(tab):
     yield "challenge"
     tab.follow(f"seed={LONGEST_WAR}")
     tab.expect(seed=LONGEST_WAR)
-    tab.flip(6)
-    tab.expect(wars=6)
+    tab.flip(7)
+    tab.expect(you_count=1)
     yield "longest war"
-    tab.flip()
-    expect(tab.page.locator("[data-mark=winner]")).to_be_visible()
+    tab.follow(f"seed=6&{FRACTIONS}")
+    tab.expect(seed=6)
+    tab.flip(2)
+    expect(tab.page.locator("[data-card][data-mark=best]")).to_be_visible()
+    yield "a war of fractions"
     tab.follow("seed=7")
     tab.expect(seed=7)
     tab.flip()
@@ -47,6 +51,8 @@ def table_screens(tab):
     yield "loss"
     tab.finish("4")
     yield "win"
+    tab.page.locator("#more").click()
+    yield "more about a win"
     tab.page.locator("#look-back").click()
     tab.page.locator("#step-back").click()
     tab.expect(round=999)
@@ -59,23 +65,14 @@ def panel_screens(tab, language):
         tab.choose(*(words[key] for key in path))
         expect(tab.panel).not_to_contain_text(words["loading.python"])
         yield " > ".join(["menu", *path])
+    tab.panel.locator("[aria-current=true]").click()
+    for summary in (0, 1):
+        tab.panel.locator("summary").nth(summary).click()
+    yield "a kind of game"
     tab.close_panel()
     tab.page.locator("#share").click()
-    expect(tab.page.get_by_test_id("message")).to_be_visible()
+    tab.press(words["share.copy"])
+    expect(tab.message).not_to_be_empty()
+    expect(tab.button(words["share.copy"])).to_be_in_viewport(ratio=1)
     yield "share"
     tab.close_panel()
-
-
-def little_screens(tab, language):
-    tab.choose(CATALOGUES[language]["little.title"])
-    tab.panel.get_by_role("checkbox").first.check()
-    expect(tab.page.locator("#limit")).to_have_text("/30")
-    tab.follow("seed=1600&limit=1")
-    tab.expect(seed=1600)
-    tab.flip()
-    tab.page.locator("#side-computer .pick").click()
-    yield "ladder"
-    tab.page.locator("#side-you .pick").click()
-    expect(tab.result).to_be_visible()
-    tab.page.locator("#lock").click()
-    yield "little ending"

@@ -5,20 +5,27 @@ from pathlib import Path
 import pytest
 
 from tests.browser.host import SITE
+from tests.browser.little_screens import little_screens
 from tests.browser.releases import PROJECT
-from tests.browser.screens import little_screens, panel_screens, table_screens
+from tests.browser.screens import panel_screens, table_screens
 from tests.server.process import server_process
 
 AXE = (PROJECT / "web/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 VIOLATIONS = """async () => (await axe.run()).violations.flatMap(
   ({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`))"""
 FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
-# Doubled text may need scrolling, and nothing else may.
-AT_BOTH_TEXT_SIZES = """(notch) => ["200%", "100%"].flatMap((size) => {
-  document.documentElement.style.fontSize = size;
-  return layoutFaults(notch, size === "200%").map((fault) => `${size}: ${fault}`);
-})"""
-TEXT_SIZES = """["#auto-play", ".tally dt", "#caption", "#flip"].map(
+# Doubled text may scroll in its own box, and nothing else may.
+AT_BOTH_TEXT_SIZES = """async (notch) => {
+  const faults = [];
+  for (const size of ["200%", "100%"]) {
+    document.documentElement.style.fontSize = size;
+    // The cards find their places at the end of a frame.
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    faults.push(...layoutFaults(notch, size === "200%").map((fault) => `${size}: ${fault}`));
+  }
+  return faults;
+}"""
+TEXT_SIZES = """["#auto-play", ".tally", "#flip"].map(
   (selector) => parseFloat(getComputedStyle(document.querySelector(selector)).fontSize))"""
 COUNT_MOVES = """window.moves = 0; const { animate } = Element.prototype;
   Element.prototype.animate = function (...all) { moves++; return animate.apply(this, all) }"""
@@ -70,7 +77,7 @@ def test_everything_fits_and_axe_finds_no_violation(new_tab, url, language, them
         check(screen, (LARGER if theme else []) + SMALLEST)
     for screen in panel_screens(tab, language):
         check(screen, SMALLEST[-1:])
-    for screen in little_screens(tab, language):
+    for screen in little_screens(tab):
         check(screen, SMALLEST)
     assert not faults, "\n".join(faults)
 
@@ -90,4 +97,4 @@ def test_text_follows_the_readers_size_and_reduced_motion_moves_nothing(new_tab)
     growth = [
         large / size for large, size in zip(tab.page.evaluate(TEXT_SIZES), usual, strict=True)
     ]
-    assert growth == pytest.approx([2, 2, 1.5, 1.5])
+    assert growth == pytest.approx([2, 1.5, 1.5])

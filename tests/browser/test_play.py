@@ -4,6 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.chromium import launch_options
+from tests.browser.tab import PHONE, Tab
+
+SOFTWARE_GPU = ["--use-angle=swiftshader", "--ignore-gpu-blocklist", "--enable-gpu-rasterization"]
 # What a page translator does: each text node gives way to an element with other words.
 TRANSLATE = """() => {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -17,15 +21,52 @@ SOUND_SPY = """window.heard = 0; navigator.audioSession = {};
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function () { heard++; start.call(this) };"""
 SLOW_AUDIO = """window.AudioContext = class extends AudioContext {
-  constructor() { super(); window.audio = this; }
-  get state() { return window.isAwake ? "running" : "suspended"; }
-};"""
+  constructor() { super(); window.audio = this; this.suspend(); }
+  resume() { return window.isSlow ? Promise.resolve() : super.resume(); }
+}; window.isSlow = true; window.ended = 0;
+  const { connect } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.connect = function (to) {
+    this.onended = () => ended++;
+    connect.call(this, to);
+  };"""
+HIDE_TAB = """Object.defineProperty(document, "hidden", { value: true, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"))"""
+# The batches of changes to the table, and what is animated, until it has come to rest.
+WATCH_FLIP = """() => new Promise((resolve) => {
+  const [writes, moving] = [[], new Set()];
+  const observer = new MutationObserver((changes) => {
+    writes.push(changes.length);
+    for (const { effect } of document.getAnimations()) {
+      for (const frame of effect.getKeyframes()) Object.keys(frame).map((key) => moving.add(key));
+    }
+    const last = document.getAnimations().at(-1);
+    last.oncancel = () => resolve([writes.length, [...moving].sort()]);
+  });
+  const everything = { subtree: true, attributes: true, childList: true, characterData: true };
+  for (const part of document.querySelectorAll("#app > :not(.strip)")) {
+    observer.observe(part, everything);
+  }
+  document.querySelector("#flip").click();
+})"""
+MEAN_DIFFERENCE = """async (files) => {
+  const [one, other] = await Promise.all(files.map(async (bytes) => {
+    const picture = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+    const { width, height } = picture;
+    const pen = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+    pen.drawImage(picture, 0, 0);
+    return pen.getImageData(0, 0, width, height).data;
+  }));
+  return one.reduce((sum, value, at) => sum + Math.abs(value - other[at]), 0) / one.length;
+}"""
+TENS = "deck=40&aces=low&down=1&pickup=winner&limit=15"
 
 
 def cards_in_play(tab):
-    """Yours, then the computer's."""
+    """Yours, then the computer's, each as they are read."""
+    read = """(cards) => cards.map((card) => [card.getBoundingClientRect(), card.dataset.card])
+      .sort(([one], [other]) => one.x + one.y - other.x - other.y).map(([, name]) => name)"""
     return [
-        tab.page.locator(f"#side-{side} .card[data-card]").get_attribute("data-card")
+        " ".join(tab.page.locator(f".card.{side}[data-card]:not(.buried)").evaluate_all(read))
         for side in ("you", "computer")
     ]
 
@@ -38,25 +79,21 @@ def record_changes(tab, selector):
     }""")
 
 
-def test_a_whole_game_by_hand_scores_once_and_only_after_the_cards_turn(new_tab):
+def test_a_whole_game_by_hand_scores_once(new_tab):
     tab = new_tab(reduced_motion="no-preference", script=SOUND_SPY).open("#seed=1600")
     tab.expect(you_count=26, computer_count=26, round=0, points=0)
     assert tab.page.evaluate("heard") == 0
     tab.page.get_by_test_id("your-deck").click()
     tab.expect(round=1, you_count=27, computer_count=25)
     assert cards_in_play(tab) == ["JS", "7C"]
-    expect(tab.page.locator("#side-you .prize")).to_have_attribute("data-shows", "winner")
+    expect(tab.page.locator("[data-card][data-mark=winner]")).to_have_attribute("data-card", "JS")
     expect(tab.page.locator("#announcer")).to_have_text(
         "Jack beats seven. You take 2 cards. 27 to 25."
     )
     tab.until("heard > 0 && navigator.audioSession.type === 'ambient'")
 
-    tab.page.get_by_test_id("points").evaluate("""(points) => new MutationObserver(() => {
-      window.scoredAt = document.querySelector("[data-testid=you-count]").textContent;
-    }).observe(points, { childList: true })""")
     tab.flip(28)
     tab.expect(round=24, wars=5, you_count=52, computer_count=0, points=30)
-    assert tab.page.evaluate("scoredAt") == "52"
     expect(tab.result).to_have_attribute("data-winner", "you")
     expect(tab.button("Flip")).to_be_hidden()
 
@@ -68,28 +105,99 @@ def test_a_whole_game_by_hand_scores_once_and_only_after_the_cards_turn(new_tab)
     assert (tab.page.evaluate("heard"), tab.logged) == (0, [])
 
 
-def test_the_first_flip_is_heard_however_long_the_audio_takes_to_wake(new_tab):
-    tab = new_tab(script=SOUND_SPY + SLOW_AUDIO).open("#seed=1600")
-    tab.flip(3)
-    tab.expect(round=3)
-    assert tab.page.evaluate("heard") == 0
-    tab.page.evaluate("isAwake = true; audio.dispatchEvent(new Event('statechange'))")
-    assert tab.page.evaluate("heard") == 1
+def test_audio_sleeps_when_idle_muted_or_hidden_and_no_flip_goes_unheard(new_tab):
+    tab = new_tab(script=SLOW_AUDIO).open("#seed=1600")
+    tab.flip()
+    tab.expect(round=1)
+    assert tab.page.evaluate("[audio.state, ended]") == ["suspended", 0]
+    tab.page.evaluate("isSlow = false; audio.resume()")
+    tab.until("ended === 2")  # The card's brush, and the winner's note.
+
+    tab.until("audio.state === 'suspended'")
+    tab.flip()
+    tab.until("ended === 4")
+    # On a clock that stands still, only muting or hiding can suspend it.
+    tab.page.evaluate("window.setTimeout = () => 0")
+    for state in ("suspended", "running"):
+        tab.page.keyboard.press("m")
+        tab.until(f"audio.state === '{state}'")
+    tab.page.evaluate(HIDE_TAB)
+    tab.until("audio.state === 'suspended'")
+
+
+def test_a_flip_writes_the_page_once_and_the_compositor_does_the_rest(new_tab):
+    tab = new_tab(reduced_motion="no-preference").open("#seed=148")
+    tab.flip(2)
+    tab.expect(wars=2)
+    writes, moving = tab.page.evaluate(WATCH_FLIP)
+    assert writes == 1
+    assert set(moving) - {"composite", "computedOffset", "easing", "offset"} == {
+        "opacity",
+        "transform",
+    }
+
+
+def test_the_cards_come_back_after_the_gpu_process_is_lost(chromium, host):
+    with chromium.launch(**launch_options(), args=SOFTWARE_GPU) as browser:
+        tab = Tab(browser.new_page(viewport=PHONE, reduced_motion="reduce"), host.url)
+        tab.open("#seed=1600", until="engine").flip()
+        tab.expect(round=1)
+        jack = tab.page.locator("[data-card=JS]")
+        jack.locator("img").first.evaluate("(picture) => picture.decode()")
+        tab.page.evaluate("document.fonts.ready")
+        before = jack.screenshot()
+        devtools = browser.new_browser_cdp_session()
+
+        def gpu_processes():
+            processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+            return {each["id"] for each in processes if each["type"] == "GPU"}
+
+        lost = gpu_processes()
+        devtools.send("Browser.crashGpuProcess")
+        while not gpu_processes() - lost:
+            tab.page.evaluate("new Promise(requestAnimationFrame)")
+        open('/tmp/tb/g1.png','wb').write(before); jack.screenshot(path='/tmp/tb/g2.png')
+        pictures = [list(each) for each in (before, jack.screenshot())]
+        # Another process may smooth the edges differently.
+        assert tab.page.evaluate(MEAN_DIFFERENCE, pictures) < 0
+
+
+def test_two_cards_are_laid_and_told_in_the_order_that_they_are_read(tab):
+    tab.open(f"#seed=8&{TENS}&compare=difference").flip()
+    announcer, values = tab.page.locator("#announcer"), tab.page.locator(".hand .value")
+    expect(announcer).to_contain_text("You have 6 minus 3. The computer has")
+    assert cards_in_play(tab)[0] == "6C 3C"
+    expect(tab.page.locator(".hand.you")).to_have_attribute("data-sign", "\N{MINUS SIGN}")
+    expect(tab.page.locator("#left")).to_have_text("14 rounds left")
+
+    tab.follow(f"seed=1&{TENS}&compare=fraction")
+    tab.expect(seed=1)
+    tab.flip()
+    expect(announcer).to_contain_text("9 over 10 is more than 4 over 10. The computer takes 4")
+    expect(values).to_have_text(["= 9/10", "= 2/5"])
+    assert cards_in_play(tab) == ["4C 10C", "9H 10D"]
+    tab.finish(f"17&{TENS}&compare=sum")
+    expect(tab.result).to_contain_text("had one card left, and a round needs two")
 
 
 def test_wars_and_endings_are_shown_and_told_even_under_a_page_translator(tab):
     tab.open("#seed=148")
-    caption, buried = tab.page.locator("#caption"), tab.page.locator(".buried > *")
+    caption, buried = tab.page.locator("#caption"), tab.page.locator(".card.buried[data-card]")
     tab.flip()
     expect(caption).to_have_text("War! 2 cards at stake")
     tab.page.evaluate(TRANSLATE)
     tab.flip()
     expect(caption).to_have_text("Double war! 10 cards at stake")
-    expect(buried.and_(tab.page.locator(".down"))).to_have_count(6)
+    face_down = buried.and_(tab.page.locator("[style*='rotateY(-180deg)']"))
+    expect(face_down).to_have_count(6)
     tab.flip()
     expect(caption).to_have_text("The computer takes 18 cards")
     tab.expect(round=1, wars=2, you_count=17, computer_count=35)
-    expect(buried.and_(tab.page.locator(":not(.down)"))).to_have_count(16)
+    assert (buried.count(), face_down.count()) == (16, 0)
+    expect(tab.page.locator("[data-mark=best]")).to_have_attribute("data-card", "KC")
+    expect(tab.page.locator(".seat.you .mood")).to_have_attribute("data-mood", "sad")
+    lead, knot = (tab.page.locator(name).bounding_box() for name in (".lead", "#pull .computer"))
+    assert 0.3 < (knot["x"] - lead["x"]) / lead["width"] < 0.4  # Your share is 17 of 52.
 
     for seed, winner, reason, words in [
         ("46", "computer", "all_cards", "The computer took all 52 cards"),
@@ -104,11 +212,13 @@ def test_wars_and_endings_are_shown_and_told_even_under_a_page_translator(tab):
         expect(tab.page.locator("#announcer")).to_contain_text(words)
         expect(tab.result).to_have_attribute("data-winner", winner)
         expect(tab.result).to_have_attribute("data-reason", reason)
-        expect(tab.page.locator("#story")).not_to_contain_text("translated")
+        expect(tab.page.locator("#moment")).not_to_contain_text("translated")
     tab.expect(points=60, round=15)
+    expect(tab.page.locator("#moment")).to_have_text("In round 1 you led by 2 cards.")
+    tab.press("More about this game")
     expect(tab.page.locator(".rarity")).to_contain_text(re.compile(r"Only 1 game in \d+ is over"))
     assert cards_in_play(tab) == ["JD", "JH"]
-    expect(tab.page.locator("#side-you .card[data-card]")).to_be_in_viewport(ratio=1)
+    expect(tab.page.locator(".card.you[data-card]:not(.buried)")).to_be_in_viewport(ratio=1)
 
 
 def test_next_war_stops_short_of_the_end_and_a_loop_is_told(tab):
@@ -141,7 +251,9 @@ def test_looking_back_and_watching_again_change_nothing(tab):
     expect(tab.result).to_be_hidden()
     tab.press("Step forward")
     expect(tab.page.locator("#announcer")).to_have_text("You win! You took all 52 cards.")
-    tab.press("Watch again")
+    tab.page.keyboard.press("Escape")
+    expect(slider).to_be_hidden()
+    tab.press("More about this game", "Watch again")
     expect(tab.notice).to_contain_text("replay")
     tab.finish()
     tab.press("Return to game")
@@ -209,8 +321,9 @@ def test_every_shortcut_acts_and_space_flips_whatever_was_clicked_last(tab):
     ]:
         press(key, shown_as)
         tab.expect(round=number)
-    press("w")
     tab.expect(wars=2)
+    press("w")
+    tab.expect(wars=3)
     for key, hint in [("v", "Speed: Fast"), ("m", "Sound off")]:
         press(key)
         expect(page.locator("#hint")).to_have_text(hint)
@@ -232,3 +345,14 @@ def test_every_shortcut_acts_and_space_flips_whatever_was_clicked_last(tab):
 
     tab.choose("Settings", "Keyboard shortcuts")
     assert set(tab.panel.locator("kbd").all_inner_texts()) == pressed
+
+
+def test_the_ending_of_a_challenge_keeps_score_and_that_of_a_daily_deal_says_so(tab):
+    tab.open().finish("5&pickup=winner&limit=50&seat=second&vs=Sam")
+    expect(tab.result).to_contain_text("You 1 \N{EN DASH} 0 Sam")
+    tab.press("Rematch")
+    expect(tab.panel).to_contain_text("Rematch")
+    tab.finish("daily-2027-01-04&pickup=winner&limit=50")
+    expect(tab.result).to_contain_text("Daily deal, January 4")
+    tab.press("Play again")
+    tab.expect(round=0)

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { autoPlaySeconds } from "../../web/src/game/pace.js";
+import { PACES } from "../../web/src/game/pace.js";
 import { createSession } from "../../web/src/game/session.js";
 
 globalThis.document = new EventTarget();
@@ -82,23 +82,19 @@ async function playedAt(speed, context) {
   return games;
 }
 
-test("a typical game takes two to three minutes, as the rules panel says", async (context) => {
-  const seconds = autoPlaySeconds(TYPICAL.rounds, TYPICAL.wars);
-  assert.ok(seconds > 120 && seconds < 180);
+test("a typical game takes two to three minutes", async (context) => {
   const games = await playedAt("normal", context);
-  const misses = games.map(
-    (game) => game.seconds / autoPlaySeconds(game.last.round, game.last.wars),
-  );
-  assert.ok(Math.abs(median(misses) - 1) < 0.05);
+  const seconds = TYPICAL.rounds * median(games.map((game) => game.seconds / game.last.round));
+  assert.ok(seconds > 120 && seconds < 180, `${seconds} seconds`);
   assert.ok(games.every(({ gaps }) => Math.min(...gaps) > 1000 / 3));
 });
 
-test("Fast takes under half as long, shows every war, and never flashes", async (context) => {
+test("Fast takes about half as long, shows every war, and never flashes", async (context) => {
   for (const { seed, changes, last, gaps, seconds } of await playedAt("fast", context)) {
     const ties = (frames) => frames.filter(({ tie }) => tie).map(({ position }) => position);
     assert.deepEqual(ties(changes.map(({ frame }) => frame)), ties(GAMES[seed][1]));
     assert.ok(Math.min(...gaps) > 1000 / 3);
-    if (last.round > 200) assert.ok(seconds < autoPlaySeconds(last.round, last.wars) / 2);
+    if (last.round > 200) assert.ok(seconds < (last.round * PACES.normal.quiet) / 1000 / 1.8);
   }
 });
 

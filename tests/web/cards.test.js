@@ -1,16 +1,25 @@
-// Where pips and buried cards lie.
+// Where pips and cards lie, and when a war's cards move.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fan } from "../../web/src/table/fan.js";
+import { scriptOf } from "../../web/src/game/pace.js";
 import { pipsOf } from "../../web/src/table/pips.js";
+import { arrange, TALL } from "../../web/src/table/places.js";
 
-test("a number card has as many pips as its number, all whole, apart and below the index", () => {
+// A side's room on the smallest phone, upright and on its side, and on a laptop.
+const ROOMS = [
+  [290, 92, { x: 0, y: -1 }],
+  [290, 92, { x: 0, y: 1 }],
+  [180, 145, { x: 1, y: 0 }],
+  [420, 560, { x: -1, y: 0 }],
+];
+
+test("a number card has as many pips as its number, all whole and apart", () => {
   for (let number = 1; number <= 10; number++) {
-    const pips = pipsOf(number);
+    const pips = pipsOf(number).map((pip) => ({ ...pip, size: Math.abs(pip.size) }));
     assert.equal(pips.length, number);
     for (const [index, { x, y, size }] of pips.entries()) {
-      assert.ok(Math.abs(x) + size / 2 < 113 && y - size / 2 > -95 && y + size / 2 < 161);
+      assert.ok(Math.abs(x) + size / 2 < 80 && Math.abs(y) + size / 2 < 150);
       for (const other of pips.slice(index + 1)) {
         assert.ok(Math.hypot(x - other.x, y - other.y) > size, `${number} has pips that touch`);
       }
@@ -18,18 +27,44 @@ test("a number card has as many pips as its number, all whole, apart and below t
   }
 });
 
-test("however many cards a war buries, they stay in their room, and none hides another", () => {
-  for (const room of [
-    { width: 70, height: 120 },
-    { width: 300, height: 90 },
-  ]) {
-    for (let count = 1; count <= 26; count++) {
-      const places = fan(count, room, 80);
-      assert.equal(new Set(places.map(({ x, y }) => `${x} ${y}`)).size, count);
-      for (const { x, y, width } of places) {
-        const margins = [x, y, room.width - x - width, room.height - y - width * 1.4];
-        assert.ok(Math.min(...margins) > -0.01);
+test("whatever the rules and however long the war, cards stay in their room and apart", () => {
+  for (const [width, height, toward] of ROOMS) {
+    for (const sign of ["", "+", "/"]) {
+      for (const down of [0, 1, 2, 3]) {
+        const perWar = down + (sign ? 2 : 1);
+        for (let buried = 0; buried < 27; buried += perWar) {
+          const room = { x: 0, y: 0, width, height };
+          const places = arrange(room, toward, { sign, hasValue: true, buried, perWar });
+          const cards = [...places.buried, ...places.up];
+          assert.equal(cards.length, buried + perWar - down);
+          for (const [index, card] of cards.entries()) {
+            const across = Math.min(card.x, width - card.x) - card.width / 2;
+            const along = Math.min(card.y, height - card.y) - (card.width * TALL) / 2;
+            assert.ok(Math.min(across, along) > -0.01 && card.width >= 14);
+            for (const other of cards.slice(index + 1)) {
+              const reach = (card.width + other.width) / 2;
+              const [x, y] = [Math.abs(card.x - other.x), Math.abs(card.y - other.y)];
+              assert.ok(x > reach || y > reach * TALL);
+            }
+          }
+        }
       }
     }
+  }
+});
+
+test("a pair reads from left to right, and a fraction from top to bottom", () => {
+  const laid = (sign) =>
+    arrange({ x: 0, y: 0, width: 300, height: 300 }, { x: -1, y: 0 }, { sign, buried: 0 }).up;
+  const [[left, right], [top, bottom]] = [laid("−"), laid("/")];
+  assert.ok(left.x < right.x && left.y === right.y);
+  assert.ok(top.y < bottom.y && top.x === bottom.x);
+});
+
+test("a war's cards land one at a time, and the deciding pair waits before it turns", () => {
+  for (const down of [0, 1, 2, 3]) {
+    const { leaves, step, flight, turns } = scriptOf({ battles: 2 }, { inForce: { down } });
+    assert.ok(step >= flight);
+    assert.ok(turns - (leaves + down * step + flight) >= 500);
   }
 });

@@ -27,7 +27,6 @@ export const PACES = {
 
 const FEW_CARDS = 2;
 const LAST_ROUNDS = 5;
-const TURN_OVERS_A_ROUND = 0.12;
 
 const ROUND = { swept: 0, leaves: 0, downs: 0, step: 0, flight: 440, turns: 0 };
 /** A beat too brief for the eye to follow a turn: the cards fly face up. @type {Script} */
@@ -54,12 +53,6 @@ export const isQuiet = (frame, deal) => kindOf(frame, deal) === "quiet";
 export function beatOf(frame, deal, speed) {
   const pace = PACES[speed];
   return pace[kindOf(frame, deal)] + (turnsOver(frame) ? pace.turnOver : 0);
-}
-
-/** About how long Auto-play takes, at the normal speed. @param {number} rounds @param {number} wars */
-export function autoPlaySeconds(rounds, wars) {
-  const { quiet, turnOver, tie, war } = PACES.normal;
-  return (rounds * (quiet + turnOver * TURN_OVERS_A_ROUND) + wars * (tie - quiet + war)) / 1000;
 }
 
 /** @param {Frame} frame */

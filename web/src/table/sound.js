@@ -16,6 +16,7 @@ const SOUNDS = {
   win: { notes: [523, 659, 784, 1047, 784, 1047], step: 0.13, buzz: [30, 60, 30, 60, 90] },
   loss: { notes: [440, 392, 349, 523], step: 0.2, buzz: [] },
 };
+const GESTURES = ["pointerup", "touchend", "click", "keydown"];
 const RATE = 22_050;
 /** A note rings for this many steps. */
 const RING = 2.5;
@@ -33,11 +34,15 @@ const scheduled = [];
 
 const isWanted = () => settings.sound.value && isVisible.value;
 /** Browsers allow sound only after a gesture, and so do we. */
-const isAllowed = () => navigator.userActivation?.hasBeenActive ?? true;
+let isAllowed = false;
 
 export function followSound() {
   // iOS wakes audio only inside the gesture itself.
-  for (const gesture of ["click", "touchend", "keyup"]) addEventListener(gesture, wake);
+  const allow = () => {
+    isAllowed = navigator.userActivation?.hasBeenActive ?? true;
+    wake();
+  };
+  for (const gesture of GESTURES) addEventListener(gesture, allow, true);
   effect(() => {
     if (isWanted()) return;
     hush(Infinity);
@@ -55,7 +60,7 @@ export function playOutcome({ winner, battles }, delay) {
 /** A suspended context's clock stands still, so a sound waits for it to wake. @param {keyof typeof SOUNDS} name */
 export function playSound(name, delayMs = 0, semitones = 0) {
   const { buzz } = SOUNDS[name];
-  if (buzz.length && settings.haptics.value && isAllowed()) {
+  if (buzz.length && settings.haptics.value && isAllowed) {
     isBuzzing = navigator.vibrate?.([0, delayMs, ...buzz]);
   }
   const audio = wake();
@@ -77,7 +82,7 @@ export function hush(seconds = 0) {
 }
 
 function wake() {
-  if (!isWanted() || !isAllowed() || !("AudioContext" in globalThis)) return;
+  if (!isWanted() || !isAllowed || !("AudioContext" in globalThis)) return;
   // An ambient session mixes with the player's music on iOS instead of stopping it.
   if (!context && "audioSession" in navigator) Object(navigator.audioSession).type = "ambient";
   context ??= new AudioContext();
