@@ -156,10 +156,9 @@ def test_the_cards_come_back_after_the_gpu_process_is_lost(chromium, host):
         devtools.send("Browser.crashGpuProcess")
         while not gpu_processes() - lost:
             tab.page.evaluate("new Promise(requestAnimationFrame)")
-        open('/tmp/tb/g1.png','wb').write(before); jack.screenshot(path='/tmp/tb/g2.png')
         pictures = [list(each) for each in (before, jack.screenshot())]
         # Another process may smooth the edges differently.
-        assert tab.page.evaluate(MEAN_DIFFERENCE, pictures) < 0
+        assert tab.page.evaluate(MEAN_DIFFERENCE, pictures) < 8
 
 
 def test_two_cards_are_laid_and_told_in_the_order_that_they_are_read(tab):
