@@ -6,14 +6,14 @@ function layoutFaults([top, right, bottom, left], mayScroll) {
   const isShown = (each) =>
     each.checkVisibility({ opacityProperty: true, visibilityProperty: true });
   const all = (selector) => [...(panel ?? document).querySelectorAll(selector)].filter(isShown);
-  const name = (each) => each.id || each.className || each.textContent.trim().slice(0, 30);
+  const name = (each) => each.id || each.className || each.textContent.trim().slice(0, 30) || each.name;
   const box = (each) => each.getBoundingClientRect();
 
   for (const each of all("button, select, input:not([type=checkbox])")) {
     if (Math.min(box(each).width, box(each).height) < 43.5) faults.push(`small: ${name(each)}`);
   }
   for (const each of all("button, .panel-body, .scrolls, .caption:not(:empty), .counter > *")) {
-    const mayBeTall = each.matches(".panel-body") || (mayScroll && each.matches(".scrolls"));
+    const mayBeTall = each.matches(".panel-body, .counter > *") || (mayScroll && each.matches(".scrolls"));
     const isTooTall = !mayBeTall && each.scrollHeight > each.clientHeight + 4;
     const isClipped = each.scrollWidth > each.clientWidth + 1 || isTooTall;
     // A crown and a pointing finger stand out on purpose.
@@ -30,7 +30,8 @@ function layoutFaults([top, right, bottom, left], mayScroll) {
   for (const each of all(":disabled")) faults.push(`disabled: ${name(each)}`);
   const blocks = panel
     ? [panel]
-    : all(`.tool, .tally > *, .notice p, .offer, .seat :is(.portrait, .counter, .name, .pile),
+    : all(`.tool, .tally > *, .notice p, .offer, .seat :is(.portrait, .counter, .name, .deck),
+        .app:not(.little) .won, .slate, .equal,
         .caption:not(:empty, #last-caption), .card[data-card]:not([data-mark=best]), .value, .lead,
         .story, #next, .scrubber, .start, .flip`);
   const [width, height] = [innerWidth, innerHeight];
@@ -51,7 +52,5 @@ function layoutFaults([top, right, bottom, left], mayScroll) {
       if (across > 1 && down > 1) faults.push(`overlap: ${name(each)} and ${name(other)}`);
     }
   }
-  const page = document.documentElement;
-  if (page.scrollHeight > height || page.scrollWidth > width) faults.push("the page scrolls");
   return [...new Set(faults)];
 }

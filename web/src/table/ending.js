@@ -19,6 +19,7 @@ const [app, ending, result] = [find("#app"), find("#ending"), find("#result")];
 /** @param {Scene} scene @param {Verdict} verdict @param {boolean} isNews Whether it ended just now. */
 export function openEnding(scene, verdict, isNews) {
   app.classList.add("ended");
+  ending.hidden = Boolean(player.value.little);
   if (player.value.little) return little.end(scene, isNews);
   const { opponent, save } = scene;
   const { winner, reason, chart, moment } = verdict;
@@ -43,7 +44,6 @@ export function openEnding(scene, verdict, isNews) {
   find("#next").dataset.action = isRematch ? "rematch" : "newGame";
   setIcon(find("#next"), isRematch ? "send" : "play");
   setText(find("#next span"), t(isRematch ? "challenge.rematch" : "action.playAgain"));
-  ending.hidden = false;
 
   if (isNews || !document.activeElement?.matches("#timeline *, dialog *")) find("#verdict").focus();
   announce(`${texts["#verdict"]} ${texts["#reason"]}`);

@@ -21,6 +21,8 @@ const LAST_LOOK_MS = 800;
 /** @type {Scene | undefined} */
 let shown;
 let shownAt = 0;
+/** Whether this game has been seen under way, so that its ending is news. */
+let isNews = false;
 
 /** @param {Scene} scene @param {AbortSignal} signal Aborts when there is another to draw. */
 export async function showScene(scene, signal) {
@@ -34,6 +36,7 @@ export async function showScene(scene, signal) {
   let { script, tempo } = timingOf(scene, last);
   if (isNew && motion === "deal") tempo = 1;
   if (wantsStillness()) tempo = 0;
+  isNews = !scene.latest.ending || (isNews && before?.deal.link === deal.link);
   shown = scene;
   shownAt = performance.now();
 
@@ -68,8 +71,9 @@ export async function showScene(scene, signal) {
 
   if (!frame.ending) return;
   if (isFlip || question) await sleep(script.length * tempo + LAST_LOOK_MS);
-  const isNews = isNew && before?.deal.link === deal.link && !before?.latest.ending;
-  if (!signal.aborted) openEnding(scene, frame.ending, isNews);
+  if (signal.aborted) return;
+  openEnding(scene, frame.ending, isNews);
+  isNews = false;
 }
 
 /** @param {Scene} scene @param {Scene["frame"]} [last] */
