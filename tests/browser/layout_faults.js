@@ -6,14 +6,16 @@ function layoutFaults([top, right, bottom, left], mayScroll) {
   const isShown = (each) =>
     each.checkVisibility({ opacityProperty: true, visibilityProperty: true });
   const all = (selector) => [...(panel ?? document).querySelectorAll(selector)].filter(isShown);
-  const name = (each) => each.id || each.className || each.textContent.trim().slice(0, 30) || each.name;
+  const name = (each) =>
+    each.id || each.className || each.textContent.trim().slice(0, 30) || each.name;
   const box = (each) => each.getBoundingClientRect();
 
   for (const each of all("button, select, input:not([type=checkbox])")) {
     if (Math.min(box(each).width, box(each).height) < 43.5) faults.push(`small: ${name(each)}`);
   }
   for (const each of all("button, .panel-body, .scrolls, .caption:not(:empty), .counter > *")) {
-    const mayBeTall = each.matches(".panel-body, .counter > *") || (mayScroll && each.matches(".scrolls"));
+    const mayBeTall =
+      each.matches(".panel-body, .counter > *") || (mayScroll && each.matches(".scrolls"));
     const isTooTall = !mayBeTall && each.scrollHeight > each.clientHeight + 4;
     const isClipped = each.scrollWidth > each.clientWidth + 1 || isTooTall;
     // A crown and a pointing finger stand out on purpose.

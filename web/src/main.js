@@ -9,8 +9,8 @@ import { keepInSync } from "./online/sync.js";
 import { python } from "./python/python.js";
 import { ask } from "./storage/ledger.js";
 import { playersRead } from "./storage/players.js";
-import { followLanguage, followTheme } from "./table/appearance.js";
 import { startTable } from "./table/table.js";
+import { followLanguage, followTheme } from "./ui/appearance.js";
 import { loadPanelsWith } from "./ui/open.js";
 
 startPython(mend);

@@ -4,15 +4,10 @@
 /** @import { Deal, Frame } from "../python/bridge.js" */
 /** @typedef {"slow" | "normal" | "fast"} Speed */
 /**
- * @typedef {object} Script A flip's moments, in milliseconds at a hand's tempo.
- * @property {number} swept The last of the old cards sets off.
- * @property {number} leaves The first new card leaves the deck,
- * @property {number} downs and after this many face down,
- * @property {number} step this far apart, come those that decide.
- * @property {number} flight
- * @property {number} turns They start to turn, or with 0 they turn as they fly,
- * @property {number} turned and can be read.
- * @property {number} length
+ * A flip's moments, in milliseconds. The old cards have set off by `swept`. The first new one
+ * `leaves`, and each of the `downs` delays the next by a `step`. The deciding cards start to turn
+ * at `turns` (with 0, as they fly), and can be read at `turned`.
+ * @typedef {typeof ROUND & {turned: number, length: number}} Script
  */
 
 /** The table changes less than three times a second. Fast gains its speed by its stride. */

@@ -32,7 +32,7 @@ let laid;
 export function layCards(frame, deal, script, before) {
   laid = [frame, deal];
   for (const half of Object.values(HALVES)) {
-    const { side, deck, won, at } = half;
+    const { side, at } = half;
     const { lying, spare } = cards[side];
     const leaving = before?.round === frame.round ? [] : lying.splice(0);
     const origins = lying.map(({ place }) => place);
@@ -44,19 +44,19 @@ export function layCards(frame, deal, script, before) {
       sweep(card, before?.winner, (script.swept * index) / leaving.length);
     }
 
-    for (const [index, card] of lying.entries()) {
-      card.isDown = frame[side].laid[index].down;
-      card.element.dataset.mark = "";
-    }
+    for (const [index, card] of lying.entries()) card.isDown = frame[side].laid[index].down;
     placeSide(half, frame, deal);
     for (const [index, card] of lying.entries()) {
       const turn = index - origins.length;
+      card.element.dataset.mark = "";
       if (turn >= 0) fly(card, centreOf(at.deck), script, turn);
       else move(card.element, [0, pose(card, origins[index])], [script.leaves, pose(card)]);
     }
     setText(half.value, "");
-    setHeight(deck, frame[side].deck);
-    setHeight(won, frame[side].won);
+    for (const pile of /** @type {const} */ (["deck", "won"])) {
+      const layers = Math.ceil(frame[side][pile] / CARDS_TO_A_LAYER);
+      half[pile].dataset.height = String(Math.min(layers, 3));
+    }
     if (frame[side].turnedOver) slide(half, at.won, script.leaves);
   }
 }
@@ -71,9 +71,8 @@ export function markCards(frame, at) {
   for (const { side, value } of Object.values(HALVES)) {
     // The ring is part of the face, so it shows as the card turns.
     const up = cards[side].lying.slice(-frame[side].numbers.length);
-    for (const { element } of up) {
-      element.dataset.mark = frame.tie ? "tied" : frame.winner === side ? "winner" : "loser";
-    }
+    const mark = frame.tie ? "tied" : frame.winner === side ? "winner" : "loser";
+    for (const { element } of up) element.dataset.mark = mark;
     if (up.length > 1) {
       value.textContent = `= ${frame[side].value}`;
       if (at) move(value, [at - 80, "scale(0)", SPRING], [at + 140, "scale(1)"]);
@@ -101,21 +100,16 @@ export function dealDecks() {
 /** @param {Half} half @param {Frame} frame @param {Deal} deal */
 function placeSide({ side, hand, at }, frame, deal) {
   const { lying } = cards[side];
-  const up = frame[side].numbers.length;
-  // An ending keeps only the cards that decided. Beside each other, both sides' are one size.
+  const [up, sign] = [frame[side].numbers.length, deal.sign];
+  // An ending keeps only the cards that decided. Both sides' are laid out for the longer row.
   const isEnded = layer.matches(".ended *");
   const buried = isEnded ? 0 : Math.max(...SIDES.map((each) => frame[each].laid.length)) - up;
   const other = HALVES[side === "you" ? "computer" : "you"].at.room;
   const way = (/** @type {number} */ gap) => (isEnded ? 0 : Math.sign(Math.round(gap)));
   const toward = { x: way(other.x - at.room.x), y: way(other.y - at.room.y) };
   const hasValue = !layer.matches(":is(.ended, .little) *");
-  const perWar = deal.inForce.down + up;
-  const places = arrange(buried || deal.sign ? at.room : at.spot, toward, {
-    sign: deal.sign,
-    hasValue,
-    buried,
-    perWar,
-  });
+  const room = buried || sign ? at.room : at.spot;
+  const places = arrange(room, toward, { sign, hasValue, buried, perWar: deal.inForce.down + up });
 
   for (const [index, card] of lying.entries()) {
     const { element } = card;
@@ -124,7 +118,7 @@ function placeSide({ side, hand, at }, frame, deal) {
     card.place = inHand ?? places.buried[index] ?? NOWHERE;
     element.hidden = card.place === NOWHERE;
     element.classList.toggle("buried", !inHand);
-    element.classList.toggle("last", index === lying.length - (deal.sign === "/" ? 2 : 1));
+    element.classList.toggle("last", index === lying.length - (sign === "/" ? 2 : 1));
     element.style.fontSize = `${card.place.width}px`;
     element.style.transform = pose(card);
     showFace(element, name, rankOf(name, deal), card.place.width);
@@ -132,8 +126,7 @@ function placeSide({ side, hand, at }, frame, deal) {
   const { x, y, width, height } = places.hand;
   const box = { left: x, top: y, width, height, fontSize: places.up[0].width };
   for (const [name, pixels] of Object.entries(box)) Object(hand.style)[name] = `${pixels}px`;
-  hand.dataset.sign = deal.sign;
-  hand.dataset.valueAt = places.valueAt;
+  Object.assign(hand.dataset, { sign, valueAt: places.valueAt });
 }
 
 /** A war's face-down cards go one at a time. @param {Card} card @param {Place} deck @param {Script} script @param {number} turn */
@@ -193,9 +186,4 @@ function newCard(side) {
   const element = find(".card", document.importNode(template, true));
   element.classList.add(side);
   return { element: layer.appendChild(element), place: NOWHERE, isDown: false, size: 1 };
-}
-
-/** A pile is as thick as its cards. @param {HTMLElement} pile @param {number} count */
-function setHeight(pile, count) {
-  pile.dataset.height = String(Math.min(Math.ceil(count / CARDS_TO_A_LAYER), 3));
 }

@@ -9,23 +9,17 @@ import { focusFlipFrom } from "./keyboard.js";
 
 export function followNotices() {
   const { scene } = game;
-  notifyWhile(
-    "mode",
-    () => scene.value && !scene.value.save,
-    () => ({
-      text: () => t("notice.watch"),
-      action: { label: "action.return", run: game.stopWatching },
-      isPermanent: true,
-    }),
-  );
-  notifyWhile(
-    "loop",
-    () => scene.value?.latest.looping && !scene.value.latest.ending,
-    () => ({
-      text: () => t("notice.loop", { limit: deal.value?.inForce.limit }),
-      action: { label: "action.verdict", run: () => game.skipTo("end") },
-    }),
-  );
+  const isWatching = () => scene.value && !scene.value.save;
+  notifyWhile("mode", isWatching, () => ({
+    text: () => t("notice.watch"),
+    action: { label: "action.return", run: game.stopWatching },
+    isPermanent: true,
+  }));
+  const isLooping = () => scene.value?.latest.looping && !scene.value.latest.ending;
+  notifyWhile("loop", isLooping, () => ({
+    text: () => t("notice.loop", { limit: deal.value?.inForce.limit }),
+    action: { label: "action.verdict", run: () => game.skipTo("end") },
+  }));
 
   const [box, offer, dismiss] = [find(".notice"), find("#offer"), find("#dismiss")];
   offer.addEventListener("click", () => notice.value?.action?.run());

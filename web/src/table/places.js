@@ -26,43 +26,36 @@ export function arrange(room, toward, { sign, hasValue, buried, perWar }) {
   const sized = options.map((block) => {
     const unit = Math.min(room.width / block.width, room.height / block.height, WIDEST_PX);
     // A row for each war is worth somewhat smaller cards.
-    return {
-      ...block,
-      unit,
-      worth: unit ** 2 * block.ratio ** 1.3 * (block.columns % perWar ? 0.7 : 1),
-    };
+    const tidiness = block.columns % perWar ? 0.7 : 1;
+    return { ...block, unit, worth: unit ** 2 * block.ratio ** 1.3 * tidiness };
   });
   const best = sized.reduce((one, other) => (other.worth > one.worth ? other : one));
   const { hand, grid, isBeside, ratio, columns, unit, width, height } = best;
 
-  /** A part's top left corner, with the block pushed towards the other side. */
-  const corner = (/** @type {{width: number, height: number}} */ part, isHand = false) => {
-    const left = isBeside ? Number(isHand === toward.x >= 0) : (toward.x + 1) / 2;
-    const top = isBeside ? (toward.y + 1) / 2 : Number(isHand === toward.y > 0);
-    const x = ((room.width - width * unit) * (toward.x + 1)) / 2;
-    const y = ((room.height - height * unit) * (toward.y + 1)) / 2;
-    return {
-      x: room.x + x + (width - part.width) * left * unit,
-      y: room.y + y + (height - part.height) * top * unit,
-    };
-  };
-  /** @returns {(left: number, top: number) => Place} */
-  const placer = (/** @type {{x: number, y: number}} */ { x, y }, size = unit) => {
-    return (left, top) => ({
-      x: x + (left + 0.5) * size,
-      y: y + (top + TALL / 2) * size,
-      width: Math.floor(size),
-    });
-  };
-  const [inHand, inGrid] = [placer(corner(hand, true)), placer(corner(grid), unit * ratio)];
+  // The whole block is pushed towards the other side, and within it so is the hand.
+  const [pushX, pushY] = [(toward.x + 1) / 2, (toward.y + 1) / 2];
+  /** @param {{width: number, height: number}} part @param {boolean} isHand */
+  function cornerOf(part, isHand) {
+    const left = (width - part.width) * (isBeside ? Number(isHand === toward.x >= 0) : pushX);
+    const top = (height - part.height) * (isBeside ? pushY : Number(isHand === toward.y > 0));
+    const x = room.x + (room.width - width * unit) * pushX + left * unit;
+    return { x, y: room.y + (room.height - height * unit) * pushY + top * unit };
+  }
+  const [handAt, gridAt] = [cornerOf(hand, true), cornerOf(grid, false)];
   return {
-    hand: { ...corner(hand, true), width: bare.width * unit, height: bare.height * unit },
+    hand: { ...handAt, width: bare.width * unit, height: bare.height * unit },
     valueAt: hand.valueAt,
-    up: sign ? [inHand(0, 0), inHand(across, down)] : [inHand(0, 0)],
-    buried: Array.from({ length: buried }, (_, at) =>
-      inGrid((at % columns) * (1 + GAP), Math.floor(at / columns) * (TALL + GAP)),
-    ),
+    up: [placeOf(handAt, unit, 0, 0), ...(sign ? [placeOf(handAt, unit, across, down)] : [])],
+    buried: Array.from({ length: buried }, (_, at) => {
+      const [column, row] = [at % columns, Math.floor(at / columns)];
+      return placeOf(gridAt, unit * ratio, column * (1 + GAP), row * (TALL + GAP));
+    }),
   };
+}
+
+/** @param {{x: number, y: number}} corner @param {number} size @param {number} left @param {number} top In card widths. */
+function placeOf({ x, y }, size, left, top) {
+  return { x: x + (left + 0.5) * size, y: y + (top + TALL / 2) * size, width: Math.floor(size) };
 }
 
 /** Every way to lay the buried cards in rows, beside the hand or behind it. @param {Hand} hand @param {number} buried */

@@ -33,9 +33,9 @@ export async function showScene(scene, signal) {
   // After a look back, or a war that began off the table, the cards lying there are other ones.
   const follows = isFlip && before?.mode !== "past" && (frame.battles === 1 || before?.frame.tie);
   const last = follows ? before?.frame : undefined;
-  let { script, tempo } = timingOf(scene, last);
-  if (isNew && motion === "deal") tempo = 1;
-  if (wantsStillness()) tempo = 0;
+  const { script, pace } = timingOf(scene, last);
+  const { leaves, step } = script;
+  let tempo = wantsStillness() ? 0 : isNew && motion === "deal" ? 1 : pace;
   isNews = !scene.latest.ending || (isNews && before?.deal.link === deal.link);
   shown = scene;
   shownAt = performance.now();
@@ -45,11 +45,8 @@ export async function showScene(scene, signal) {
   layCards(frame, deal, script, last);
   board.showRound(frame, deal);
   if (isNew && motion === "deal") dealDecks();
-  if (isNew && motion !== "jump") {
-    const cards = tempo ? script.downs + 1 : 1;
-    for (let at = 0; at < cards; at++)
-      playSound("swish", tempo * (script.leaves + at * script.step));
-  }
+  const brushes = !isNew || motion === "jump" ? 0 : tempo ? script.downs + 1 : 1;
+  for (let at = 0; at < brushes; at++) playSound("swish", tempo * (leaves + at * step));
 
   let turned = tempo ? script.turned : 0;
   const isLittle = Boolean(player.value.little);
@@ -79,13 +76,13 @@ export async function showScene(scene, signal) {
 /** @param {Scene} scene @param {Scene["frame"]} [last] */
 function timingOf({ frame, deal, motion }, last) {
   const script = scriptOf(frame, deal, last);
-  if (!last) return { script, tempo: 0 };
+  if (!last) return { script, pace: 0 };
   if (motion === "hand") {
     // Under a drumming finger the faces change in place: readable, and with no flicker.
     const isDrumming = frame.battles === 1 && performance.now() - shownAt < SHORTEST_BEAT_MS;
-    return { script, tempo: isDrumming ? 0 : 1 };
+    return { script, pace: isDrumming ? 0 : 1 };
   }
   const beat = beatOf(frame, deal, settings.speed.value);
   const fitting = frame.battles === 1 && beat < script.length ? HURRIED : script;
-  return { script: fitting, tempo: Math.min((0.85 * beat) / fitting.length, 1) };
+  return { script: fitting, pace: Math.min((0.85 * beat) / fitting.length, 1) };
 }

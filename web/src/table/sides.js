@@ -7,6 +7,7 @@ import { find } from "../ui/dom.js";
 
 /** @type {readonly Side[]} */
 export const SIDES = ["you", "computer"];
+const MEASURED = /** @type {const} */ (["deck", "won", "room", "spot"]);
 export const HALVES = { you: half("you"), computer: half("computer") };
 
 /** @param {Side} side */
@@ -33,11 +34,9 @@ function half(side) {
 
 /** @param {() => void} onChange */
 export function watchLayout(onChange) {
-  const halves = Object.values(HALVES);
-  const parts = /** @type {const} */ (["deck", "won", "room", "spot"]);
   const observer = new ResizeObserver(() => {
-    for (const half of halves) {
-      for (const part of parts) half.at[part] = half[part].getBoundingClientRect();
+    for (const half of Object.values(HALVES)) {
+      for (const part of MEASURED) half.at[part] = half[part].getBoundingClientRect();
     }
     onChange();
   });

@@ -3,9 +3,9 @@
 import { effect, signal } from "@preact/signals-core";
 import { settings } from "../storage/settings.js";
 import { task } from "../tasks.js";
-import { find } from "../ui/dom.js";
-import { notify, withdraw } from "../ui/notices.js";
 import { explain, language, t, useLanguage } from "../words/i18n.js";
+import { find } from "./dom.js";
+import { notify, withdraw } from "./notices.js";
 
 export function followTheme() {
   const query = matchMedia("(prefers-color-scheme: dark)");
