@@ -172,10 +172,9 @@ function slide({ deck, at }, from, until) {
 /** The transform that puts a card in a place. @param {Card} card */
 function pose(card, { x, y, width } = card.place, isDown = card.isDown) {
   const scale = (card.size * width) / card.place.width || 0;
-  const turn = `perspective(900px) rotateY(${isDown ? -180 : 0}deg)`;
   // On whole pixels, or it would be blurred.
   const [left, top] = [x - card.place.width / 2, y - (card.place.width * TALL) / 2].map(Math.round);
-  return `translate(${left}px, ${top}px) ${turn} scale(${scale})`;
+  return `translate(${left}px, ${top}px) rotateY(${isDown ? -180 : 0}deg) scale(${scale})`;
 }
 
 /** @param {DOMRect} box */

@@ -63,7 +63,7 @@ export function closeEnding() {
 }
 
 /** The rest takes the chart's place, so no button moves. */
-export function showMore(isOpen = Boolean(find("#rest").hidden)) {
+export function showMore(isOpen = !app.classList.contains("more")) {
   find("#more").setAttribute("aria-expanded", String(isOpen));
-  find("#rest").hidden = !isOpen;
+  app.classList.toggle("more", isOpen);
 }

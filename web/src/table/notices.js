@@ -29,6 +29,7 @@ export function followNotices() {
     focusFlipFrom(box);
     box.hidden = !kind;
     box.dataset.kind = kind;
+    find("#notices").classList.toggle("telling", Boolean(kind));
     setText(find("p", box), text?.() ?? "");
     setText(offer, action ? t(action.label) : "");
     offer.hidden = !action;
