@@ -25,9 +25,9 @@ export async function asTrimmedBytecode({ stdlib, micropip, wheel }) {
         .get(name)(...values)
         .toJs();
 
-    /** @param {import("./wheels.js").Archive} source @param {{onlyImported: boolean}} how */
-    const compiled = (source, { onlyImported }) => {
-      const [name, content] = run("compiled_wheel", `/${source.name}`, onlyImported);
+    /** @param {import("./wheels.js").Archive} source @param {{isOurs: boolean}} how */
+    const compiled = (source, { isOurs }) => {
+      const [name, content] = run("compiled_wheel", `/${source.name}`, isOurs);
       return { name, content };
     };
     /** @type {string[]} */
@@ -35,8 +35,8 @@ export async function asTrimmedBytecode({ stdlib, micropip, wheel }) {
     const content = await cached([...tools, ...needed], async () => run("compiled_stdlib", needed));
     return {
       stdlib: { ...stdlib, content },
-      micropip: compiled(micropip, { onlyImported: true }),
-      wheel: compiled(wheel, { onlyImported: false }),
+      micropip: compiled(micropip, { isOurs: false }),
+      wheel: compiled(wheel, { isOurs: true }),
     };
   });
 }

@@ -35,14 +35,14 @@ EMPTIED = ("locale", "tarfile")
 SITECUSTOMIZE = b"import gc; gc.set_threshold(100_000)"
 
 
-def compiled_wheel(path: str, only_imported: bool) -> tuple[str, bytes]:
+def compiled_wheel(path: str, is_ours: bool) -> tuple[str, bytes]:
     """The name and bytes of a wheel with bytecode in place of source, tagged for this Python."""
     tags = "py3-none-any", f"cp{VERSION}-none-any"
     files = _read(path)
-    if only_imported:
+    if not is_ours:
         kept = {*_imported_from(site.getsitepackages()[0]), *filter(PAPERS.search, files)}
         files = {name: content for name, content in files.items() if name in kept}
-    files = _compiled(files)
+    files = _compiled(files, with_lines=is_ours)
     (record,) = (name for name in files if name.endswith(".dist-info/RECORD"))
     about = record.replace("RECORD", "WHEEL")
     files[about] = files[about].decode().replace(*tags).encode()
@@ -74,7 +74,7 @@ def needed_stdlib(wheel: str) -> list[str]:
 def compiled_stdlib(names: Iterable[str]) -> bytes:
     stdlib = _read(STDLIB)
     kept = {f"{name}.py": b"" for name in EMPTIED} | {name: stdlib[name] for name in names}
-    return _archive(_compiled(kept | {"sitecustomize.py": SITECUSTOMIZE}))
+    return _archive(_compiled(kept | {"sitecustomize.py": SITECUSTOMIZE}, with_lines=False))
 
 
 def _imported_from(folder: str) -> set[str]:
@@ -121,16 +121,26 @@ def _read(path: str) -> Files:
         return {name: archive.read(name) for name in sorted(archive.namelist())}
 
 
-def _compiled(files: Files) -> Files:
+def _compiled(files: Files, with_lines: bool) -> Files:
     result = {}
     for name, content in files.items():
         if name.endswith(".py"):
-            code = compile(content, name, "exec", dont_inherit=True, optimize=2)
+            tree = ast.parse(content)
+            if not with_lines:
+                _put_on_one_line(tree)
+            code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
             # Twelve zero bytes: no flags, and no source whose date and size would be checked.
             result[name + "c"] = importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
         else:
             result[name] = content
     return result
+
+
+def _put_on_one_line(tree: ast.AST) -> None:
+    """Line numbers take a seventh of the bytes. Only our own are worth that in a traceback."""
+    for node in ast.walk(tree):
+        if hasattr(node, "lineno"):
+            vars(node).update(lineno=1, end_lineno=1, col_offset=0, end_col_offset=0)
 
 
 def _digest(data: bytes) -> str:
