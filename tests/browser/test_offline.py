@@ -53,7 +53,7 @@ def test_one_visit_to_a_careless_host_is_enough_for_everything_offline(restart_b
 
 def test_each_failure_to_cache_is_said_and_mended(tab, host):
     def expect_in_menu(text):
-        tab.choose()
+        tab.choose("Settings")
         expect(tab.panel).to_contain_text(text)
         tab.close_panel()
 
@@ -86,15 +86,15 @@ def test_install_is_offered_by_the_browser_or_in_steps_but_not_on_plain_http(new
     held = host.hold("pyodide.asm.js")  # None of it needs Python.
     tab = new_tab().open()
     tab.page.evaluate(OFFER_TO_INSTALL)
-    tab.choose("Install")
+    tab.choose("Settings", "Install")
     tab.until("window.prompted")
 
     iphone = new_tab(user_agent=IPHONE).open()
-    iphone.choose("Install")
+    iphone.choose("Settings", "Install")
     expect(iphone.panel).to_contain_text("Add to Home Screen")
 
     iphone = new_tab(user_agent=IPHONE, script=PLAIN_HTTP).open()
-    iphone.choose()
+    iphone.choose("Settings")
     expect(iphone.panel).to_contain_text("need an https:// address")
     expect(iphone.row("Install")).to_have_count(0)
     held.set()

@@ -44,7 +44,7 @@ def test_a_day_a_week_and_a_session_each_come_to_an_end(new_tab, stage, database
     expect_week(tab, 1, "Otter", 90)
 
     clock.advance(days=3, hours=12)  # Monday has begun.
-    tab.choose("Leaderboard")
+    tab.choose("Players", "Leaderboard")
     tab.press("This week")
     expect(tab.panel).to_contain_text("Nobody has scored yet.")
     expect(tab.panel).not_to_contain_text("Your rank")

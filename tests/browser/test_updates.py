@@ -98,6 +98,7 @@ def test_an_update_resumes_waits_for_a_new_game_and_leaves_other_tabs_playing(
     assert page.asked.wait(timeout=30)
     other = new_tab(beside=tab).open("#seed=12", until="offline")  # A stalled update is no bar.
     other.flip()
+    other.expect(round=1)
     page.set()
     expect(tab.notice).to_contain_text(READY)
     assert {path for path, _ in host.downloads} <= {"", "service-worker.js"}
