@@ -48,7 +48,7 @@ bench: $(SITE) browser
 	for part in startup feel storage simulator server; do $(BIN)/python -m tests.bench.$$part || exit; done
 
 screenshot: $(SITE) browser
-	$(BIN)/python -m tests.browser.screenshot docs/screenshot.jpg
+	$(BIN)/python -m tests.browser.screenshot docs/screenshot.png
 
 # Needs uv. Run it after changing a dependency in pyproject.toml or requirements/*.in.
 LOCK := uv pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header

@@ -1,6 +1,6 @@
 """What a tap costs, beside the last release and a bare page: `python -m tests.bench.feel`.
 
-The three pages take turns, so that a drift in the machine's speed falls on them alike.
+The pages take turns, so that a drift in the machine's speed falls on them alike.
 """
 
 from collections import defaultdict
@@ -22,7 +22,9 @@ PRESS_MS = 70
 AUTO_PLAY_MS = 10_000
 FRAME_MS = 1000 / 60
 SLOWDOWN = 4
-OURS, BARE = "War", "a bare page"
+OURS, BARE, TWO_CARDS = "War", "a bare page", "War with two cards"
+# An ordinary deal: with one card or two, its first 32 flips have one war, as the average game's do.
+DEAL = "#seed=7"
 
 # From a touch's own timestamp to the end of the frame that first draws its effect.
 TIME_TAPS = """() => {
@@ -65,12 +67,12 @@ FRAME_TIMES = """(length) => new Promise((resolve) => {
 
 
 @contextmanager
-def opened(browser, url):
-    """A new device at seed 148, once its start-up is over. With no address, the bare page."""
+def opened(browser, url, deal=DEAL):
+    """A new device at the deal, once its start-up is over. With no address, the bare page."""
     with browser.new_context(viewport=PHONE, has_touch=True) as context:
         tab = Tab(context.new_page(), url)
         if url:
-            tab.open("#seed=148", until="offline").page.wait_for_timeout(5000)
+            tab.open(deal, until="offline").page.wait_for_timeout(5000)
         else:
             tab.page.set_content(BARE_PAGE)
         devtools = context.new_cdp_session(tab.page)
@@ -89,7 +91,9 @@ def cpu_ms(devtools, work):
     return 1000 * (metric(devtools, "TaskDuration") - before)
 
 
-def tap_flip(tab, devtools, finger):
+def tap_flip(tab, devtools):
+    box = tab.page.locator("#flip").bounding_box()
+    finger = {"x": box["x"] + 30, "y": box["y"] + 20}
     for tap in range(TAPS):
         devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
         tab.page.wait_for_timeout(PRESS_MS)
@@ -104,11 +108,13 @@ def while_auto_playing(tab, measure):
     return measured
 
 
+def cpu_of_a_tap(tab, devtools):
+    return cpu_ms(devtools, lambda: tap_flip(tab, devtools)) / TAPS
+
+
 def samples_of(tab, devtools):
     """CPU comes first, while no observer of ours is in the page."""
-    box = tab.page.locator("#flip").bounding_box()
-    finger = {"x": box["x"] + 30, "y": box["y"] + 20}
-    samples = {"tap": [cpu_ms(devtools, lambda: tap_flip(tab, devtools, finger)) / TAPS]}
+    samples = {"tap": [cpu_of_a_tap(tab, devtools)]}
     if tab.root:
         used = while_auto_playing(
             tab, lambda: cpu_ms(devtools, lambda: tab.page.wait_for_timeout(AUTO_PLAY_MS))
@@ -121,21 +127,23 @@ def samples_of(tab, devtools):
         expected = round((times[-1] - times[0]) / FRAME_MS)
         samples["dropped"] = [100 * (1 - (len(times) - 1) / expected)]
     tab.page.evaluate(TIME_TAPS)
-    tap_flip(tab, devtools, finger)
+    tap_flip(tab, devtools)
     tab.until(f"delays.press.length === {TAPS} && delays.cards.length === {TAPS}")
     return samples | tab.page.evaluate("delays")
 
 
 def report_feel(report, browser, urls):
-    samples = {name: defaultdict(list) for name in urls}
+    samples = {name: defaultdict(list) for name in (*urls, TWO_CARDS)}
     for _ in range(TURNS):
         for name, url in urls.items():
             with opened(browser, url) as (tab, devtools):
                 for kind, values in samples_of(tab, devtools).items():
                     samples[name][kind] += values
+        with opened(browser, urls[OURS], f"{DEAL}&compare=sum") as (tab, devtools):
+            samples[TWO_CARDS]["tap"].append(cpu_of_a_tap(tab, devtools))
 
-    def compare(title, kind, other, target):
-        ours, theirs = (median(samples[name][kind]) for name in (OURS, other))
+    def compare(title, kind, other, target, name=OURS):
+        ours, theirs = (median(samples[each][kind]) for each in (name, other))
         text = f"{ours / theirs:.2f} ({ours:.1f} ms against {theirs:.1f})"
         report.at_most(f"{title}, against {other}", target, ours / theirs, text)
 
@@ -143,14 +151,17 @@ def report_feel(report, browser, urls):
         figures = (f"{name} {summary(each[kind])}" for name, each in samples.items() if each[kind])
         report.note(title, ", ".join(figures))
 
-    compare("Main-thread CPU for a tap", "tap", RELEASE, 0.5)
+    compare("Main-thread CPU for a tap", "tap", RELEASE, 0.4)
+    compare("The same with two cards a side", "tap", OURS, 1.3, TWO_CARDS)
     list_all("  each turn (ms)", "tap", lambda turns: "/".join(f"{ms:.1f}" for ms in turns))
     compare("Main-thread CPU for a second of Auto-play", "auto", RELEASE, 0.5)
     for kind, title in [("press", "touch to press"), ("cards", "lift to cards")]:
         compare(f"Slowed {SLOWDOWN} times, median from {title}", kind, BARE, 2)
         list_all("  median (ms)", kind, lambda delays: f"{median(delays):.0f}")
         list_all("  95th percentile (ms)", kind, lambda each: f"{quantiles(each, n=20)[-1]:.0f}")
-    list_all("Slowed, frames dropped in Auto-play (%)", "dropped", lambda each: f"{mean(each):.1f}")
+    dropped = mean(samples[OURS]["dropped"])
+    report.at_most("Slowed, frames dropped in Auto-play (%)", 15, dropped, f"{dropped:.1f}")
+    list_all("  each page (%)", "dropped", lambda each: f"{mean(each):.1f}")
 
 
 def footprint_after(tab, devtools, seeds):
