@@ -19,9 +19,6 @@ def test_the_score_against_a_friend_runs_on_however_their_name_is_typed(device):
         ("ipek", 1, 1),  # A deal counts once.
     ]
     assert "score" not in device.play("646", marks=sent())
-    assert device.ask("score_against", player=device.current, friend="FOX")["won"] == 1
-    stranger = device.ask("score_against", player="visitor", friend="Fox")
-    assert stranger == {"friend": "Fox", "won": 0, "lost": 0}
 
 
 def test_a_sender_is_known_finished_or_not_whoever_is_playing_and_after_an_import(device):
@@ -95,7 +92,7 @@ def test_a_game_from_the_server_gains_its_challenge_from_a_backup(new_device):
     phone.sign("in", "Otter")
     phone.sync()
     assert phone.import_file(tablet.export())["games"] == 0
-    assert phone.ask("score_against", player=phone.current, friend="Fox")["won"] == 1
+    assert phone.play("12", marks=sent("Fox"))["score"]["won"] == 2
     assert phone.records("results")[0]["uploaded"]
 
 

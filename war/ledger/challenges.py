@@ -6,11 +6,10 @@ from war.engine.flips import flips
 from war.engine.game import Game
 from war.ledger.book import ALL_HISTORY, ALL_SAVES, HISTORY, SAVES, Book, decision, rarely
 from war.ledger.claims import challenge_of, deal_of
-from war.ledger.counting import count_of, key_of, score_of
+from war.ledger.counting import count_of, key_of
 from war.ledger.history import award_for
 from war.ledger.records import Counted, LastSent, Result, Save, nothing_counted
 from war.ledger.saves import under_way
-from war.ledger.scoring import Score
 
 
 class OwnChallenge(TypedDict):
@@ -33,11 +32,6 @@ def own_challenge(book: Book, seed: str) -> OwnChallenge | None:
             if save["seed"] == seed:
                 return {"player": key, "save": save}
     return None
-
-
-@decision(rarely(HISTORY))
-def score_against(book: Book, player: str, friend: str) -> Score:
-    return score_of(_count(book, player), friend)
 
 
 @decision(SAVES, rarely(HISTORY))

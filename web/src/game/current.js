@@ -24,14 +24,7 @@ const session = createSession({ python, ask, saves, player });
 const looking = lookingBack(session);
 const scene = computed(() => {
   const look = looking.scene.value;
-  return (
-    look && {
-      ...look,
-      get opponent() {
-        return friendOf(look.challenge);
-      },
-    }
-  );
+  return look && { ...look, opponent: friendOf(look.challenge) };
 });
 export const game = { ...session, ...looking, scene };
 followAutoPlay(session, settings);

@@ -14,8 +14,12 @@ const CHECK_MS = 60_000;
 /** Unknown until Python is up. */
 export const daily = signal(/** @type {Daily | undefined} */ (undefined));
 
-const date = signal(new Date().toDateString());
-const checkDate = () => (date.value = new Date().toDateString());
+/** The device's date, such as "2027-01-04". */
+export const today = () =>
+  new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+const date = signal(today());
+const checkDate = () => (date.value = today());
 // A timer set for midnight would oversleep with the device.
 setInterval(checkDate, CHECK_MS);
 document.addEventListener("visibilitychange", checkDate);
@@ -30,10 +34,8 @@ task(async (signal) => {
 
 /** @returns {Promise<Daily>} */
 export async function askDaily() {
-  const now = new Date();
-  const day = { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() };
-  const deal = await python.call("daily", day);
+  const [year, month, day] = today().split("-").map(Number);
+  const deal = await python.call("daily", { year, month, day });
   const values = { player: player.value.id, day: String(deal.day), link: deal.link };
-  const streak = await ask("daily_streak", values);
-  return { ...streak, deal };
+  return { ...(await ask("daily_streak", values)), deal };
 }

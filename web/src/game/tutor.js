@@ -7,6 +7,7 @@ import { readLocal, writeLocal } from "../storage/local.js";
 import { player, VISITOR } from "../storage/players.js";
 import { task } from "../tasks.js";
 import { deal, game } from "./current.js";
+import { today } from "./today.js";
 
 /** @import { Deal, FirstTry, FlipQuestion, Save, Side } from "../python/bridge.js" */
 /** @import { Scene } from "./looking-back.js" */
@@ -36,10 +37,6 @@ function change(scene, changes) {
   const games = lessons.value.filter((each) => areaOf(each.player) === area);
   writeLocal("lessons", { games: games.slice(-MOST_LESSONS) }, area);
 }
-
-/** The device's date, such as "2027-01-04". */
-export const today = () =>
-  new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
 /** What this flip still asks of the child. @param {Scene} scene */
 export function asked(scene) {

@@ -1,6 +1,7 @@
 // Export to a file, and import from one.
 
 import { html, nothing } from "lit-html";
+import { today } from "../game/today.js";
 import { importBackup, importing } from "../storage/backup.js";
 import { ask } from "../storage/ledger.js";
 import { chosenSettings } from "../storage/settings.js";
@@ -36,8 +37,7 @@ const choices = () => html`
   </div>`;
 
 async function saveFile() {
-  // Swedish writes the local date as 2027-01-31.
-  const name = `war-backup-${new Date().toLocaleDateString("sv")}.json`;
+  const name = `war-backup-${today()}.json`;
   const text = await ask("write_backup", { settings: chosenSettings() }, { signal: panel.signal });
   download(name, text, "application/json");
   panel.say(t("backup.exported", { name }));

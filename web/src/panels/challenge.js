@@ -9,7 +9,7 @@ import { t } from "../words/i18n.js";
 import { resultLines } from "../words/links.js";
 import { openPlayADeal } from "./deals.js";
 import { attempt, closePanels, showPanel } from "./panel.js";
-import { form, row, waiting } from "./parts.js";
+import { form, row, textField, waiting } from "./parts.js";
 import { rulesField } from "./rules-field.js";
 import { openShare } from "./share.js";
 
@@ -46,8 +46,8 @@ function setUp(panel, last) {
   });
 
   const fields = () => html`
-    ${nameField(t("challenge.theirName"), "friend", friend, t("challenge.theirName.about"))}
-    ${nameField(t("challenge.yourName"), "sender", agreedName.value ?? "", t("challenge.yourName.about"))}
+    ${textField(t("challenge.theirName"), "friend", friend, { note: t("challenge.theirName.about") })}
+    ${textField(t("challenge.yourName"), "sender", agreedName.value, { note: t("challenge.yourName.about") })}
     ${rulesView()}`;
   /** @param {Record<string, string>} values */
   const submit = ({ rules, friend, sender }) => send({ rules: JSON.parse(rules), friend, sender });
@@ -62,11 +62,3 @@ function setUp(panel, last) {
       ${last ? "" : paste()}`;
   };
 }
-
-/** @param {string} label @param {string} name @param {string} value @param {string} note */
-const nameField = (label, name, value, note) => html`
-  <label class="form-field">${label}
-    <input name=${name} value=${value} placeholder=${t("challenge.optional")} dir="auto"
-      autocomplete="off" autocapitalize="words" spellcheck="false">
-    <small class="fine">${note}</small>
-  </label>`;

@@ -2,7 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { deal, game } from "../game/current.js";
-import { isLastGame, setLastGame, today } from "../game/tutor.js";
+import { today } from "../game/today.js";
+import { isLastGame, setLastGame } from "../game/tutor.js";
 import { python } from "../python/python.js";
 import { ask } from "../storage/ledger.js";
 import { findPlayer, player, players, switchTo } from "../storage/players.js";

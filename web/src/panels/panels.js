@@ -1,6 +1,5 @@
 // The panels that the table can open, by the names that `openPanel` takes.
 
-export { openBackup as backup } from "./backup.js";
 export { openChallenge as challenge, openRematch as rematch } from "./challenge.js";
 export { openDaily as daily } from "./daily.js";
 export { openHelp as help } from "./help.js";

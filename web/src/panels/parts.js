@@ -23,11 +23,17 @@ export const button = (label, work, kind = "") =>
   html`<button class="button ${kind}" type="button"
     @click=${(/** @type {any} */ event) => attempt(work, event.currentTarget)}>${words(label)}</button>`;
 
-/** @param {string} label @param {string} name @param {string} [value] */
-export const textField = (label, name, value = "") => html`
+/** One with a `note` may be left empty. @param {string} label @param {string} name */
+export const textField = (
+  label,
+  name,
+  value = "",
+  { note = "", autocomplete = "off" } = {},
+) => html`
   <label class="form-field">${label}
-    <input name=${name} value=${value} dir="auto" required
-      autocomplete="off" autocapitalize="off" spellcheck="false">
+    <input name=${name} value=${value} placeholder=${note && t("challenge.optional")} dir="auto"
+      ?required=${!note} autocomplete=${autocomplete} autocapitalize="words" spellcheck="false">
+    ${note && html`<small class="fine">${note}</small>`}
   </label>`;
 
 /**

@@ -13,9 +13,10 @@ import { language, t } from "../words/i18n.js";
 import { nameOf } from "../words/players.js";
 import { accountRows } from "./account.js";
 import { openBackup } from "./backup.js";
+import { playAs } from "./child.js";
 import { openHistory } from "./history.js";
 import { openLeaderboard } from "./leaderboard.js";
-import { attempt, closePanels, showPanel } from "./panel.js";
+import { attempt, showPanel } from "./panel.js";
 import { confirm, form, row, textField } from "./parts.js";
 import { animalOf } from "./people.js";
 
@@ -39,13 +40,9 @@ function playerRow(player) {
   const name = nameOf(player);
   const isCurrent = player === current.value;
   const points = t("count.points", { count: player.totals.points });
-  const choose = () => {
-    closePanels();
-    switchTo(player.id);
-  };
   return html`
     <div class="row-with-tools">
-      <button class="row" aria-current=${isCurrent} @click=${choose}>
+      <button class="row" aria-current=${isCurrent} @click=${() => playAs(player.id)}>
         ${animalOf(player)}
         <span><b><bdi translate="no">${name}</bdi></b>
           <small>${words(isCurrent ? `${t("players.playing")} · ${points}` : points)}</small></span>

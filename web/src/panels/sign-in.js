@@ -9,7 +9,7 @@ import { notify, withdraw } from "../ui/notices.js";
 import { explain, t } from "../words/i18n.js";
 import { nameOf } from "../words/players.js";
 import { showPanel } from "./panel.js";
-import { confirm, form, passphraseField, row, waiting } from "./parts.js";
+import { confirm, form, passphraseField, row, textField, waiting } from "./parts.js";
 import { doubtView } from "./people.js";
 
 /** @param {"accounts" | "session"} route Sign up, or sign in. */
@@ -45,10 +45,7 @@ export function openSignIn(route = "session") {
         panel.close();
       });
     const fields = () => html`
-      <label class="form-field">${t("account.nickname")}
-        <input name="name" value=${isNew ? "" : (account?.name ?? "")} dir="auto" required
-          autocomplete="username" autocapitalize="off" spellcheck="false">
-      </label>
+      ${textField(t("account.nickname"), "name", isNew ? "" : account?.name, { autocomplete: "username" })}
       ${passphraseField(t("account.passphrase"), "passphrase", isNew ? "new" : "current")}`;
 
     return () => html`

@@ -788,7 +788,6 @@ export interface Decisions {
   remove_player: [{ player: string; guest_id: string }, null];
   remove_save: [{ player: string; link: string }, null];
   rename_player: [{ player: string; name: string }, null];
-  score_against: [{ player: string; friend: string }, Score];
   /** Give an account that the server has just let in a player here, whatever is answered later. */
   sign_in: [{ player: string; account: Identity; new_id: string; animals: Array<string> }, SignedIn];
   /** Returns whether it was signed in. The link stays, so the next person gets no games. */
