@@ -7,7 +7,7 @@ import { ask } from "../storage/ledger.js";
 import { chosenSettings } from "../storage/settings.js";
 import { find } from "../ui/dom.js";
 import { download } from "../ui/download.js";
-import { notify, notifyWhile } from "../ui/notices.js";
+import { notifyWhile } from "../ui/notices.js";
 import { isPanelOpen } from "../ui/open.js";
 import { words } from "../ui/templates.js";
 import { explain, formatList, t } from "../words/i18n.js";
@@ -64,15 +64,13 @@ function importChosenFile({ target }) {
   if (!file || importing.value) return;
   panel.say("");
   importBackup(file, t("players.guest")).then(
-    (added) => tell(summary(added)),
-    (error) =>
-      error.name === "AbortError" ? tell(t("backup.cancelled")) : tell(explain(error), true),
+    (added) => panel.report(summary(added)),
+    (error) => {
+      if (error.name === "AbortError") panel.report(t("backup.cancelled"));
+      else panel.report(explain(error), true);
+    },
   );
 }
-
-/** @param {string} text */
-const tell = (text, isError = false) =>
-  panel.signal.aborted ? notify("import", { text: () => text }) : panel.say(text, isError);
 
 /** @param {import("../python/bridge.js").Summary} added */
 function summary(added) {

@@ -5,6 +5,7 @@ import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { task } from "../tasks.js";
 import { find } from "../ui/dom.js";
+import { notify, withdraw } from "../ui/notices.js";
 import { isPanelOpen } from "../ui/open.js";
 import { iconButton, words } from "../ui/templates.js";
 import { explain, t } from "../words/i18n.js";
@@ -53,10 +54,16 @@ export class Panel {
     this.message.value = { text, isError };
   }
 
-  /** Close it, and those above it. Once it is closed, this does nothing. @param {string} [news] For the one beneath. */
+  /** Say how slow work ended: in a notice, if the panel has closed meanwhile. @param {string} text */
+  report(text, isError = false) {
+    if (!this.signal.aborted) this.say(text, isError);
+    else if (text) notify("report", { text: () => (isError ? `${this.title()}: ${text}` : text) });
+  }
+
+  /** Close it, and those above it. @param {string} [news] For the one beneath. */
   close(news = "") {
     const at = stack.peek().indexOf(this);
-    if (at < 0) return;
+    if (at < 0) return this.report(news);
     batch(() => {
       for (const panel of stack.peek().slice(at)) panel.#life.abort();
       stack.value = stack.peek().slice(0, at);
@@ -93,10 +100,11 @@ export async function attempt(work, control) {
   if (control?.hasAttribute("aria-busy")) return;
   control?.setAttribute("aria-busy", "true");
   panel?.say("");
+  withdraw("report");
   try {
     await work();
   } catch (error) {
-    panel?.say(explain(error), true);
+    if (error !== panel?.signal.reason) panel?.report(explain(error), true);
   }
   control?.removeAttribute("aria-busy");
 }

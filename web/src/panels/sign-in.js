@@ -6,7 +6,7 @@ import { signIn } from "../online/accounts.js";
 import { ask } from "../storage/ledger.js";
 import { findPlayer, player, players, switchTo } from "../storage/players.js";
 import { notify, withdraw } from "../ui/notices.js";
-import { explain, t } from "../words/i18n.js";
+import { t } from "../words/i18n.js";
 import { nameOf } from "../words/players.js";
 import { showPanel } from "./panel.js";
 import { confirm, form, passphraseField, row, textField, waiting } from "./parts.js";
@@ -24,20 +24,18 @@ export function openSignIn(route = "session") {
     /** @param {Record<string, string>} values */
     async function submit(values) {
       panel.say(t("account.waiting"));
-      try {
-        const { player: owner, name, isInDoubt } = await signIn(route, id, values);
-        const news = t("account.signedIn", { name });
-        const goOn = () => {
-          withdraw("account");
-          panel.close(news);
-          return isInDoubt ? openDoubt(id, owner, news) : switchTo(owner);
-        };
-        // Someone may be playing by now, and nothing must move under them.
-        return panel.signal.aborted ? offer(news, goOn) : batch(goOn);
-      } catch (error) {
-        if (!panel.signal.aborted) throw error;
-        notify("account", { text: () => `${t(title)}: ${explain(error)}` });
-      }
+      const { player: owner, name, isInDoubt } = await signIn(route, id, values);
+      const news = t("account.signedIn", { name });
+      const goOn = () => {
+        withdraw("account");
+        return isInDoubt ? openDoubt(id, owner, news) : switchTo(owner);
+      };
+      // Someone may be playing by now, and nothing must move under them.
+      if (panel.signal.aborted) return offer(news, goOn);
+      batch(() => {
+        panel.close(news);
+        goOn();
+      });
     }
     const askToForget = () =>
       confirm(t("account.unlink"), t("account.unlinkWarning", names), async () => {

@@ -17,6 +17,7 @@ const KINDS = /** @type {const} */ ([
   "mode",
   "link",
   "storage",
+  "report",
   "account",
   "import",
   "language",
