@@ -108,6 +108,8 @@ def test_back_closes_a_panel_or_else_returns_to_the_game_before(new_tab):
     tab.choose("Settings")
     tab.page.go_back()
     expect(tab.panel).to_be_hidden()
+    tab.choose("Settings")
+    tab.reload().until("!history.state.panel")  # A reload closes it too.
     for seed in reversed(seeds[:-1]):
         tab.page.go_back()
         tab.expect(seed=seed)
@@ -122,7 +124,7 @@ def test_back_closes_a_panel_or_else_returns_to_the_game_before(new_tab):
     tab.page.evaluate("isOverLimit = false")
     expect(tab.page).to_have_url(re.compile(tab.value("seed")))
 
-    # Another player's game is not gone back to.
+    # Another player's game is not gone back to, and doesn't keep Back from leaving.
     tab.choose("Players", "Add a player")
     parents = tab.value("seed")
     tab.submit(name="Cub")
@@ -130,11 +132,12 @@ def test_back_closes_a_panel_or_else_returns_to_the_game_before(new_tab):
     tab.close_panel()
     own = tab.value("seed")
     expect(tab.page).to_have_url(re.compile(own))
-    tab.page.evaluate("addEventListener('popstate', () => { window.hasGoneBack = true })")
-    tab.page.evaluate("history.back()")
-    tab.until("window.hasGoneBack")
-    expect(tab.page).to_have_url(re.compile(own))
-    tab.expect(seed=own)
+    for _ in (parents, "12"):
+        tab.page.go_back()
+        expect(tab.page).to_have_url(re.compile(own))
+        tab.expect(seed=own)
+    tab.page.go_back()
+    expect(tab.page).to_have_url("about:blank")
 
 
 def test_two_friends_play_one_game_from_two_chairs_and_keep_score(new_tab):

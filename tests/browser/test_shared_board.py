@@ -142,3 +142,10 @@ def test_a_slow_line_holds_nothing_up_and_moves_nobody(new_tab, server):
     tab.page.route("**/api/**", lambda route: held.append(route))
     expect_board(tab, (1, "Otter", 60))
     expect(tab.panel).to_contain_text("Updated now.")
+
+    tab.choose("Players", "Account", "Change passphrase")
+    with tab.page.expect_request("**/api/account/passphrase"):
+        tab.submit(old="not the right one", new="five blue kettles")
+    tab.close_panel()
+    next(route for route in held if route.request.method == "PUT").continue_()
+    expect(tab.notice).to_contain_text("Change passphrase: That isn't the right passphrase.")

@@ -110,6 +110,25 @@ def test_a_parent_sets_a_child_up_sees_each_answer_once_and_gets_their_own_game_
     sums_on_the_table(other)  # No game of hers came with the file, and Classic is too long.
 
 
+def test_two_tabs_share_a_childs_answers_and_a_reload_gives_her_no_game_of_the_parents(new_tab):
+    parents = new_tab().open("#seed=1600")
+    tab = new_tab(beside=parents).open()
+    tab.choose("Teach a child")
+    tab.panel.get_by_role("radio", name="Sums").check()
+    tab.submit(name="Mia")
+    first, *_ = sums_on_the_table(tab)
+    tab.flip()
+    expect_step(tab, "side")
+
+    parents.reload().expect(seed=tab.value("seed"), round=1)
+    give(tab, "equal" if first.right != "equal" else "you")
+    parents.until("JSON.stringify(localStorage).includes('isRight')")
+    give(parents, first.right)
+    expect_step(tab.reload(), "solved")
+    unlock(tab)
+    expect(tab.page.get_by_test_id("progress")).to_contain_text("Today: 0 of 1 right")
+
+
 def test_a_class_link_holds_for_the_visit_and_changes_nothing_on_the_device(tab):
     tab.open("#seed=1600", until="engine").flip(2)
     tab.expect(round=2)

@@ -87,8 +87,9 @@ def test_an_earlier_releases_export_opens_whole(device, release):
 
 def test_the_last_releases_challenge_and_daily_deal_still_count():
     device, _ = released_device("79b0fc9")
-    own = device.ask("own_challenge", seed="u98y2bcyjy")
-    assert own["save"]["challenge"] == sent("Badger")["challenge"]
+    sides = (device.ask("own_challenge", player=key, seed="u98y2bcyjy") for key in device.players)
+    (own,) = filter(None, sides)
+    assert own["challenge"] == sent("Badger")["challenge"]
     assert device.ask("daily_streak", player=own["player"], day="2026-12-30", link="")["days"] == 1
 
 

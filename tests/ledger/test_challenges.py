@@ -21,7 +21,7 @@ def test_the_score_against_a_friend_runs_on_however_their_name_is_typed(device):
     assert "score" not in device.play("646", marks=sent())
 
 
-def test_a_sender_is_known_finished_or_not_whoever_is_playing_and_after_an_import(device):
+def test_a_sender_is_known_finished_or_not_and_after_an_import(device):
     device.rename("Otter")
     otter = device.current
     device.begin("tea", 0, marks=sent("Fox"))
@@ -33,11 +33,12 @@ def test_a_sender_is_known_finished_or_not_whoever_is_playing_and_after_an_impor
     other = Device()
     other.import_file(device.export())
     for each in (device, other):
-        tea, ended, *others = (
-            each.ask("own_challenge", seed=seed) for seed in ("tea", "1600", "milk", "12", "jam")
+        tea, save, *others = (
+            each.ask("own_challenge", player=otter, seed=seed)
+            for seed in ("tea", "1600", "milk", "12", "jam")
         )
-        assert (tea["player"], tea["save"]["finished"], others) == (otter, False, [None] * 3)
-        save = ended["save"]
+        assert (tea["player"], tea["finished"], others) == (otter, False, [None] * 3)
+        assert each.ask("own_challenge", player=device.current, seed="tea") is None
         assert (save["finished"], save["award"]["score"]["won"]) == (True, 1)
         assert save["challenge"] == sent("Fox", "Otty")["challenge"]
         assert call("frames", seed="1600", rules={}, start=save["position"], count=1)[0]["ending"]
@@ -46,7 +47,7 @@ def test_a_sender_is_known_finished_or_not_whoever_is_playing_and_after_an_impor
 def test_someone_elses_challenge_is_told_without_reading_the_history(device):
     device.play("1600", marks=sent("Fox"))
     device.consulted.clear()
-    assert device.ask("own_challenge", seed="tea") is None
+    assert device.ask("own_challenge", player=device.current, seed="tea") is None
     assert device.consulted == [("own_challenge", ["players", "saves"])]
 
 

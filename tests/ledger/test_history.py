@@ -152,6 +152,14 @@ def test_the_board_shares_ranks_and_the_last_player_leaves_a_guest(device):
     assert (device.points, device.stores["results"], device.stores["saves"]) == ({None: 0}, {}, {})
 
 
+def test_a_child_always_has_a_grown_up_to_hand_the_device_back_to(device):
+    parent, tablet = device.current, Device()
+    device.ask("add_child", new_id=new_id(), name="Mia", animals=["fox", "cat"])
+    tablet.import_file(device.export())
+    device.ask("remove_player", player=parent, guest_id=new_id())
+    assert device.points == tablet.points == {None: 0, "Mia": 0}
+
+
 def test_totals_are_not_counted_afresh_from_a_history_that_is_out_of_reach():
     device = Device()
     device.play("1600")

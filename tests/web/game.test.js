@@ -26,13 +26,19 @@ async function gameWith(answers = {}) {
     ...answers,
   };
   const finished = [];
+  const decisions = {
+    finish: ({ save }) => finished.push(save.position) && { points: 30 },
+    remove_save: ({ link }) => stored.delete(link),
+  };
   const player = { value: { id: "anna" } };
   const session = createSession({
     python: { call: async (name, values) => calls[name](values) },
-    ask: async (_, { save }) => finished.push(save.position) && { points: 30 },
+    ask: async (name, values) => decisions[name](values),
     player,
     saves: {
-      list: async () => ({ playable: [...stored.values()].reverse() }),
+      list: async (id) => ({
+        playable: [...stored.values()].reverse().filter((save) => save.player === id),
+      }),
       open: keep,
       write: keep,
       challengeOf: ({ challenge }) => challenge ?? null,
@@ -116,3 +122,28 @@ test("Auto-play doesn't pass to the game that is gone back to", async () => {
   await game.resume(game.scene.value.left);
   assert.deepEqual([game.scene.value.deal.seed, game.isAutoPlaying.value], ["tea", false]);
 });
+
+for (const [what, { flips = 0, little, next = {} }, isPassedOn] of [
+  ["that nobody has started passes to the next player", {}, true],
+  ["stays with whoever started it", { flips: 1 }, false],
+  ["doesn't pass to a child", { next: { little: true } }, false],
+  ["from a teacher doesn't pass to the parent", { little: "yes" }, false],
+]) {
+  test(`a link ${what}`, async () => {
+    const { game, player, stored } = await gameWith();
+    const wishFrom = (reading) => ({ deal: reading.deal, reading });
+    await game.open(() => wishFrom({ deal: dealOf("sent"), little }));
+    if (flips) await game.flip();
+    player.value = { id: "ben", ...next };
+    let wasLeftBehind = true;
+    await game.followPlayer((reading) => {
+      wasLeftBehind = stored.has("seed=sent");
+      return wishFrom(reading);
+    });
+    const { owner, deal } = game.scene.value;
+    assert.deepEqual(
+      [owner, deal.seed === "sent", wasLeftBehind],
+      ["ben", isPassedOn, !isPassedOn],
+    );
+  });
+}

@@ -1,10 +1,8 @@
 """What the records say about a player's challenges."""
 
-from typing import TypedDict
-
 from war.engine.flips import flips
 from war.engine.game import Game
-from war.ledger.book import ALL_HISTORY, ALL_SAVES, HISTORY, SAVES, Book, decision, rarely
+from war.ledger.book import HISTORY, SAVES, Book, decision, rarely
 from war.ledger.claims import challenge_of, deal_of
 from war.ledger.counting import count_of, key_of
 from war.ledger.history import award_for
@@ -12,26 +10,15 @@ from war.ledger.records import Counted, LastSent, Result, Save, nothing_counted
 from war.ledger.saves import under_way
 
 
-class OwnChallenge(TypedDict):
-    """Who on this device sent it, and their side of it, finished or not."""
-
-    player: str
-    save: Save
-
-
-@decision(ALL_SAVES, rarely(ALL_HISTORY))
-def own_challenge(book: Book, seed: str) -> OwnChallenge | None:
-    """People tap the link that they have sent."""
-    for key, player in book.players.items():
-        so_far = count_of(book, player)
-        if seed in so_far["sent"]:
-            for result in sorted(book.history(key), key=key_of):
-                if result["seed"] == seed and _is_sent(result):
-                    return {"player": key, "save": _ended(result, so_far)}
-        for save in _sent(book, key):
-            if save["seed"] == seed:
-                return {"player": key, "save": save}
-    return None
+@decision(SAVES, rarely(HISTORY))
+def own_challenge(book: Book, player: str, seed: str) -> Save | None:
+    """The player's own side, finished or not, if it was they who sent this deal."""
+    so_far = _count(book, player)
+    if seed in so_far["sent"]:
+        for result in sorted(book.history(player), key=key_of):
+            if result["seed"] == seed and _is_sent(result):
+                return _ended(result, so_far)
+    return next((save for save in _sent(book, player) if save["seed"] == seed), None)
 
 
 @decision(SAVES, rarely(HISTORY))

@@ -21,7 +21,7 @@ from war.ledger.people import (
     portrait,
     someone_here,
 )
-from war.ledger.players import erase, unused_name
+from war.ledger.players import erase, is_named_child, unused_name
 from war.ledger.records import Claim, Player, new_link, new_player
 from war.ledger.saves import claim_aside, set_aside
 
@@ -80,7 +80,8 @@ def merge_backup(
     sums: Counter[str] = Counter()
     for arrival, taker in pairs:
         if taker is None:
-            while blanks:
+            # A blank guest makes way for a grown-up, and stays beside a child.
+            while blanks and not is_named_child(arrival.player):
                 erase(book, blanks.pop())
             sums["players"] += bool(arrival.player["name"]) or _has_guest(book)
         sums.update(join(book, arrival, taker or _newcomer(book, arrival.player, guest_word)))

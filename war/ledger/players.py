@@ -89,9 +89,9 @@ def rename_player(book: Book, player: str, name: str) -> None:
 
 @decision(HISTORY, SAVES)
 def remove_player(book: Book, player: str, guest_id: str) -> None:
-    """With all their games. The last player to go leaves a new guest."""
+    """With all their games. The last grown-up to go leaves a guest, to hand the device back to."""
     erase(book, player)
-    if not book.players:
+    if all(is_named_child(one) for one in book.players.values()):
         book.put_player(new_player(guest_id, None))
 
 
@@ -119,6 +119,11 @@ def device_board(book: Book) -> list[Place]:
         Place(rank=rank, id=one["id"], name=one["name"], avatar=one.get("avatar", ""), points=own)
         for rank, one, own in zip(ranks(points), players, points, strict=True)
     ]
+
+
+def is_named_child(player: Player) -> bool:
+    """A guest can't be one, even in Little player: a device has only one guest."""
+    return bool(player["name"] and player.get("little"))
 
 
 def player_of(book: Book, player: str) -> Player:

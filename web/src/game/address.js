@@ -9,14 +9,14 @@ import { wishOf } from "./arrival.js";
 import { game } from "./current.js";
 
 /** @import { Save } from "../python/bridge.js" */
-/** @typedef {{save?: Save, panel?: boolean} | null} Entry It outlives a reload, unlike a new visit. */
+/** @typedef {{save?: Save, panel?: boolean} | null} Entry `history.state`, which a reload keeps. */
 
 const RETRY_MS = 1000;
 
 /** @param {{link: string}} deal */
 export const addressOf = (deal) => `${ROOT}#${deal.link}`;
 
-/** While an entry is being opened or left, the table is behind the history, and writes nothing. */
+/** Nothing is written while an entry's game is being opened, or a panel's entry is being left. */
 let opening = 0;
 let isLeavingPanel = false;
 /** A pasted link is in the address before "popstate" says so, and must not be written over. */
@@ -27,12 +27,12 @@ let save;
 export function followAddress() {
   addEventListener("popstate", onArrival);
   open();
-  // A flip is in the database already. A visitor has none, so theirs are kept here.
-  const mark = computed(() => {
+  // The entry is written when the game changes or ends. A visitor has no save, so also at each flip.
+  const stage = computed(() => {
     save = game.scene.value?.save ?? save;
     return [save?.id, player.value.isVisitor ? save?.position : save?.finished].join();
   });
-  for (const cause of [mark, isPanelOpen]) cause.subscribe(write);
+  for (const cause of [stage, isPanelOpen]) cause.subscribe(write);
 }
 
 function onArrival() {
@@ -56,7 +56,8 @@ async function open() {
   await game.open(() => wishOf(text, entry?.save));
   opening--;
   // The entry is this game's from now on. After a refused link, that is the game still on the table.
-  if (!opening && save) attempt(() => writeGame("replaceState"));
+  // A panel's entry is left instead, since a reload has closed the panel.
+  if (!opening && save && !history.state?.panel) attempt(() => writeGame("replaceState"));
   write();
 }
 
@@ -73,7 +74,9 @@ function write() {
     }
     const isAnotherGame = entry?.save?.id !== save?.id;
     if (entry?.panel && !isAnotherGame) return;
-    const isNewEntry = entry?.save && !entry.panel && isAnotherGame;
+    // Another player's entry is written over, so Back gets past it. A little player's Back stops at it.
+    const isKept = entry?.save && (entry.save.player === save?.player || player.peek().little);
+    const isNewEntry = isKept && !entry.panel && isAnotherGame;
     if (save) writeGame(isNewEntry ? "pushState" : "replaceState");
     if (isPanelOpen.peek()) history.pushState({ save, panel: true }, "");
   });

@@ -4,7 +4,7 @@ import { computed } from "@preact/signals-core";
 import { python } from "../python/python.js";
 import { FILES } from "../release.js";
 import { ask } from "../storage/ledger.js";
-import { player, seatVisitor } from "../storage/players.js";
+import { findPlayer, player, seatVisitor } from "../storage/players.js";
 import { challengeOf } from "../storage/saves.js";
 import { hint, notifyWhile } from "../ui/notices.js";
 import { hasText, t } from "../words/i18n.js";
@@ -19,23 +19,29 @@ const PLAIN_NAME = /^[\p{Lu}\p{Ll}][\p{Lu}\p{Ll}\d '-]{0,23}$/u;
 const MOST_PARTS = 3;
 
 /** @param {string} text The query and the fragment. @param {Save} [shown] @returns {Promise<Wish>} */
-export const wishOf = async (text, shown) =>
-  text ? wishFrom(await python.call("address", { text }), shown) : {};
+export async function wishOf(text, shown) {
+  // After a reload, another player may be seated. The address is then no link, but someone's game.
+  const isAnothers = shown && shown.player !== player.value.id && findPlayer(shown.player);
+  if (text && !isAnothers) return wishFrom(await python.call("address", { text }), shown);
+  seatVisitor(undefined);
+  return {};
+}
 
 /** @param {Reading} reading @param {Save} [shown] @returns {Promise<Wish>} */
 export async function wishFrom(reading, shown) {
   const { deal, opponent } = reading;
-  const challenge = deal && challengeOf({ vs: opponent, rules: deal.rules, origin: "link" });
   seatVisitor(reading.little);
+  if (!deal) return { reading };
+  const challenge = challengeOf({ vs: opponent, rules: deal.rules, origin: "link" });
   // People tap the link that they have just sent.
-  const own = deal && challenge && !shown && (await ask("own_challenge", { seed: deal.seed }));
-  if (own && own.player === player.value.id) {
-    const { seed, rules } = own.save;
-    hint.value = t("link.own");
-    return { deal: await python.call("deal", { seed, rules }), shown: own.save };
-  }
-  return { deal, challenge, reading, shown, origin: deal ? "link" : "fresh" };
+  const values = { player: player.value.id, seed: deal.seed };
+  const own = challenge && !shown && (await ask("own_challenge", values));
+  if (!own) return { deal, challenge, reading, shown };
+  hint.value = t("link.own");
+  return { deal: await python.call("deal", { seed: own.seed, rules: own.rules }), shown: own };
 }
+
+computed(() => player.value.id).subscribe(() => game.followPlayer(wishFrom));
 
 /** Whose deal it is, and its rules. Both are empty for a deal of the player's own. */
 export const arrival = computed(() => {
@@ -67,7 +73,7 @@ notifyWhile(
   "link",
   () => {
     const { reading, latest } = game.scene.value ?? {};
-    // Whoever has played on has settled which deal they meant.
+    // The other reading is offered only until the first flip.
     const isInDoubt = reading?.ignored.length || (reading?.offer && latest?.position === 0);
     return isInDoubt ? reading : undefined;
   },

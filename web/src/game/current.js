@@ -32,8 +32,6 @@ followAutoPlay(session, settings);
 /** It changes with the game, and not at each flip. */
 export const deal = computed(() => scene.value?.deal);
 
-const seated = computed(() => player.value.id);
-seated.subscribe(() => game.followPlayer());
 effect(() => {
   if (isPanelOpen.value) game.isAutoPlaying.value = false;
 });

@@ -1,4 +1,4 @@
-// Looking back at an earlier round. A look is no move: it holds none up, and the next one ends it.
+// Looking back at an earlier round. It never delays a move, and the next move returns to the present.
 
 import { computed, signal } from "@preact/signals-core";
 

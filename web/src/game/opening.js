@@ -15,7 +15,6 @@ import { randomId } from "../storage/ids.js";
  * @typedef {object} Wish
  * @property {Deal | null} [deal] Or else the player's latest game.
  * @property {Challenge | null} [challenge]
- * @property {"fresh" | "link"} [origin]
  * @property {Reading} [reading] Of the link that named the deal.
  * @property {Save} [shown] The game as this history entry last showed it.
  *
@@ -78,33 +77,30 @@ async function usualDeal({ python }, [latest]) {
  * @param {Deal} deal @param {Wish} wish
  * @returns {Promise<Playing | undefined>} Undefined if the save doesn't fit its deal.
  */
-async function openDeal(needs, saves, deal, { challenge, origin = "fresh", reading, shown }) {
+async function openDeal(needs, saves, deal, wish) {
   const { id: player, isVisitor } = needs.player.value;
   const { link, seed, rules } = deal;
-  // The database keeps only games under way, and none of a visitor's. The history has the others.
+  const { reading, shown } = wish;
+  // A finished game, or a visitor's, is kept only in the browser's history.
   const known = shown && (shown.finished || isVisitor) ? [shown, ...saves] : saves;
   const resumed = known.find(
     (save) =>
       save.player === player && save.link === link && (!save.finished || save.id === shown?.id),
   );
-  const start = {
-    position: 0,
-    round: 0,
-    finished: false,
-    awarded: 0,
-    origin: shown?.origin ?? origin,
-  };
+  const origin = shown?.origin ?? (reading?.deal ? "link" : "fresh");
+  const start = { position: 0, round: 0, finished: false, awarded: 0, origin };
+  const challenge = (resumed && needs.saves.challengeOf(resumed)) ?? wish.challenge ?? null;
   /** @type {Save} */
   const save = {
     ...(resumed ?? { version: 1, id: randomId(), player, link, seed, rules, ...start }),
-    ...(challenge && !(resumed && needs.saves.challengeOf(resumed)) && { challenge }),
+    ...(challenge && { challenge }),
     updatedAt: Date.now(),
   };
   const frames = framesOf(needs.python, deal);
   const frame = await unlessRefused(frames.at(save.position));
   if (!frame || Boolean(frame.ending) !== save.finished) return undefined;
 
-  // The way back outlives a reload, and a second tap on New game.
+  // The save names the game left behind, so Go back still works after a reload or a second New game.
   const [latest] = saves;
   if (latest && latest.id !== save.id) {
     const behind = latest.position > 0 ? latest.link : latest.left?.link;
@@ -115,17 +111,7 @@ async function openDeal(needs, saves, deal, { challenge, origin = "fresh", readi
   const saving = needs.saves.open(save);
   if (!resumed) await saving;
   const motion = resumed ? "jump" : "deal";
-  return {
-    deal,
-    frames,
-    frame,
-    motion,
-    owner: player,
-    challenge: needs.saves.challengeOf(save),
-    save,
-    left,
-    reading,
-  };
+  return { deal, frames, frame, motion, owner: player, challenge, save, left, reading };
 }
 
 /** @template Answer @param {Promise<Answer>} asking */

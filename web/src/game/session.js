@@ -115,13 +115,19 @@ export function createSession(needs) {
     resume: ({ seed, rules }) =>
       open(async () => ({ deal: await python.call("deal", { seed, rules }) })),
 
-    /** A game stays with the player who started it. A link not yet started passes to the next. */
-    followPlayer: () =>
-      open(() => {
-        const { deal, save, challenge } = live.value ?? {};
+    /**
+     * A game stays with the player who started it. A link that nobody has started passes to the
+     * next grown-up, unless it is a teacher's.
+     * @param {(reading: import("../python/bridge.js").Reading) => Promise<Wish>} wishFrom
+     */
+    followPlayer: (wishFrom) =>
+      open(async () => {
+        const { save, reading } = live.value ?? {};
         if (!save || save.player === player.value.id) return undefined;
-        const isPassedOn = save.position === 0 && save.origin === "link" && !player.value.little;
-        return isPassedOn ? { deal, origin: "link", challenge } : {};
+        const isUnstartedLink = save.position === 0 && save.origin === "link";
+        if (!isUnstartedLink || !reading || reading.little || player.value.little) return {};
+        await ask("remove_save", { player: save.player, link: save.link });
+        return wishFrom(reading);
       }),
 
     flip: () => move(() => advance("hand", ({ frames, frame }) => frames.at(frame.position + 1))),

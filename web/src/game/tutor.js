@@ -19,9 +19,16 @@ import { today } from "./today.js";
 
 const MOST_LESSONS = 6;
 const areaOf = (/** @type {string} */ id) => (id === VISITOR ? "sessionStorage" : "localStorage");
-/** The latest games are kept here too, because an answer can't wait for Python. @type {Lesson[]} */
-const stored = ["", VISITOR].flatMap((id) => readLocal("lessons", areaOf(id)).games);
-const lessons = signal(stored.filter((each) => Array.isArray(each?.tries)));
+/** The latest games are kept here too, because an answer can't wait for Python. @returns {Lesson[]} */
+const stored = () =>
+  ["", VISITOR]
+    .flatMap((id) => readLocal("lessons", areaOf(id)).games)
+    .filter((each) => Array.isArray(each?.tries));
+const lessons = signal(stored());
+// Another tab may be playing the same game.
+addEventListener("storage", ({ key }) => {
+  if (key?.endsWith(":lessons")) lessons.value = stored();
+});
 
 /** @param {Scene} scene @returns {Lesson} */
 function lessonOf({ save, owner, deal: { seed, rules } }) {
@@ -65,7 +72,8 @@ function answer(scene, number, given, isRight) {
   const { position } = scene.frame;
   const first = { position, given, at: Date.now(), day: today(), number, isRight };
   const isFirst = !tries.some((each) => each.number === number);
-  change(scene, { tries: isFirst ? [...tries, first] : tries, solved: isRight ? number : solved });
+  const reached = isRight ? Math.max(number, solved) : solved;
+  change(scene, { tries: isFirst ? [...tries, first] : tries, solved: reached });
   return isRight;
 }
 

@@ -39,7 +39,7 @@ function setUp(panel, last) {
 
   const agreedName = panel.follow(async () => {
     const sender = await ask("last_sender", { player: player.peek().id });
-    // Both devices need a name to keep score. With the two known, there is nothing to ask.
+    // Each device keeps score by a name. Once both are known, a rematch is sent at once.
     if (last && friend && sender)
       await attempt(() => send({ rules: last.deal.houseRules, friend, sender }));
     return sender ?? "";

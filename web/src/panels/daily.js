@@ -14,7 +14,7 @@ import { messageView } from "./send.js";
 
 /** @import { Daily } from "../game/today.js" */
 
-/** The wait for Python takes its turn among the moves, so it can't overtake a later one. */
+/** It is queued as a move, so a slow answer from Python can't replace a game begun since. */
 export function openDaily() {
   closePanels();
   game.open(async () => {

@@ -9,7 +9,7 @@ import { notify, withdraw } from "../ui/notices.js";
 import { t } from "../words/i18n.js";
 import { nameOf } from "../words/players.js";
 import { showPanel } from "./panel.js";
-import { confirm, form, passphraseField, row, textField, waiting } from "./parts.js";
+import { confirm, form, passphraseField, row, textField } from "./parts.js";
 import { doubtView } from "./people.js";
 
 /** @param {"accounts" | "session"} route Sign up, or sign in. */
@@ -30,7 +30,7 @@ export function openSignIn(route = "session") {
         withdraw("account");
         return isInDoubt ? openDoubt(id, owner, news) : switchTo(owner);
       };
-      // Someone may be playing by now, and nothing must move under them.
+      // If the panel has closed, someone may be playing, so the change of player is only offered.
       if (panel.signal.aborted) return offer(news, goOn);
       batch(() => {
         panel.close(news);
@@ -73,7 +73,7 @@ const openDoubt = (asker, owner, news) =>
       panel.close(news);
       withdraw("account");
     }
-    return () => (doubt.value ? doubtView("account", doubt.value, answer) : waiting());
+    return () => (doubt.value ? doubtView("account", doubt.value, answer) : news);
   });
 
 /** @param {string} text @param {() => unknown} run */

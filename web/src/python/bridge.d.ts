@@ -314,12 +314,6 @@ export interface Opening {
   answers: Array<[string, Record<string, unknown>, unknown]>;
 }
 
-/** Who on this device sent it, and their side of it, finished or not. */
-export interface OwnChallenge {
-  player: string;
-  save: Save;
-}
-
 /** Some of the games of the profile with this index. `done` counts those before it. */
 export interface Part {
   profile: number;
@@ -780,11 +774,11 @@ export interface Decisions {
   note_learning: [{ player: string; learning: Learning }, null];
   /** Run at every start, to catch up earlier releases' records. */
   open_ledger: [{}, null];
-  /** People tap the link that they have sent. */
-  own_challenge: [{ seed: string }, OwnChallenge | null];
+  /** The player's own side, finished or not, if it was they who sent this deal. */
+  own_challenge: [{ player: string; seed: string }, Save | null];
   prefer: [{ player: string; choices: Choices }, null];
   recount: [{}, null];
-  /** With all their games. The last player to go leaves a new guest. */
+  /** With all their games. The last grown-up to go leaves a guest, to hand the device back to. */
   remove_player: [{ player: string; guest_id: string }, null];
   remove_save: [{ player: string; link: string }, null];
   rename_player: [{ player: string; name: string }, null];

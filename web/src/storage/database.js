@@ -48,7 +48,7 @@ export async function inTransaction(work) {
   }
 }
 
-/** Open a database that failed to. Transactions go on failing at once, and don't wait for it. */
+/** Try again to open the database. Meanwhile transactions fail at once, so that play doesn't wait. */
 export async function reopen() {
   const next = opening.catch(open);
   await next.catch(() => {});

@@ -13,13 +13,13 @@ import { placeOf } from "./unwritten.js";
 /** What each decision reads. @type {Record<string, Read[]> | undefined} */
 let declared;
 
-// When storage mends: totals that were kept in memory knew nothing of what it holds.
+// Once storage works again, count afresh: the totals made meanwhile left out the stored games.
 effect(() => (storageProblem.value ? () => void ask("recount", {}) : undefined));
 
 /**
  * @template {keyof Decisions} Name
  * @param {Name} decision @param {Decisions[Name][0]} values
- * @param {{python?: import("../python/python.js").Caller, signal?: AbortSignal}} [options] A backup's.
+ * @param {{python?: import("../python/python.js").Caller, signal?: AbortSignal}} [options] For a backup.
  * @returns {Promise<Decisions[Name][1]>}
  */
 export async function ask(decision, values, { python = pagePython, signal } = {}) {
@@ -51,7 +51,7 @@ async function find(read, reads, values) {
   return { answer: found };
 }
 
-/** Every flip changes a save, so only those about to be written count. @param {Found} found @param {Write[]} writes */
+/** What must not have changed. Other saves may: each flip writes one. @param {Found} found @param {Write[]} writes */
 function textOf({ saves = [], ...others }, writes) {
   const places = new Set(writes.map(({ store, key }) => placeOf(store, key)));
   return JSON.stringify([others, saves.filter(({ key }) => places.has(placeOf("saves", key)))]);

@@ -4,7 +4,7 @@ import { STORAGE_NAME } from "../release.js";
 
 const VERSION = 1;
 
-/** @typedef {"localStorage" | "sessionStorage"} Area By name, since naming a blocked one throws. */
+/** @typedef {"localStorage" | "sessionStorage"} Area A name, as even mentioning a blocked one throws. */
 
 /** @param {string} name @param {Area} area @returns {Record<string, any>} Empty if it is missing or damaged. */
 export function readLocal(name, area = "localStorage") {

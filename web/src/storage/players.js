@@ -27,8 +27,11 @@ export const findPlayer = (id) => players.value.find((each) => each.id === id);
 
 /** @type {import("@preact/signals-core").ReadonlySignal<Seated>} */
 export const player = computed(
-  () => visitor.value ?? findPlayer(settings.player.value) ?? players.value[0],
+  () => visitor.value ?? findPlayer(settings.player.value) ?? anyone(),
 );
+
+/** Once the chosen player has gone. A little player's table would lock the grown-up out. */
+const anyone = () => players.value.find(({ little }) => !little) ?? players.value[0];
 
 /** @param {string} id */
 export const switchTo = (id) =>

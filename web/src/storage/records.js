@@ -25,7 +25,7 @@ export const storedPlayers = signal(/** @type {Player[]} */ ([]));
 
 /** The players as the database last showed them, for when it is lost. */
 const seen = /** @type {Record<string, Entry[] | undefined>} */ ({});
-// IndexedDB takes transactions in turn anyway. This way, each sees what the last couldn't write.
+// One transaction at a time, so that each sees the writes that the last had to keep in memory.
 const inTurn = turns();
 
 effect(() => {

@@ -8,11 +8,11 @@ import { readRecords, transact } from "./records.js";
 /** @import { Challenge, Result, Save, Write } from "../python/bridge.js" */
 /** @import { Read } from "./records.js" */
 
-/** Whether leaving this game would be a loss: a challenge is one from the deal. @param {Save} save */
+/** An unfinished game that is begun, or is a challenge, is worth keeping. @param {Save} save */
 export const isUnderWay = (save) => (save.position > 0 || !!challengeOf(save)) && !save.finished;
 
 /**
- * A link has only the friend's name, as `vs`, and the seat. So have earlier releases' saves.
+ * Links and earlier releases' saves have no `challenge`: only the seat, and the friend's name as `vs`.
  * @param {Pick<Save, "challenge" | "vs" | "rules" | "origin">} game @returns {Challenge | null}
  */
 export function challengeOf({ challenge, vs, rules, origin }) {
