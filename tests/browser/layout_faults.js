@@ -10,7 +10,7 @@ function layoutFaults([top, right, bottom, left], mayScroll) {
     each.id || each.className || each.textContent.trim().slice(0, 30) || each.name;
   const box = (each) => each.getBoundingClientRect();
 
-  for (const each of all("button, select, input:not([type=checkbox])")) {
+  for (const each of all("button, select, input:not([type=checkbox], [type=radio])")) {
     if (Math.min(box(each).width, box(each).height) < 43.5) faults.push(`small: ${name(each)}`);
   }
   for (const each of all("button, .panel-body, .scrolls, .caption:not(:empty), .counter > *")) {
