@@ -24,11 +24,11 @@ export function move(element, ...steps) {
   planned.set(element, [...(planned.get(element) ?? []), ...steps]);
 }
 
-/** Give an element a new transform, which it reaches later. @param {HTMLElement} element @param {string} transform @param {number} at */
+/** Give an element a new transform, which it reaches later unless `at` is 0. @param {HTMLElement} element @param {string} transform @param {number} at */
 export function glide(element, transform, at) {
   const before = element.style.transform;
   element.style.transform = transform;
-  if (before !== element.style.transform) move(element, [at, before], [at + 240, transform]);
+  if (at && before !== element.style.transform) move(element, [at, before], [at + 240, transform]);
 }
 
 /** Finish what is moving, and play what has been planned. @param {number} tempo Scales every time; 0 is still. */

@@ -42,7 +42,8 @@ export function showScore(frame, at) {
   roll(wars, frame.wars, at);
   showCounts(frame, at);
   const lead = (frame.you.count - frame.computer.count) / (frame.you.count + frame.computer.count);
-  glide(pull, `translateX(${(lead || 0) * 42}%)`, at);
+  // A plain round's step is too small to give anything away, and each animation costs every frame.
+  glide(pull, `translateX(${(lead || 0) * 42}%)`, frame.battles > 1 ? at : 0);
   for (const { side, crown, portrait, mood } of Object.values(HALVES)) {
     const isAhead = side === "you" ? lead > 0 : lead < 0;
     glide(crown, `scale(${Number(frame.ending ? frame.ending.winner === side : isAhead)})`, at);
