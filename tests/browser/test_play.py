@@ -118,9 +118,11 @@ def test_audio_sleeps_when_idle_muted_or_hidden_and_no_flip_goes_unheard(new_tab
     tab.until("ended === 4")
     # On a clock that stands still, only muting or hiding can suspend it.
     tab.page.evaluate("window.setTimeout = () => 0")
-    for state in ("suspended", "running"):
-        tab.page.keyboard.press("m")
-        tab.until(f"audio.state === '{state}'")
+    tab.page.keyboard.press("m")
+    tab.until("audio.state === 'suspended'")
+    tab.page.keyboard.press("m")
+    tab.flip()
+    tab.until("audio.state === 'running'")
     tab.page.evaluate(HIDE_TAB)
     tab.until("audio.state === 'suspended'")
 
