@@ -38,6 +38,10 @@ export function watchLayout(onChange) {
     for (const half of Object.values(HALVES)) {
       for (const part of MEASURED) half.at[part] = half[part].getBoundingClientRect();
     }
+    // A sliver's difference could tip the two sides into different arrangements.
+    const [one, other] = SIDES.map((side) => HALVES[side].at.room);
+    one.width = other.width = Math.min(one.width, other.width);
+    one.height = other.height = Math.min(one.height, other.height);
     onChange();
   });
   // A name changes its width whenever the piles beside it move.
