@@ -1,12 +1,10 @@
 """One tab of the game, driven by the names that players and outside scripts see."""
 
-import os
-
 from playwright.sync_api import expect
 
 PHONE = {"width": 390, "height": 844}
 # Stock Pyodide can take half a minute to start on a busy machine.
-PATIENCE_MS = int(os.environ.get("WAR_PATIENCE_MS", 90_000))
+PATIENCE_MS = 90_000
 
 expect.set_options(timeout=PATIENCE_MS)
 

@@ -17,6 +17,7 @@ export function reasonFor({ cause, winner, level, cards, rounds, needed, loop },
   const [most, fewest] = [Math.max(cards.you, cards.computer), Math.min(cards.you, cards.computer)];
   if (cause === "all_cards") return t(`end.all_cards.${winner}`, { name, count: most });
   if (cause === "one_card") return t(`end.one_card.${winner}`, { name });
+  if (cause === "short" && fewest === 0) return t(`end.none.${winner}`, { name });
   if (cause === "short") return t(`end.short.${winner}`, { name, count: fewest, needed });
   const stop = t(`end.${cause}`, { count: rounds, round: loop });
   return `${stop} ${t(`end.${level ? "level" : "more"}.${winner}`, { name, most, fewest })}`;
