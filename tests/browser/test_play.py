@@ -202,7 +202,7 @@ def test_wars_and_endings_are_shown_and_told_even_under_a_page_translator(tab):
 
     for seed, winner, reason, words in [
         ("46", "computer", "all_cards", "The computer took all 52 cards"),
-        ("646", "you", "short", "left, and a war needs 4"),
+        ("646", "you", "short", "The computer had no cards left for the war"),
         ("7", "computer", "limit", "after 1000 rounds. The computer has more cards: 34 to 18"),
         ("4", "you", "limit", "From round 429, the cards went round in circles. It's 26 each"),
         ("388", "computer", "short", "You had 3 cards left, and a war needs 4"),

@@ -5,6 +5,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from anyio.from_thread import start_blocking_portal
 
 from tests.server.players import PASSPHRASE, WINS, Browser, refusal
 from war.server import services
@@ -168,8 +169,10 @@ def test_an_idle_server_forgets_addresses_once_their_limits_end(ada, stage, cloc
         return [key for limit in limits for key in limit.windows]
 
     ada.sign_in("Ada", "wrong horse")
-    assert asyncio.run(keys_after_idling(9)) == ["127.0.0.1", "127.0.0.1", "127.0.0.1 ada"]
-    assert asyncio.run(keys_after_idling(1)) == []
+    # In a thread of its own, since Playwright may be running a loop in this one.
+    with start_blocking_portal() as portal:
+        assert portal.call(keys_after_idling, 9) == ["127.0.0.1", "127.0.0.1", "127.0.0.1 ada"]
+        assert portal.call(keys_after_idling, 1) == []
 
 
 def test_an_ipv6_home_counts_as_one_visitor():
