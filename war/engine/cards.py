@@ -31,7 +31,7 @@ def _deck(ranks: Sequence[int]) -> tuple[Card, ...]:
 
 
 JOKERS = cards_of(JOKER)
-# By size, each as it is laid out for the shuffle.
+# The decks by their number of cards. Each is in the order that the shuffle starts from.
 DECKS: Mapping[int, tuple[Card, ...]] = {
     52: _deck(range(2, ACE)),
     40: _deck(range(2, 11)),

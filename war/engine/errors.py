@@ -4,7 +4,10 @@ from collections.abc import Callable
 
 
 class WarError(ValueError):
-    """An English message, plus a code and details from which the page builds its own."""
+    """Bad input, with a message in English.
+
+    The page doesn't show that message. It builds a translated one from `code` and `details`.
+    """
 
     def __init__(self, message: str, code: str = "invalid", **details: object) -> None:
         super().__init__(message)

@@ -8,15 +8,19 @@ from war.engine.records import Side
 from war.engine.rules import Rules
 from war.engine.seeds import shuffled
 
-# Under any preset, about every second seed will do.
+# Under any preset, about half of all seeds are suitable, so these tries all but never run out.
 MOST_TRIES = 60
 
 
 def fair_seed(rules: Rules, fresh: Iterator[str]) -> str:
-    """The first of these seeds tosses a coin for the winner. The answer is the next that agrees.
+    """Pick from the `fresh` seeds one whose game each seat is equally likely to win.
 
-    Level games are passed over, since the first seat is given those. That alone would still leave
-    it an edge, because the order of capture favours it.
+    The first seed is used only as a coin toss, which chooses the winning side. The result is the
+    next seed whose game that side wins, or the first seed if none is found.
+
+    Games that end level are skipped, because the first seat always wins those. Skipping them would
+    not be enough without the toss: the order in which cards are captured also favours the first
+    seat.
     """
     toss = next(fresh)
     winner = shuffled(Side, f"toss:{toss}")[0]

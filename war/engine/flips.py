@@ -14,7 +14,7 @@ from war.engine.table import Hand
 
 
 class Piles(NamedTuple):
-    """One side's piles, without the cards that lie on the table."""
+    """How many cards are in one side's two piles, not counting those that lie on the table."""
 
     deck: int
     won: int
@@ -29,7 +29,8 @@ class Piles(NamedTuple):
 class Flip(NamedTuple):
     """The table once the cards are turned, and before the winner sweeps them up.
 
-    Its piles are worked out on demand, since a skipped game draws only its last flip.
+    `your_start` and `computer_start` are the piles as the round began. The piles at this flip are
+    worked out only when asked for, because a game that is skipped draws only its last flip.
     """
 
     round: int

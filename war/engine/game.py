@@ -86,7 +86,10 @@ class Game:
 
     @property
     def points(self) -> int:
-        """What this game is worth. Whoever keeps score awards it once per seed and preset."""
+        """What this game is worth.
+
+        A player earns it only once for each seed and preset. That is for the caller to enforce.
+        """
         won = self.is_over and self._table.leader is Side.YOU
         return WIN_POINTS if won and self.seed and self.rules.preset else 0
 
@@ -109,7 +112,8 @@ class Game:
         up = table.face_up
         yours, theirs = (0, 1) if table.seats[0] is table.you else (1, 0)
         turned = tuple(cards[:up]), tuple(cards[up : 2 * up])
-        # Most rounds are this flip alone. Going through `_lays` for it would slow Skip to end.
+        # Most rounds have no war, and so only this opening battle. It is built by hand because
+        # calling `_lays` for it would slow down the page's "Skip to end".
         battles = [
             Battle(Lay((), turned[yours], your_deck < up), Lay((), turned[theirs], their_deck < up))
         ]
@@ -149,6 +153,10 @@ def _as_text(seed: object) -> str:
 
 
 def _lays(groups: list[list[Card]], up: int, left_in_deck: int) -> Iterator[Lay]:
+    """One side's lay in each war of a round, from the cards that it laid in each.
+
+    A side turns its won pile over in the war for which its deck has too few cards left.
+    """
     for cards in groups:
         yield Lay(
             tuple(cards[:-up]), tuple(cards[-up:]), turned_over=0 <= left_in_deck < len(cards)

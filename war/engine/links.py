@@ -1,4 +1,9 @@
-"""Deals as links: written one way, and read however people pass them on."""
+"""Writing a deal as a link, and reading a deal from one.
+
+A link looks like "#seed=tea&down=1", where "seed" and "down" are its keys. It is always written the
+same way. But chat apps, mail and redirectors damage links in many ways, and most of this module
+undoes that damage. docs/interfaces.md#links has an example of each kind.
+"""
 
 import binascii
 import re
@@ -14,28 +19,46 @@ from war.engine.rules import ALLOWED, CLASSIC, Rules
 from war.engine.seeds import clean_seed, plain
 
 MAX_TEXT_LENGTH = 20_000
+# How many layers of percent-encoding are undone.
 _MOST_LAYERS = 8
 _MOST_LINES = 40
 _KEYS = ("seed", "vs", "little", *ALLOWED)
 
-# Patterns stay text until they are used, so that the page's start compiles few of them.
+# These patterns are strings, which `re` compiles when they are first used. Compiling them all on
+# import would slow the page's start.
+
 _KEY = f"(?i:{'|'.join(_KEYS)})="
-_DEAL = rf"\b(?i:seed)=|#{_KEY}"  # What marks a deal's link. Any site may have a "?limit=".
-_HASH_LOST = rf"^[^?#]*?\b({_KEY})"  # A key that comes before any "#" or "?".
-_JOINED_KEY = rf"(?:^|[&#?;]\W?){_KEY}."  # A key that is surely part of a link, with a value.
-_BEFORE_ANY_KEY = r"[&#?;](?=\w+=)"  # Trackers append "?utm_source=" even after a "#".
+# A link to a deal has "seed=", or one of our keys right after its "#". Another key elsewhere is not
+# enough, since any site may have a "?limit=".
+_DEAL = rf"\b(?i:seed)=|#{_KEY}"
+# A key that comes before any "#" or "?", as when the link has lost its "#".
+_HASH_LOST = rf"^[^?#]*?\b({_KEY})"
+# A key with a value, at the start or after a separator, and so surely part of the link.
+_JOINED_KEY = rf"(?:^|[&#?;]\W?){_KEY}."
+# A separator before any key, ours or not. Trackers append "?utm_source=" even after a "#".
+_BEFORE_ANY_KEY = r"[&#?;](?=\w+=)"
 _SEPARATOR = rf"{_BEFORE_ANY_KEY}|[,/|](?={_KEY})"
 _GARBLED = "[\udc80-\udcff]"  # What `unquote` makes of bytes that aren't UTF-8.
-_ESCAPED_LETTER = r"(?i)%(3\d|[46][1-9a-f]|[57][\da])"  # Encoders never escape a-z or 0-9.
-_VALUE = r"[a-z0-9]+(?:[\W_]\d+)*"  # Marks between digits stay in: "1.5" must not become 1.
-_MAIL = rf"[&;]{_KEY}3D|=\r?\n"  # Quoted-printable. A lone "seed=3D" may be "3Dprinter".
-_ESCAPE = r"\\(?=\W)|<wbr ?/?>"  # A shell's or JSON's backslash, and HTML's place to break.
-_ENTITY = r"&(?:amp;)*(#?\w+;)"  # Whole ones only: HTML would also read the "&copy" of "&copy=1".
+# What looks like an escaped letter or digit. No encoder writes those, so its "%" is a real one.
+_ESCAPED_LETTER = r"(?i)%(3\d|[46][1-9a-f]|[57][\da])"
+# A rule's value. It includes punctuation between digits, so "1.5" is refused and not read as 1.
+_VALUE = r"[a-z0-9]+(?:[\W_]\d+)*"
+# Signs of mail's quoted-printable encoding, which writes "=" as "=3D" and ends a broken line with
+# "=". A lone "seed=3D" is not such a sign, because the seed may be "3Dprinter".
+_MAIL = rf"[&;]{_KEY}3D|=\r?\n"
+# A backslash that a shell or JSON has added, or HTML's mark for where a line may break.
+_ESCAPE = r"\\(?=\W)|<wbr ?/?>"
+# An HTML entity. Its ";" is required, or `unescape` would turn "&copy=1" into "©=1".
+_ENTITY = r"&(?:amp;)*(#?\w+;)"
 _ANY_SITE = r"(?i:https?(:/|%3a)|www\.)|\w\.[a-z]{2,20}(:\d+)?/|(localhost|\d(\.\d+){3})[:/]"
-# Space after which a link may go on: before a key, the rest of a number, or of a seed with spaces.
+# A space that may lie inside a link. What follows it is one of our keys, or three more digits of a
+# number such as "1 500", or the rest of a seed that has spaces in it.
 _GAP = rf"(?<![\s|])[\s|]+(?=&? ?{_KEY})| (?=\d{{3}}\b|[\w ]{{0,60}}\w&{_KEY})"
-_LETTER = r"""[^\s<>"`|){}\[\]“”«»「」]"""  # Spaces and markup end a link.
-_NEXT_LINE = r"\n(?![A-Z][a-z]|[\w.-]*[/#:])"  # Unless it starts a sentence, address or time.
+# A character that can be part of a link. Spaces and markup end one.
+_LETTER = r"""[^\s<>"`|){}\[\]“”«»「」]"""
+# A line break that may lie inside a link: the next line doesn't start like a sentence, an address
+# or a time of day.
+_NEXT_LINE = r"\n(?![A-Z][a-z]|[\w.-]*[/#:])"
 _LINK = rf"(?:[#?/%]|\b{_KEY})(?:{_LETTER}|{_NEXT_LINE}(?={_LETTER}))*"
 
 
@@ -59,23 +82,27 @@ class Deal(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """What a link asks for (None where it is silent), and the parts that were not used."""
+    """What a link asks for, and which of its parts were not used.
+
+    A field is None if the link says nothing about it.
+    """
 
     seed: str | None
     rules: Rules | None
     ignored: tuple[str, ...] = ()
-    offer: Deal | None = None  # The deal that may have been meant instead.
+    # Another deal that the link may have meant, where it can be read in two ways.
+    offer: Deal | None = None
     vs: str | None = None  # The sender's name, unchecked.
     little: str | None = None  # How Little player is to ask: "yes" or "value".
 
 
 def read_address(address: str) -> Reading:
-    """Read the keys of a whole address. The fragment outranks the query."""
+    """Read a whole web address. If a key is in both query and fragment, the fragment's counts."""
     return _read(_unescaped(address))
 
 
 def read_pasted(text: str) -> Reading:
-    """Read a word, a name, or a link with or without a message around it."""
+    """Read a link, with or without a message around it. Text with no link is taken as a seed."""
     links = _links_in(_unescaped(text))
     if not links and not re.search(_ANY_SITE, text):
         return Reading(clean_seed(text), None)
@@ -85,6 +112,9 @@ def read_pasted(text: str) -> Reading:
     for earlier in reversed(links):
         with suppress(WarError):
             others += _readings(earlier)
+    # The text may also name a different seed or rules, in an earlier link or if this link goes on
+    # in the next line. That reading is offered to the player, or reported as ignored if it has no
+    # seed.
     rival = next((other for other in others if other[:2] != reading[:2]), None)
     if reading.offer or not rival or not rival.rules:
         return reading
@@ -94,9 +124,14 @@ def read_pasted(text: str) -> Reading:
 
 
 def _links_in(message: str) -> list[str]:
-    """The links that have our keys, line ends and all. Those cut short by "…" come first."""
+    """The links in a message that have our keys, with any line breaks still in them.
+
+    Links that end in "..." may have been cut short. They come first, because the caller prefers the
+    last link.
+    """
     text = "\n".join(line.strip("> \t") for line in message.splitlines())
-    # A gap becomes a line's end, with a comma that parts the two sides if they are joined.
+    # A space that may lie inside a link becomes a line break, so that `_readings` tries the link
+    # both with and without what follows. The comma keeps the two parts apart when they are joined.
     text = re.sub(_GAP, "\n,", text.replace(" 000", ",000"))
     links = [link for link in re.findall(_LINK, text) if _has(f"{_DEAL}|[?&]{_KEY}", link)]
     # War writes its keys after a "#". Beside such a link, a "?seed=" is some other site's.
@@ -105,7 +140,11 @@ def _links_in(message: str) -> list[str]:
 
 
 def _readings(link: str) -> list[Reading]:
-    """The link as read up to each line's end, from the first by which it has all its keys."""
+    """The ways to read a link that runs over several lines, shortest first.
+
+    The link may end at any line break, so it is read up to each in turn. Readings that would leave
+    out one of its keys are skipped.
+    """
     spellings = list(accumulate(link.split("\n", _MOST_LINES)))
     keys = [len(re.findall(_JOINED_KEY, _decoded(spelling))) for spelling in spellings]
     whole = spellings[keys.index(max(keys)) :]
@@ -131,14 +170,20 @@ def _read(link: str) -> Reading:
     seed, sender, little = given.pop("seed", None), given.pop("vs", None), given.pop("little", None)
     rules = Rules.from_mapping(given)
     unused, offer = tuple(map(excerpt, dict.fromkeys(ignored))), None
-    with suppress(WarError):  # Mail may have left a "3D" before the seed.
+    # The seed may have words glued on after it, or mail's "3D" before it. If so, the seed without
+    # them is offered as well.
+    with suppress(WarError):
         other_seed = clean_seed(_first_word(written.get("seed", "").removeprefix("3D")))
         offer = None if other_seed == seed else Deal(other_seed, rules)
     return Reading(seed, rules if seed or given else None, unused, offer, sender or None, little)
 
 
 def _unwrapped(link: str) -> str:
-    """Decoded until its keys show, and out of any redirector that has encoded it whole."""
+    """Undo percent-encoding until the link's keys can be seen.
+
+    A redirector carries the whole link, encoded, as one of its own values. In that case only that
+    value is kept.
+    """
     for _ in range(_MOST_LAYERS):
         if re.search(_DEAL, link) or not _has(_DEAL, link):
             break
@@ -160,7 +205,11 @@ def _values(pairs: list[tuple[str, str]]) -> dict[str, str]:
 
 
 def _pairs(text: str) -> Iterator[tuple[str, str]]:
-    """Not `parse_qsl`: a name must stay whole, but "seed=tea%26down=1" is two pairs."""
+    """The keys and values of a query or a fragment.
+
+    `parse_qsl` won't do, because an encoded "&" has two meanings here. In the sender's name it is
+    part of the name, but "seed=tea%26down=1" is two pairs.
+    """
     for written in re.split(f"&|{_BEFORE_ANY_KEY}", text):
         pair = _decoded(written).lstrip("#?/,\r\n ")
         if pair.lower().startswith("vs="):
@@ -181,7 +230,11 @@ def _parted(text: str) -> tuple[str, str]:
 
 
 def _first_word(seed: str) -> str:
-    """Up to a mark, an emoji, another script or a capital, where text may have been glued on."""
+    """The seed up to the first place where other text may have been glued on.
+
+    That is at punctuation, an emoji, a change of script, or a capital after something that isn't
+    one. A character's script is told by the start of its Unicode name, such as "LATIN".
+    """
     for at, (before, after) in enumerate(pairwise(seed), start=1):
         names = [unicodedata.name(each, "").replace("DIGIT", "LATIN") for each in (before, after)]
         is_seam = names[0][:4] != names[1][:4] or (after.isupper() and not before.isupper())
@@ -195,7 +248,10 @@ def _has(pattern: str, link: str) -> bool:
 
 
 def _decoded(text: str) -> str:
-    """Until nothing changes, or a "%" is plainly meant as it stands, as in "100%beef"."""
+    """Undo percent-encoding, again and again until nothing changes.
+
+    It stops early if a "%" is plainly a real percent sign, as in "100%beef".
+    """
     text = unquote(text, errors="surrogateescape")
     for _ in range(_MOST_LAYERS):
         again = unquote(text, errors="surrogateescape").replace("&amp;", "&")
@@ -206,7 +262,7 @@ def _decoded(text: str) -> str:
 
 
 def _unescaped(text: str) -> str:
-    """Without the escapes of mail, JSON, shells and HTML. Percent signs stay."""
+    """Undo the escapes of mail, JSON, shells and HTML. Percent-encoding is left as it is."""
     if len(text) > MAX_TEXT_LENGTH:
         message = f"the text is too long: the most is {MAX_TEXT_LENGTH} characters"
         raise LinkError(message, "link_long", most=MAX_TEXT_LENGTH)
@@ -217,4 +273,5 @@ def _unescaped(text: str) -> str:
         from html import unescape  # Its table is large, and few links need it.
 
         text = re.sub(_ENTITY, lambda entity: unescape(f"&{entity[1]}"), text)
-    return "".join(map(plain, text))  # All at once, a run of accents would take quadratic time.
+    # One character at a time: normalising a long run of accents at once takes quadratic time.
+    return "".join(map(plain, text))

@@ -1,7 +1,8 @@
 """Finding out whether a game went round in circles.
 
-Remembering every position would cost several times the game itself. But only a game that reaches
-the limit can have looped, and if it did, playing on from its last position leads back there.
+Remembering every position would cost several times as much as playing the game. So a loop is looked
+for afterwards, and only in a game that reached the round limit, since no other can have looped. If
+it did loop, then playing on from its last position leads back to that position.
 """
 
 from collections.abc import Callable
@@ -16,6 +17,8 @@ def find_loop(finished: Table, deal_again: Callable[[], Table]) -> Loop | None:
     period = _rounds_to_come_back(finished)
     if period is None:
         return None
+    # To find where the loop begins, play the game twice more, one copy `period` rounds ahead of the
+    # other. It begins where the two first hold the same ranks.
     early, late = deal_again(), deal_again()
     early_rounds = early.play()
     for _ in late.play():
@@ -23,7 +26,7 @@ def find_loop(finished: Table, deal_again: Callable[[], Table]) -> Loop | None:
             next(early_rounds)
         if late.rounds >= period and _same_ranks(early, late):
             return Loop(since=early.rounds, period=period)
-    # A circle that would only have closed after the limit doesn't count.
+    # The cards would first have repeated after the round limit, so this game never looped.
     return None
 
 

@@ -6,7 +6,8 @@ from typing import Any
 
 from war.engine.seeds import plain
 
-# One mark throughout, before groups of exactly three digits: "1.5" and "10,00" are not numbers.
+# Plain digits, or digits with a thousands separator. The separator must be the same throughout, and
+# be followed by exactly three digits, so "1.5" and "10,00" are refused.
 _DIGITS = re.compile(r"\d{1,12}|(?!0)\d{1,3}([ ,.'’_٬])\d{3}(?:\1\d{3}){0,2}")
 
 
@@ -17,7 +18,10 @@ def read_number(text: str) -> int | None:
 
 
 def whole_number(value: Any) -> int | None:
-    """An int, NumPy's too, or None. True and 1.0 equal 1, but nobody means that by them."""
+    """The value as an int if it is an integer of any type, such as NumPy's, or else None.
+
+    True and 1.0 give None. They equal 1, but someone who passes one has probably made a mistake.
+    """
     try:
         return None if isinstance(value, bool) else operator.index(value)
     except TypeError:

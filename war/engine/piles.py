@@ -30,8 +30,10 @@ _CARD_FORMS = (
 )
 _SEPARATORS = r"""[\s,;:|/\\+&()\[\]{}<>'"`‘’“”«»、。·•.–—-]+"""
 _DASH = r"[ \t]*+(?:[–—-]++|\.\.++|\.(?=\w))[ \t]*+"
+# Words joined by dashes or dots, such as "2-9" or "A..K".
 _CHAIN = rf"(?<![\w♠-♧])[\w♠-♧]++(?:{_DASH}[\w♠-♧]++)++"
-# Numbers that may not be cards: "3 Aces", "1 king", "3 x A", and those of a numbered list.
+# Text in which a number may be a count and not a card, as in "3 Aces", "1 king", "3 x A" or a
+# numbered list. It is refused as ambiguous.
 _COUNTED = r"""(?imx) \b (?:\d++[ ])? (?: (?:ace|king|queen|jack)s | \w++['’]s ) \b
     | (?: ^ | (?<=,[ ]) ) 1 [ ] (?:ace|king|queen|jack|joker) | \b\d++ [ ] x\b | \bx [ ] \d++\b
     | ^ [ \t(*-]*+ \d++ [ ]? [.):] (?: [ \t]++ [\w♠-♧] | [a-z♠-♧] ) \S*
@@ -39,7 +41,10 @@ _COUNTED = r"""(?imx) \b (?:\d++[ ])? (?: (?:ace|king|queen|jack)s | \w++['’]s
 
 
 def parse_cards(text: Pile) -> list[Card]:
-    """Read a pile such as "AD 10h, ♠2 K", top card first. A bare rank gets a free suit."""
+    """Read a pile such as "AD 10h, ♠2 K", top card first.
+
+    A rank without a suit gets one that no other card of that rank in the pile has.
+    """
     return _suited(list(_written(text)))
 
 
@@ -57,7 +62,7 @@ def read_piles(you: Pile, computer: Pile) -> tuple[list[Card], list[Card]]:
 
 
 def _written(pile: Pile) -> Iterator[Card]:
-    """The cards as given: a bare rank has the empty suit."""
+    """The cards as they were given. A rank that came without a suit has the suit ""."""
     if isinstance(pile, str):
         yield from _in_text(pile)
         return
@@ -99,7 +104,10 @@ def _within_limit(pile: Written) -> Written:
 
 
 def _may_be_a_span(chain: str) -> bool:
-    """Two cards or eight, as in "2-9"? "A-K", "2C-9H" and "2-9-4" can only be lists."""
+    """Whether cards joined by a dash might mean a range: "2-9" may be two cards or eight.
+
+    "A-K", "2C-9H" and "2-9-4" can only be lists.
+    """
     ends = re.split(_DASH, chain)
     if len(ends) > 2 or any(end.upper() in _SUITS for end in ends):
         return False
@@ -109,7 +117,11 @@ def _may_be_a_span(chain: str) -> bool:
 
 
 def _spaced(words: list[str]) -> list[Card] | None:
-    """The cards of "A ♠ 10 ♥" or "♠ A ♥ 10". With a suit missing, it is unclear which has none."""
+    """Read cards with a space between rank and suit, as in "A ♠ 10 ♥" or "♠ A ♥ 10".
+
+    Gives None unless every rank has a suit. Otherwise there is no telling which rank a suit belongs
+    to.
+    """
     names = [word.upper() for word in words]
     for ranks, suits in ((names[::2], names[1::2]), (names[1::2], names[::2])):
         if len(ranks) == len(suits) and {*ranks} <= _RANKS.keys() and {*suits} <= _SUITS.keys():
@@ -136,6 +148,7 @@ def _card(rank: str, suit: str) -> Card:
 
 
 def _suited(cards: list[Card]) -> list[Card]:
+    """Give each card that has no suit the first one that its rank has left."""
     taken = set(cards)
 
     def free(rank: int) -> Card:

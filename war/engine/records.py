@@ -18,7 +18,10 @@ class Reason(StrEnum):
 
 
 class Counts(NamedTuple):
-    """Where the cards are. Some stay on the table only when a side falls short."""
+    """Where the cards are.
+
+    Cards stay on the table only when the game ends because a side has too few for a war.
+    """
 
     you: int
     computer: int
@@ -26,7 +29,10 @@ class Counts(NamedTuple):
 
 
 class Lay(NamedTuple):
-    """One side's cards in a battle, and whether it turned its won pile over to find them."""
+    """The cards that one side lays in a battle.
+
+    `turned_over` is whether its deck ran out, so that it had to turn its won pile over.
+    """
 
     down: tuple[Card, ...]
     face_up: tuple[Card, ...]
@@ -60,7 +66,7 @@ class Round(NamedTuple):
 
     @property
     def wars(self) -> int:
-        """Every tie is a war, even one that couldn't be fought."""
+        """The number of wars. Every tie counts, even if a side had too few cards to fight it."""
         return len(self.battles) - (self.winner is not None)
 
 

@@ -80,17 +80,23 @@ class Rules:
 
     @property
     def preset(self) -> str | None:
-        """The preset that these rules are exactly, and under which a win scores, or None."""
+        """The name of the preset that equals these rules, or None. Only a preset earns points.
+
+        Every preset has the first seat, so this is None for the second.
+        """
         return _PRESET_NAMES.get(self)
 
     @property
     def name(self) -> str | None:
-        """What to call these rules: their preset from either seat, or None for a custom mix."""
+        """The preset that these rules match, whichever the seat, or None for a custom mix."""
         return self.house.preset
 
     @property
     def house(self) -> "Rules":
-        """These rules as a household knows them: the seat belongs to one deal alone."""
+        """These rules with the seat set back to "first".
+
+        The seat is chosen for one deal. Unlike the other rules, it doesn't carry over to the next.
+        """
         return self if self.seat == "first" else replace(self, seat="first")
 
     @property
@@ -105,7 +111,10 @@ class Rules:
 
     @property
     def ranks(self) -> tuple[int, ...]:
-        """The deck's ranks, from lowest to highest. An upset doesn't move them: ask `beats`."""
+        """The deck's ranks, from lowest to highest.
+
+        The `upset` rule doesn't change this order, so use `beats` to compare two cards.
+        """
         return tuple(sorted({card.rank for card in self.cards}, key=self._number))
 
     @property
@@ -136,17 +145,20 @@ class Rules:
         return self._number(card.rank)
 
     def in_order(self, face_up: Iterable[Card]) -> list[Card]:
-        """A side's face-up cards as they are read: 9 minus 4, or 4 over 9."""
+        """A side's face-up cards in the order in which they are read out.
+
+        A difference has the larger first (9 minus 4), and a fraction the smaller (4 over 9).
+        """
         if self.compare in ("difference", "fraction"):
             return sorted(face_up, key=self.number, reverse=self.compare == "difference")
         return list(face_up)
 
     def numbers(self, face_up: Iterable[Card]) -> list[int]:
-        """The numbers of a side's face-up cards, as they are read."""
+        """The numbers on a side's face-up cards, in the order of `in_order`."""
         return [self.number(card) for card in self.in_order(face_up)]
 
     def value(self, face_up: Iterable[Card]) -> float:
-        """What a side's face-up cards are worth. The higher value wins, but for an upset."""
+        """What a side's face-up cards are worth. The higher value wins, except in an `upset`."""
         numbers = self.numbers(face_up)
         if self.compare == "difference":
             return numbers[0] - numbers[1]
@@ -172,9 +184,10 @@ AnyRules = Rules | str | Mapping[str, object] | None
 
 @cache
 def rank_leads(deck: int, aces: str, upset: str) -> list[list[int]]:
-    """`[rank][other]` is above 0 where `rank` wins, and 0 for a tie.
+    """A table for comparing two ranks: `[rank][other]` is above 0 if `rank` wins, and 0 for a tie.
 
-    It covers every rank, since given piles may hold some that the deck lacks.
+    It covers every rank, because piles given to `Game.from_piles` may hold some that the deck
+    lacks.
     """
     rules = Rules(deck=deck, aces=aces)
     numbers = [rules._number(rank) for rank in range(JOKER + 1)]
@@ -224,7 +237,7 @@ def _out_of_range(name: str, value: object) -> RuleError:
 
 
 CLASSIC = Rules()
-# An odd limit seldom ends level.
+# What the presets for learning numbers start from. With an odd round limit, few games end level.
 _ONE_TO_TEN = Rules(deck=40, aces="low", down=1, pickup="winner", limit=15)
 
 PRESETS: Mapping[str, Rules] = {

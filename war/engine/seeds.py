@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from datetime import date
 from typing import TypeVar
 
-# The frozen tables: the current ones differ from one Python to the next.
+# Unicode 3.2's tables are the same in every Python. The current tables change from one Python to
+# the next, and could make the same text give a different deal.
 from unicodedata import ucd_3_2_0 as unicode
 
 from war.engine.errors import SeedError, excerpt
@@ -43,7 +44,7 @@ def clean_seed(text: str) -> str:
 
 
 def plain(text: str) -> str:
-    """Without invisible characters, and with full-width and other variants made ordinary."""
+    """The text without invisible characters, and with variants such as full-width made ordinary."""
     return unicode.normalize("NFKC", _INVISIBLE.sub("", text))
 
 
@@ -78,6 +79,10 @@ def shuffled(items: Iterable[Item], key: str) -> list[Item]:
 
 
 def _folded(letter: str) -> str:
+    """The letter without its case. One that Unicode 3.2 lacks ("Cn") is left as it is.
+
+    `casefold` uses the current tables, so for newer letters it could differ between Pythons.
+    """
     return letter if unicode.category(letter) == "Cn" else letter.casefold()
 
 

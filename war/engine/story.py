@@ -21,7 +21,8 @@ class Story(NamedTuple):
 
 
 def tell_story(table: Table) -> Story:
-    # The last lead is counted apart, since a short ending leaves cards on the table.
+    # The computer holds every card that you don't, so your count gives the lead. The last round is
+    # the exception, since cards stay on the table if a side has too few for a war.
     leads = [2 * count - table.total for count in table.your_counts[:-1]]
     leads.append(len(table.you) - len(table.computer))
     you_lead = [lead > 0 for lead in leads if lead]

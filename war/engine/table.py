@@ -78,12 +78,17 @@ class Table:
 
     @property
     def leader(self) -> Side:
-        """Every ending goes to the side with more cards, and level goes to the first seat."""
+        """The side with more cards, or the first seat if they are level. At the end, the winner."""
         return Side.YOU if max(self.seats, key=len) is self.you else Side.COMPUTER
 
     def play(self) -> Iterator[tuple[Hand | None, list[Card], Sequence[War]]]:
-        """Each round gives the hand that took the table, the cards in table order, and the wars."""
-        # A simulation runs this loop millions of times, so it looks up and calls little.
+        """Play the remaining rounds, and yield three things for each.
+
+        They are the hand that won it (None if a war couldn't be fought), its cards in the order in
+        which they were laid, and its wars.
+        """
+        # A simulation runs this loop millions of times. So attributes are copied into local
+        # variables here, and the common case of one card a side avoids function calls.
         first, second = self.seats
         you, leads, your_counts, up = self.you, self._leads, self.your_counts, self.face_up
         pickup, limit, most = self.rules.pickup, self.rules.limit, self.total - up
@@ -117,6 +122,7 @@ class Table:
 
             your_count = len(you.deck) + len(you.won)
             your_counts.append(your_count)
+            # The game ends if either side has too few cards left to start a round.
             if not up <= your_count <= most:
                 self.ending = Reason.SHORT if first and second else Reason.ALL_CARDS
             elif self.rounds == limit:
@@ -130,7 +136,10 @@ class Table:
         return self.rules.value(cards[-4:-2]) - self.rules.value(cards[-2:])
 
     def _fight(self, cards: list[Card]) -> tuple[list[War], float]:
-        """Add wars to the table's cards until a side leads, or falls short."""
+        """Fight wars until a side wins one, or has too few cards for the next.
+
+        The cards that are laid are added to `cards`. Returns the wars, and the last one's `_lead`.
+        """
         first, second = self.seats
         up, needed = self.face_up, self.rules.war_needs
         full_lay = self.rules.down + up
