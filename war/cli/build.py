@@ -35,7 +35,11 @@ def built_site() -> Path:
 
 
 def _static_files(url: str | None) -> dict[str, bytes]:
-    """Assets first: a live site's page must never name one that isn't there yet."""
+    """The site's files by name, in the order in which to write them.
+
+    Assets come first. The folder may be a live site, whose page must never name an asset that isn't
+    there yet.
+    """
     # Imported here so that the other commands start quickly.
     from war.server.built_site import ENCODINGS, PAGE, WITH_SERVER, page_at
 

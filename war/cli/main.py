@@ -40,6 +40,7 @@ def _flush() -> None:
     try:
         sys.stdout.flush()
     except OSError:
-        # Or else Python would flush again as it exits, and complain itself.
+        # Point stdout at the null device. Otherwise Python would try to flush it again on exit, and
+        # print an error of its own.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         raise

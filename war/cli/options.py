@@ -36,7 +36,7 @@ def add_rule_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def rules_from(arguments: argparse.Namespace, usual: Rules = CLASSIC) -> Rules:
-    """A preset, or else the usual rules, as changed by the other flags."""
+    """The rules that the flags ask for: --preset, or else `usual`, changed by any rule flags."""
     start = usual if arguments.preset is None else as_rules(arguments.preset)
     given = {name: value for name in ALLOWED if (value := getattr(arguments, name)) is not None}
     return Rules.from_mapping(start.as_dict() | given)

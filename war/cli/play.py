@@ -9,7 +9,7 @@ from war import CLASSIC, Game, Lay, Outcome, Reason, Round, Rules, Side, WarErro
 from war.cli.options import AddParser, add_rule_flags, describe_rules, rules_from
 from war.engine.links import read_pasted
 
-# Output that is piped on Windows has no true minus sign.
+# On Windows, piped output has an encoding with no true minus sign, so signs are printed in ASCII.
 _IN_ASCII = str.maketrans("−×", "-x")
 
 
@@ -32,7 +32,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _games(arguments: argparse.Namespace) -> list[Game]:
-    """All of them, so that a bad seed is refused before anything is printed."""
+    """Every game to play. It is a list, so that a bad seed is refused before a game is printed."""
     piles = [pile for pile in (arguments.you, arguments.computer) if pile is not None]
     if arguments.seeds and not piles:
         return [_game(text, arguments) for text in arguments.seeds]
@@ -42,7 +42,7 @@ def _games(arguments: argparse.Namespace) -> list[Game]:
 
 
 def _game(text: str, arguments: argparse.Namespace) -> Game:
-    """Flags change a link's rules, as they do a preset's."""
+    """The game for one seed or link. Rule flags change the link's rules, as they do a preset's."""
     reading = read_pasted(text)
     if reading.ignored:
         print(f"war: not used from the link: {', '.join(reading.ignored)}", file=sys.stderr)

@@ -72,31 +72,39 @@ def _print_rows(games: int, rules: Rules, jobs: int) -> None:
         done += lines.count("\n")
         on_progress(done - 1)
 
-    # Rows on the screen are their own progress.
+    # There is no progress bar if the rows go to the terminal, where they show progress themselves.
     with _progress_bar(games, sys.stderr.isatty() and not sys.stdout.isatty()) as on_progress:
         write(",".join(Row.__annotations__) + "\n")
         share_out(games, partial(_csv_lines, rules=rules), jobs, write)
 
 
 def _csv_lines(seeds: range, rules: Rules) -> str:
-    """They hold numbers and our own words alone, so no cell can pass for a formula."""
+    """Play these seeds, and give a line of CSV for each.
+
+    The cells hold only numbers and our own words, so none needs escaping to stop a spreadsheet from
+    running it as a formula.
+    """
     lines = io.StringIO()
     rows = (play_for_row(Game.from_seed(seed, rules)).values() for seed in seeds)
-    # Text mode ends lines as this system does.
+    # Not csv's usual "\r\n": `print` turns "\n" into this system's line ending.
     csv.writer(lines, lineterminator="\n").writerows(rows)
     return lines.getvalue()
 
 
 @contextmanager
 def _progress_bar(games: int, is_wanted: bool) -> Iterator[Callable[[int], None]]:
-    """Drawn on stderr, and only for a person, so that output can be piped."""
+    """Show a progress bar, and yield a function to call with the number of games done.
+
+    It is drawn on stderr, so that the output can be piped. Callers want it only on a terminal.
+    """
     if not is_wanted:
         yield lambda done: None
         return
     from rich.console import Console
     from rich.progress import Progress
 
-    # Redrawn after each batch, with no thread of its own that could catch a postponed Ctrl-C.
+    # The bar is redrawn after each batch. `auto_refresh` would start a thread, which could receive
+    # a Ctrl-C while simulation/workers.py is holding it back from the main thread.
     bar = Progress(
         console=Console(stderr=True), transient=True, auto_refresh=False, redirect_stdout=False
     )

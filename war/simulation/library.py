@@ -39,7 +39,7 @@ def simulate(
     >>> played.summary["games"], played.rows[0]["seed"], played.rows[0]["rounds"]
     (100, 1, 50)
     """
-    # Imported here, because `import war` is part of the page's start.
+    # Imported here because the page runs `import war` as it starts, and these would slow that.
     from war.simulation.report import as_json
     from war.simulation.rows import play_for_row
     from war.simulation.tally import Tally

@@ -11,7 +11,10 @@ Kind = Literal[
 
 
 class Rarity(TypedDict):
-    """One game in `oneIn` reaches `count` of this kind, or for "short" ends within it."""
+    """Something rare about a game: one game in `oneIn` has at least `count` of this `kind`.
+
+    For the kind "short", one game in `oneIn` ends within `count` rounds.
+    """
 
     kind: Kind
     count: int
@@ -19,9 +22,14 @@ class Rarity(TypedDict):
 
 
 def rarest(game: Game) -> Rarity | None:
-    """None for a custom mix, for given piles, and for a game that is ordinary in every way."""
+    """The rarest thing about a game, or None if it is ordinary in every way.
+
+    It is also None for custom rules and for a game from given piles, which have no figures.
+    """
     if not game.seed or game.rules.name is None:
         return None
+    # A mark is a threshold, such as 3 ties in one round. Each comes with the number of simulated
+    # games that reached it.
     marks = FIGURES[game.rules.name]["marks"]
     reached = [
         (games, kind, mark)
@@ -36,7 +44,10 @@ def rarest(game: Game) -> Rarity | None:
 
 
 def measures(game: Game) -> dict[Kind, int]:
-    """None of them depends on the seat, so one set of figures serves both."""
+    """The game's value for each kind of rarity.
+
+    None of them depends on the seat, so a preset's figures serve for both seats.
+    """
     outcome, story = game.finish(), game.story
     return {
         "chain": game.war_chain,

@@ -6,7 +6,7 @@ from war.simulation.shapes import Row
 
 
 def play_for_row(game: Game) -> Row:
-    """Play a numbered deal from its start to its end."""
+    """Play a game to its end, and describe it. It must be unplayed, with a number as its seed."""
     your_aces = sum(card.rank == ACE for card in game.you)
     outcome, story = game.finish(), game.story
     since, period = outcome.loop or (None, None)

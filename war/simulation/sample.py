@@ -1,4 +1,4 @@
-"""A simulation that grows a moment at a time, for a caller with other things to answer."""
+"""A simulation that is run in short steps, so that the page's other calls can go in between."""
 
 from dataclasses import dataclass
 
@@ -16,7 +16,7 @@ ROUNDS_TO_DEAL = 100
 
 @dataclass
 class Wins:
-    """Of some games, those that you won, and those that ended level."""
+    """A number of games, with how many of them you won and how many ended level."""
 
     games: int = 0
     won: int = 0
@@ -24,7 +24,7 @@ class Wins:
 
 
 class Sample:
-    """The seeds from 1 up, as `war simulate` plays them."""
+    """The games played so far. They are the seeds from 1 up, as in `war simulate`."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules

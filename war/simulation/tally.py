@@ -52,7 +52,7 @@ class Distribution:
 
     @property
     def standard_error(self) -> float | None:
-        """Of the mean. One game has none."""
+        """The standard error of the mean, or None for a single game."""
         size = self.counts.total()
         if size < 2:
             return None

@@ -16,7 +16,8 @@ from typing import TypeVar
 from war.engine.rules import Rules
 from war.simulation.tally import Tally, tally_games
 
-# Enough to make sending a tally cheap, and few enough for Ctrl-C to feel immediate.
+# Large enough that sending a batch's result between processes costs little beside playing it. Small
+# enough that Ctrl-C, which waits for the batches under way, feels immediate.
 GAMES_PER_BATCH = 250
 BATCHES_AHEAD_PER_JOB = 4
 MOST_JOBS_ON_WINDOWS = 61
@@ -47,7 +48,10 @@ def simulate(
 def share_out(
     games: int, play: Callable[[range], Part], jobs: int, take: Callable[[Part], None]
 ) -> None:
-    """`play` the seeds 1 to `games` in batches, and `take` what each gives, in order."""
+    """Split the seeds 1 to `games` into batches, and call `play` on each, in `jobs` processes.
+
+    `take` is called in this process with each batch's result, in the order of the seeds.
+    """
     starts = range(1, games + 1, GAMES_PER_BATCH)
     batches = (range(start, min(start + GAMES_PER_BATCH, games + 1)) for start in starts)
     jobs = min(jobs, len(starts), MOST_JOBS_ON_WINDOWS if sys.platform == "win32" else jobs)
@@ -82,7 +86,11 @@ def _play_in_workers(
 
 @contextmanager
 def _ctrl_c_postponed() -> Iterator[None]:
-    """A worker started meanwhile inherits this, so Ctrl-C can't catch it half started."""
+    """Hold back Ctrl-C until the end of the block.
+
+    A worker that is started inside the block inherits this, so Ctrl-C can't interrupt it before it
+    has run `_prepare_worker`.
+    """
     if sys.platform == "win32":
         yield
         return
