@@ -15,14 +15,21 @@ _USUAL_PORTS = {"http": ":80", "https": ":443"}
 
 
 def in_both_families(networks: Sequence[str]) -> list[str]:
-    """Under `--host ::`, the IPv4 peer 127.0.0.1 appears as ::ffff:127.0.0.1."""
+    """The networks, with each IPv4 one also written as IPv6.
+
+    Under `--host ::`, a connection from 127.0.0.1 appears to come from ::ffff:127.0.0.1.
+    """
     in_ipv4 = [network for network in map(ip_network, networks) if network.version == 4]
     mapped = [f"::ffff:{network.network_address}/{96 + network.prefixlen}" for network in in_ipv4]
     return [*networks, *mapped]
 
 
 def visitor(request: Request) -> str:
-    """A trusted proxy's X-Forwarded-For has been applied by now, and nobody else's."""
+    """The address that this request counts against in the rate limits.
+
+    If it came through a trusted proxy, middleware has already set `request.client` from
+    X-Forwarded-For. That header is ignored from anyone else.
+    """
     return household(request.client.host if request.client else "")
 
 
@@ -38,8 +45,12 @@ def is_https(request: Request) -> bool:
 
 
 def is_from_another_origin(request: Request) -> bool:
-    """By Sec-Fetch-Site or Origin, which no page can forge. A script sends neither, and passes."""
-    # The browser's own verdict comes first: it stays right when a proxy rewrites Host.
+    """Whether a page of another site sent this request.
+
+    Browsers tell that in the Sec-Fetch-Site or Origin header, which no page can forge. A client
+    such as curl sends neither, and is let through.
+    """
+    # Sec-Fetch-Site is preferred. Origin has to be compared with Host, which a proxy may rewrite.
     if verdict := request.headers.get("sec-fetch-site"):
         return verdict not in ("same-origin", "none")
     origin = request.headers.get("origin")
@@ -54,7 +65,7 @@ def _requested_origin(request: Request) -> str | None:
 
 
 def _origin(scheme: str, host: str) -> str | None:
-    """As a browser writes it: in lower case, without the usual port."""
+    """The origin as a browser writes it: in lower case, and without the scheme's usual port."""
     if scheme not in _USUAL_PORTS or not _HOST.fullmatch(host.lower()):
         return None
     return f"{scheme}://{host.lower().removesuffix(_USUAL_PORTS[scheme])}"

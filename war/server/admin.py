@@ -14,7 +14,7 @@ from war.server.store.database import Database
 
 
 def block(database: Database, words: Sequence[str]) -> list[str]:
-    """Returns the existing names that hold one of the words."""
+    """Keep the words out of new names. Returns the existing names that hold one of them."""
     with database.writing() as db:
         for word in words:
             blocked_words.block(db, word)

@@ -29,7 +29,7 @@ API = Router(
         Route("/results", Results),
         Route("/leaderboard", Leaderboard),
     ],
-    # A redirect would lose the prefix that a proxy strips.
+    # Behind a proxy that strips a prefix such as /war, a redirect's address would lack the prefix.
     redirect_slashes=False,
 )
 

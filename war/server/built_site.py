@@ -19,7 +19,8 @@ class Encoding(NamedTuple):
     compress: Callable[[bytes], bytes]
 
 
-# The smallest first. Beside each file worth compressing, the build has put a copy in each.
+# The encodings, with the one that compresses best first. Beside each file that is worth
+# compressing, the build has put a copy in each of them.
 ENCODINGS = {
     "br": Encoding(".br", lambda content: brotli.compress(content, quality=5)),
     "gzip": Encoding(".gz", lambda content: gzip.compress(content, mtime=0)),
@@ -27,5 +28,6 @@ ENCODINGS = {
 
 
 def page_at(page: bytes, site_url: str) -> bytes:
+    """The page, with the address of its preview image made absolute."""
     filled = PREVIEW_SLOT.format(html.escape(site_url))
     return page.replace(PREVIEW_SLOT.format("").encode(), filled.encode())

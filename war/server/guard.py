@@ -15,7 +15,8 @@ SAFETY_HEADERS = {
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
-    # Not no-referrer, under which some browsers send "Origin: null" with our own writes.
+    # With "no-referrer", some browsers would send "Origin: null" from our own page, and its
+    # requests could be refused as coming from another site.
     "Referrer-Policy": "same-origin",
 }
 _RAW_SAFETY_HEADERS = Headers(SAFETY_HEADERS).raw

@@ -7,12 +7,14 @@ import uvicorn
 from starlette.types import ASGIApp
 
 SHUTDOWN_SECONDS = 3
-# Longer than Caddy's 2 minutes, or it could send a request down a connection as we close it.
+# Caddy, as a proxy, keeps an idle connection for 2 minutes. We keep it for longer, or Caddy could
+# send a request on a connection just as we close it.
 IDLE_SECONDS = 150
 
 
 def listen(host: str, port: int) -> socket.socket:
-    # asyncio turns off Nagle's 40 ms delay only on sockets that name their protocol.
+    # The protocol is named because asyncio turns off Nagle's algorithm only on sockets that name
+    # it. Left on, that algorithm can delay an answer by 40 ms.
     choices = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM, proto=socket.IPPROTO_TCP)
     family, kind, protocol, _, address = min(choices, key=lambda one: one[0] != socket.AF_INET)
     listener = socket.socket(family, kind, protocol)
@@ -40,7 +42,7 @@ def web_server(app: ASGIApp) -> uvicorn.Server:
         app,
         ws="none",
         log_level="warning",
-        access_log=False,  # It would hold children's addresses.
+        access_log=False,  # The log would hold children's IP addresses.
         proxy_headers=False,  # The app decides which proxies to believe.
         server_header=False,
         timeout_keep_alive=IDLE_SECONDS,

@@ -28,7 +28,10 @@ def hash_passphrase(passphrase: str) -> str:
 
 
 def matches(passphrase: str, passphrase_hash: str | None) -> bool:
-    """An unknown name costs a hash too, so that timing doesn't tell which names exist."""
+    """Whether the passphrase is right. The hash is None if there is no such account.
+
+    The passphrase is hashed even then, so that the time taken doesn't reveal which names exist.
+    """
     # Twice the limit, as another keyboard may type each accent as a character of its own.
     if len(passphrase) > 2 * MAX_LENGTH:
         return False

@@ -23,9 +23,10 @@ class Window(NamedTuple):
 
 
 class RateLimit:
-    """At most so many attempts for each key, in a window that opens with the first.
+    """Allows each key `most` attempts, in a window of time that opens with its first attempt.
 
-    The `limits` library forgets a key only when another attempt comes, and ours hold addresses.
+    The `limits` library isn't used because it forgets old keys only when another attempt comes. Our
+    keys hold IP addresses, which must be forgotten even if nobody else visits.
     """
 
     def __init__(self, most: int, clock: Callable[[], datetime]) -> None:
@@ -33,6 +34,7 @@ class RateLimit:
         self._most, self._now, self._lock = most, clock, Lock()
 
     def require_room(self, key: str) -> Window:
+        """Refuse if the key has no attempts left. Unlike `spend`, this doesn't count as one."""
         now, window = self._now(), self.windows.get(key)
         if window is None or window.ends <= now:
             return Window(now + WINDOW, attempts=0)

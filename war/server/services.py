@@ -11,9 +11,9 @@ from war.server import rate_limits
 from war.server.rate_limits import RateLimit
 from war.server.store.database import Database
 
-# Each hash takes 64 MiB, so a crowd must queue.
+# Hashing a passphrase takes 64 MiB of memory, so only a few are hashed at once and the rest wait.
 HASHES_AT_ONCE = 2
-# More threads would only contend for the interpreter.
+# More threads would be no faster, since they would wait for Python's global interpreter lock.
 READS_AT_ONCE = 2
 REPLAYS_AT_ONCE = 2
 FORGET_EVERY_SECONDS = 60.0
@@ -33,11 +33,13 @@ class Services:
         self.sign_ups = RateLimit(rate_limits.SIGN_UPS_PER_ADDRESS, clock)
         self.passphrase_checks = RateLimit(rate_limits.PASSPHRASE_CHECKS_PER_ADDRESS, clock)
         self.wrong_guesses = RateLimit(rate_limits.WRONG_GUESSES_PER_NAME_AND_ADDRESS, clock)
-        # Each kind of slow work has its own queue, so that the board never waits for the others.
+        # Each kind of slow work has its own queue, so that reading the leaderboard never waits
+        # behind hashes or replays.
         self.hashing = ThreadPoolExecutor(HASHES_AT_ONCE)
         self.reading = ThreadPoolExecutor(READS_AT_ONCE)
         self.replaying = ThreadPoolExecutor(REPLAYS_AT_ONCE)
-        # SQLite makes a second writer sleep and try again. In a queue, it follows on at once.
+        # SQLite allows one writer at a time, and makes a second one sleep and try again. With a
+        # single thread, each write starts as soon as the one before it ends.
         self.writing = ThreadPoolExecutor(1)
 
     async def keep_forgetting(self) -> None:

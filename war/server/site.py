@@ -40,7 +40,8 @@ class Site(StaticFiles):
         self.all_directories.insert(0, directory / WITH_SERVER)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
-        # No file has these in its name. It is a link whose "#" was escaped, which the page mends.
+        # No file has "=" or "%" in its name, so this is a link to a deal whose "#" was escaped.
+        # Redirect to the page, which can read such a link.
         if "=" in path or "%" in path:
             address = _handed_to_page(scope["raw_path"].decode(), scope["query_string"].decode())
             return RedirectResponse(address, HTTPStatus.FOUND)
@@ -65,7 +66,8 @@ class Site(StaticFiles):
             )
         else:
             body = _page(request, file, encoding) if file.name == PAGE else copy.read_bytes()
-            # FileResponse's ETag is from the time and size, which two releases' files may share.
+            # FileResponse would make the ETag from the file's time and size, which may be the same
+            # in two releases. This one is made from the content.
             headers["ETag"] = f'"{hashlib.sha256(body).hexdigest()[:20]}"'
             headers["Cache-Control"] = "no-cache"
             response = Response(body, headers=headers, media_type=media_type)
@@ -79,7 +81,10 @@ def _page(request: Request, file: Path, encoding: str | None) -> bytes:
 
 
 def _best_accepted(accept_encoding: str, at_hand: list[str]) -> str | None:
-    """The one that the visitor rates highest, or the first of equals. "q=0" is a refusal."""
+    """Of the encodings at hand, the one that Accept-Encoding rates highest, or None.
+
+    If two are rated the same, the earlier in `at_hand` is chosen. "q=0" rules an encoding out.
+    """
     offers = re.findall(r"([\w*-]+)\s*(?:;\s*q=(\d(?:\.\d*)?))?", accept_encoding.lower())
     stated = {name: float(quality or 1) for name, quality in offers}
     ratings = {name: stated.get(name, stated.get("*", 0)) for name in at_hand}
@@ -87,6 +92,9 @@ def _best_accepted(accept_encoding: str, at_hand: list[str]) -> str | None:
 
 
 def _handed_to_page(path: str, query: str) -> str:
-    """Relative, to keep a proxy's prefix."""
+    """The page's address, with the damaged link moved from the path into the query.
+
+    The address is relative, so that it keeps any prefix that a proxy has stripped.
+    """
     root = "../" * (path.count("/") - 1) or "./"
     return f"{root}?{query and query + '&'}{path[1:]}"

@@ -13,12 +13,16 @@ JAVASCRIPT_LIMIT = 8_640_000_000_000_000
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
 _FOUR_CENTURIES = timedelta(days=146_097) // _MILLISECOND
-# As seconds this would be the year 5138, and as milliseconds it is 1973.
+# A Unix time from this number up is read as milliseconds, and a smaller one as seconds. As seconds
+# this number would be in the year 5138, and as milliseconds it is in 1973.
 _SURELY_MILLISECONDS = 100_000_000_000
 
 
 def read_time(time: object) -> float:
-    """From ISO 8601 text (UTC unless it says otherwise), or a Unix time. Raises ValueError."""
+    """Milliseconds since 1970, from a Unix time or ISO 8601 text. Raises ValueError.
+
+    Text is taken as UTC unless it has an offset.
+    """
     if isinstance(time, int | float) and not isinstance(time, bool):
         return time if abs(time) >= _SURELY_MILLISECONDS else time * 1000
     _, year, rest = re.split(r"^([+-][0-9]{6}|[0-9]{4})", str(time))
@@ -29,7 +33,7 @@ def read_time(time: object) -> float:
 
 
 def write_time(milliseconds: int) -> str:
-    """Exactly as JavaScript's `toISOString` writes it."""
+    """The time as ISO 8601 text, exactly as JavaScript's `toISOString` writes it."""
     cycles, rest = divmod(milliseconds, _FOUR_CENTURIES)
     moment = _EPOCH + rest * _MILLISECOND
     year = moment.year + cycles * 400

@@ -23,7 +23,11 @@ Answer = TypeVar("Answer")
 
 
 def start_deadline(request: Request) -> None:
-    """Called again when the body has arrived, so that a slow upload doesn't use up the time."""
+    """Give the request REQUEST_SECONDS from now.
+
+    This is called when a request begins, and again when its body has arrived, so that a slow upload
+    doesn't use up the time.
+    """
     request.state.deadline = time.monotonic() + REQUEST_SECONDS
 
 
@@ -38,7 +42,11 @@ async def in_turn(
     step: Callable[[*Arguments], Answer],
     *arguments: *Arguments,
 ) -> Answer:
-    # anyio's threads under `fail_after` do the same, but add a fifth to the cost of a read.
+    """Run a step on one of the queue's threads, and return its result.
+
+    Raises TimeoutError if the request's deadline comes before the step has begun.
+    """
+    # anyio's `to_thread` and `fail_after` could do this, but would make a read a fifth slower.
     turn = queue.submit(step, *arguments)
     answer = asyncio.wrap_future(turn)
     try:

@@ -43,11 +43,13 @@ class SignUp(HTTPEndpoint):
         event_loop = anyio.lowlevel.current_token()
 
         def create(db: Connection) -> Response:
-            # A client that has hung up will retry, and must not find its own name taken.
+            # If the client has hung up, make no account. The client will try again, and would be
+            # told that the name is taken.
             if anyio.from_thread.run(request.is_disconnected, token=event_loop):
                 raise WarError("nobody is waiting for the answer", "abandoned")
             account = accounts.create(db, name, passphrase_hash)
-            # Only an account that is made counts. A refusal here rolls it back.
+            # Only a sign-up that succeeds counts against the rate limit. If the limit refuses this
+            # one, the transaction is rolled back and the account goes with it.
             services.sign_ups.spend(visitor(request))
             return _welcome(db, request, account, HTTPStatus.CREATED)
 
@@ -84,7 +86,8 @@ class OwnAccount(HTTPEndpoint):
         account = await read(request, signed_in_account, request)
         await _confirm(request, account, (await body_of(request, Confirmation)).passphrase)
         await write(request, accounts.delete, account)
-        # The account is gone, and the answer must say so even if the log can't be emptied yet.
+        # Erase the deleted rows from SQLite's write-ahead log too. If that fails, the account is
+        # still deleted, so the answer must still be a success.
         with suppress(sqlite3.Error, TimeoutError):
             erase = services.database.erase_traces
             await in_turn(request, services.writing, lambda: erase(seconds_left(request)))

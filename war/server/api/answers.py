@@ -49,7 +49,10 @@ async def _out_of_time(request: Request, error: TimeoutError) -> Response:
 
 
 async def _failed(request: Request, error: Exception) -> Response:
-    """Starlette logs the traceback. It sends this answer past `Guard`, hence the header here."""
+    """Answer an unexpected exception. Starlette logs the traceback.
+
+    This answer doesn't pass through `Guard`, so it has to set Cache-Control itself.
+    """
     message = "the server has a fault, which its log describes"
     answer = error_answer(HTTPStatus.INTERNAL_SERVER_ERROR, message, "server_fault")
     answer.headers["Cache-Control"] = "no-store"

@@ -1,10 +1,11 @@
-"""Who is asking.
+"""The session cookies, which tell who is asking.
 
 Several children may be signed in on one browser, so each account has a cookie of its own, and the
-page names the account it means in the War-Account header. Scripts can just use the plain cookie.
+page names the account it means in the War-Account header. A client such as curl can leave the
+header out, and then the plain `war_session` cookie is used.
 
-The cookies name no Path. Browsers then keep them to the api/ folder that set them, which is right
-under any proxy's prefix, and hides them from other apps on the same host.
+The cookies name no Path. Browsers then send them only to the api/ folder that set them, which is
+right under any proxy's prefix, and hides them from other apps on the same host.
 """
 
 import re
@@ -25,7 +26,7 @@ _OUR_COOKIE = re.compile(f"{COOKIE}(_[0-9a-f]+)?")
 
 
 def token_of(request: Request) -> str:
-    """Empty when the request has none."""
+    """The request's session token, or "" if it has none."""
     account_id = request.headers.get(ACCOUNT_HEADER)
     return request.cookies.get(COOKIE if account_id is None else f"{COOKIE}_{account_id}", "")
 
@@ -43,7 +44,7 @@ def set_cookies(request: Request, response: Response, account: Account, token: s
 
 
 def clear_cookies(request: Request, response: Response) -> None:
-    """Only those that hold this request's token: the other children stay signed in."""
+    """Clear the cookies that hold this request's token. Other children stay signed in."""
     for name, token in request.cookies.items():
         if token == token_of(request) and _OUR_COOKIE.fullmatch(name):
             _set(request, response, name, "", seconds=0)

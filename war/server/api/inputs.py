@@ -36,7 +36,8 @@ def shaped(values: dict[str, object], shape: type[Shape]) -> Shape:
 
 
 def decoded(raw: bytearray) -> dict[str, object]:
-    # Not pydantic's own parser, which refuses a byte order mark and UTF-16, as PowerShell sends.
+    # pydantic's JSON parser isn't used because it refuses UTF-16 and a byte order mark, both of
+    # which PowerShell may send.
     try:
         body = json.loads(raw, parse_constant=_refuse_constant)
     except RecursionError:

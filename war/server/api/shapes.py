@@ -1,4 +1,7 @@
-"""What requests may hold. A description ends the sentence '"key" must be …' in a refusal."""
+"""What requests may hold.
+
+When a field is invalid, its `description` completes the error message: '"page" must be …'.
+"""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,7 @@
-"""Uploaded games. A player only says which deal it was: the engine says what it is worth."""
+"""Reading uploaded games, and working out their points.
+
+An upload names only a deal, and not who won it. The server replays the deal to find that out.
+"""
 
 from collections.abc import Sequence
 
@@ -46,7 +49,7 @@ def worth_of(uploads: Sequence[Upload], statuses: Sequence[Status]) -> Worth:
 
 
 def _replayed_points(deal: Deal) -> int:
-    # A custom mix earns nothing however it ends, and may run for 10,000 rounds.
+    # Custom rules earn no points, so their games aren't replayed. One could run for 10,000 rounds.
     return ending_of(Game.from_seed(deal.seed, deal.rules))["points"] if deal.rules.preset else 0
 
 

@@ -45,7 +45,10 @@ def create(db: Connection, name: str, passphrase_hash: str) -> Account:
 
 
 def require_unchanged(db: Connection, account: Account) -> None:
-    """Refuse if, during a slow hash or replay, it was deleted or got a new passphrase."""
+    """Refuse if the account has been deleted, or given a new passphrase, since it was read.
+
+    That can happen while a request waits for a slow step, such as a hash or a replay.
+    """
     query = "SELECT 1 FROM accounts WHERE number = ? AND passphrase_hash = ?"
     if db.execute(query, (account.number, account.passphrase_hash)).fetchone() is None:
         raise SignedOutError
@@ -60,7 +63,7 @@ def set_passphrase(db: Connection, account: Account, passphrase_hash: str) -> No
 
 
 def delete(db: Connection, account: Account) -> None:
-    """The schema's cascades take its sessions, results and scores with it."""
+    """Delete the account. ON DELETE CASCADE removes its sessions, results and scores too."""
     require_unchanged(db, account)
     db.execute("DELETE FROM accounts WHERE number = ?", (account.number,))
 

@@ -44,17 +44,18 @@ class Database:
 
     @contextmanager
     def reading(self, patience: float = BUSY_SECONDS) -> Iterator[Connection]:
-        """One consistent view, whatever is written meanwhile."""
+        """A transaction that sees the database as at one moment, whatever is written meanwhile."""
         with self._borrowed(patience) as db, db:
             db.execute("BEGIN")
             yield db
 
     @contextmanager
     def writing(self, patience: float = BUSY_SECONDS) -> Iterator[Connection]:
-        """All or nothing, and on the disk by the end of the block."""
+        """A transaction that is stored whole or not at all, and is on the disk once it ends."""
         with self._write_lock(patience) as db:
             yield db
-        # The write has succeeded, and the next one can try this again.
+        # If the write-ahead log has grown large, move it into the file. A failure here is ignored:
+        # the write itself has succeeded, and the next write will try again.
         with suppress(sqlite3.Error, OSError):
             if Path(f"{self.path.resolve()}-wal").stat().st_size > MOST_LOG_BYTES:
                 self._checkpoint()
@@ -62,7 +63,7 @@ class Database:
     def erase_traces(self, patience: float = BUSY_SECONDS) -> None:
         """Empty the write-ahead log, which still holds copies of deleted rows.
 
-        This kind of checkpoint takes the write lock itself.
+        Unlike `_checkpoint`, this needs no `_write_lock`: a TRUNCATE checkpoint takes it itself.
         """
         with self._borrowed(patience) as db:
             db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
@@ -87,7 +88,7 @@ class Database:
             self._idle.pop().close()
 
     def _checkpoint(self) -> None:
-        """Move the log into the file, while no connection of any process can write.
+        """Move the write-ahead log into the file, holding the write lock so that nobody can write.
 
         SQLite's automatic checkpoints take no such lock, and before version 3.51.3 one that runs
         beside a write can corrupt the file.
@@ -112,7 +113,8 @@ class Database:
             db.execute(f"PRAGMA busy_timeout = {patience * 1000:.0f}")
             yield db
         except sqlite3.Error:
-            # A connection can go on failing after the operator has cured the cause.
+            # Close this connection and don't reuse it. It might go on failing even after the
+            # operator has fixed the cause.
             is_sound = False
             raise
         finally:
@@ -133,13 +135,18 @@ class Database:
 
 
 def complaint(path: Path, error: Exception) -> str:
-    """One line for the operator."""
+    """A one-line message for the operator about a database error, with a remedy if one is known."""
     remedy = _REMEDIES.get(getattr(error, "sqlite_errorname", ""))
     return f"can't use the database {path}: {error}" + (f" ({remedy})" if remedy else "")
 
 
 def _require_writable(path: Path) -> None:
-    """Checked first, since SQLite would give a read-only file read-only -wal and -shm files."""
+    """Raise an error unless the database, its folder, and its -wal and -shm files are writable.
+
+    This is checked before connecting. If SQLite opened a read-only database, it would make
+    read-only -wal and -shm files, which would block writes even after the database was made
+    writable.
+    """
     if not path.exists():
         raise sqlite3.OperationalError("it has gone")
     for place, subject in ((path, "it"), (path.parent, "its folder")):
@@ -147,7 +154,8 @@ def _require_writable(path: Path) -> None:
             raise sqlite3.OperationalError(f"{subject} is read-only")
     for side_file in (Path(f"{path}-wal"), Path(f"{path}-shm")):
         if side_file.exists() and not os.access(side_file, os.W_OK):
-            # Any program that looked at the file while it was read-only has left these behind.
+            # Another program may have left this file read-only, by opening the database while that
+            # was read-only. Try giving it the database's permissions.
             with suppress(PermissionError):
                 side_file.chmod(path.stat().st_mode)
             if not os.access(side_file, os.W_OK):

@@ -25,10 +25,11 @@ class Page(NamedTuple):
 
 
 def page(db: Connection, account: Account, after: int, check: str | None) -> Page:
-    """The games after the cursor, or from the start if the games before it have changed.
+    """One page of an account's games, starting after the first `after` of them.
 
-    A restored backup takes games away, and others may have filled their places since. So a
-    cursor comes with a check: a hash of every game up to it.
+    Restoring a backup takes games away, and other games may have filled their places since. So the
+    client also sends `check`, the hash that it was given of those first games. If that no longer
+    matches, the page starts from the first game, and is marked `restarted`.
     """
     earlier = _rows(db, account, after=0, most=after)
     is_same = len(earlier) == after and check in (None, _check_of(earlier))

@@ -12,7 +12,8 @@ from war.ledger.scoring import earned
 from war.server.store import boards
 from war.server.store.accounts import Account
 
-# A replay can't tell whether someone hunted for winning seeds. This caps what hunting gains.
+# Replaying a deal proves who wins it, but not that anyone played it: a program could search for
+# winning seeds. This daily limit caps the points that such a search can gain.
 GAMES_A_DAY = 100
 
 
@@ -66,6 +67,8 @@ def record(
         if status is not Status.RECORDED:
             receipts.append(Receipt(status))
         elif upload.deal not in worth:
+            # It wasn't replayed, because it wasn't going to be stored when the batch was first
+            # sorted out. The client will send it again.
             receipts.append(Receipt(Status.DEFERRED))
         else:
             is_replay = _is_stored(db, account, Upload(upload.deal, None))

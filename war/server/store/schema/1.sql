@@ -1,5 +1,6 @@
 CREATE TABLE accounts (
-    -- AUTOINCREMENT never reuses a number, so a slow request can't reach a newer account.
+    -- AUTOINCREMENT never reuses a number. So if an account is deleted during a slow request, that
+    -- request can't change a newer account by mistake.
     number INTEGER PRIMARY KEY AUTOINCREMENT,
     -- What the owner sees instead of the number, which would tell how many accounts there are.
     id TEXT NOT NULL UNIQUE,
@@ -37,8 +38,9 @@ CREATE TABLE scores (
 ) WITHOUT ROWID;
 CREATE INDEX scores_by_rank ON scores (board, points DESC, account);
 
--- How many accounts stand at each score. A rank adds up a few of these rows, where counting
--- the accounts ahead would slow down with every sign-up. The triggers keep it true.
+-- How many accounts have each score. A rank is found by adding up a few of these rows, whereas
+-- counting the accounts ahead would get slower with every sign-up. The triggers below keep this
+-- table in step with `scores`.
 CREATE TABLE score_counts (
     board TEXT NOT NULL,
     points INTEGER NOT NULL,
