@@ -1,4 +1,4 @@
-"""Print the bridge's calls and shapes as TypeScript, for `tsc` to check the glue by."""
+"""Print the bridge's calls and shapes as TypeScript, so that `tsc` can check the page's calls."""
 
 import inspect
 import json
@@ -68,7 +68,9 @@ def signature(call: Callable[..., object]) -> str:
     values = [
         f"{name}{'?' * (parameter.default is not parameter.empty)}: {written(hints[name])}"
         for name, parameter in inspect.signature(call).parameters.items()
-        if name not in ("file", "book")  # Neither travels in the values.
+        # These two aren't among the JSON values. A `file` is sent beside them as bytes, and a
+        # decision's `book` is supplied in Python.
+        if name not in ("file", "book")
     ]
     takes = f"{{ {'; '.join(values)} }}" if values else "{}"
     return f"{comment(call, '  ')}  {call.__name__}: [{takes}, {written(hints['return'])}];\n"
@@ -84,7 +86,7 @@ def comment(thing: object, indent: str) -> str:
 
 
 if __name__ == "__main__":
-    # The page meets these in storage, or inside other shapes.
+    # The page uses these shapes, so declare them even if no call's signature leads to them.
     for unnamed in (Player, Query, Ruleset, Typical):
         written(unnamed)
     calls = all_calls()

@@ -15,13 +15,15 @@ import { addRelease } from "./release.js";
 import { OWN_FOLDER, readText, Site } from "./site.js";
 import { pageWheel } from "./wheels.js";
 
-// Left to itself, Node would quote the line that threw, and Pyodide is one line of a megabyte.
+// Print only the stack. Node would also print the source line that threw, and Pyodide's script is
+// one line of a megabyte.
 process.on("uncaughtException", (error) => {
   console.error(error.stack);
   process.exit(1);
 });
 
-// This takes as long as all the rest, so it goes first, and is in the cache when it is wanted.
+// Compressing the wasm takes as long as the rest of the build, so it starts now. The result goes
+// into the build's cache, where `addCompressed` will find it.
 const wasmCompressed = brotli(await stock("pyodide.asm.wasm"));
 
 const site = new Site();
@@ -58,7 +60,8 @@ const slots = {
   icons: await iconSheet(),
   favicon: site.addAsset("icon.svg", art.favicon),
   appleIcon: site.addAsset("apple-touch-icon.png", art.appleIcon),
-  // These names live in the page, so that a new engine leaves the scripts as they were.
+  // The files' names go into the page and not into the scripts. So a change to the Python leaves
+  // the scripts as they were, and an update needn't download them again.
   files: JSON.stringify(files),
   english: JSON.stringify(english).replaceAll("<", "\\u003c"),
 };
@@ -69,7 +72,8 @@ const page = (await readText("index.html"))
 site.files.set("licences.txt", await licences());
 const release = await addRelease(site, page, (path) => !path.startsWith(files.openings.folder));
 
-// These come after the release, because a device has no use for them offline.
+// These are added after `addRelease`, so that the service worker doesn't keep them. A device has no
+// use for them offline.
 site.files.set("preview.png", art.preview);
 for (const name of ["404.html", "404.js"]) site.files.set(name, await readText(`web/${name}`));
 

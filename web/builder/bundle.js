@@ -7,7 +7,7 @@ import { inProject } from "./site.js";
 const EXCEL = "write-excel-file/browser";
 
 /**
- * Add them to the site, and return the entry points' paths.
+ * Add the scripts and styles to the site, and return the paths of those that index.html needs.
  * @param {import("./site.js").Site} site
  */
 export async function bundle(site) {
@@ -18,7 +18,8 @@ export async function bundle(site) {
     outdir: "assets",
     entryNames: "[name]-[hash]",
     bundle: true,
-    preserveSymlinks: true, // Or names would depend on where node_modules really is.
+    // Otherwise the hashes in the names would depend on where node_modules really is.
+    preserveSymlinks: true,
     minify: true,
     charset: "utf8",
     format: "esm",
@@ -26,7 +27,8 @@ export async function bundle(site) {
     loader: { ".woff2": "file", ".svg": "file" },
     write: false,
   };
-  // Built apart, because a second split would give the page's start one more shared file to fetch.
+  // The Excel writer is built on its own. If esbuild split it off the page's script, as it does the
+  // panels, the page would have one more shared file to fetch as it starts.
   const excel = await build({
     ...options,
     entryPoints: { excel: EXCEL },
@@ -34,7 +36,8 @@ export async function bundle(site) {
   });
   const excelFile = `./${basename(excel.outputFiles[0].path)}`;
   const linked = { alias: { [EXCEL]: excelFile }, external: [excelFile] };
-  // The panels are split off the page's script, and what the two share is a third file.
+  // esbuild splits the panels off the page's script. The code that both use goes into a third file,
+  // called "chunk".
   const builds = await Promise.all([
     excel,
     build({ ...options, ...linked, entryPoints: { main: "src/main.js" }, splitting: true }),

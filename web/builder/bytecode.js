@@ -1,5 +1,6 @@
-// The step from source to bytecode. Only the page's own Python can write its bytecode, so this
-// starts Pyodide under Node, by the page's own spine, and runs bytecode.py in it.
+// Compiles the page's Python to bytecode. Bytecode has to be written by the same version of Python
+// that will run it. So this starts Pyodide under Node, with the `loadPython` that the page uses,
+// and runs bytecode.py in it.
 
 import { throws } from "node:assert";
 import { writeFile } from "node:fs/promises";
@@ -11,7 +12,10 @@ import { inTemporaryFolder, readText } from "./site.js";
 
 /** @typedef {Record<"stdlib" | "micropip" | "wheel", import("./wheels.js").Archive>} Archives */
 
-/** @param {Archives} archives @returns {Promise<Archives>} */
+/**
+ * @param {Archives} archives
+ * @returns {Promise<Archives>}
+ */
 export async function asTrimmedBytecode({ stdlib, micropip, wheel }) {
   const script = await readText("web/builder/bytecode.py");
   const tools = [version, script, await readText("web/builder/bytecode.js"), String(loadPython)];
@@ -19,13 +23,20 @@ export async function asTrimmedBytecode({ stdlib, micropip, wheel }) {
     const pyodide = await rehearse(micropip, wheel);
     const globals = pyodide.toPy({ __name__: "bytecode" });
     pyodide.runPython(script, { globals });
-    /** @param {string} name @param {...unknown} values */
+    /**
+     * Call a function of bytecode.py.
+     * @param {string} name
+     * @param {...unknown} values
+     */
     const run = (name, ...values) =>
       globals
         .get(name)(...values)
         .toJs();
 
-    /** @param {import("./wheels.js").Archive} source @param {{isOurs: boolean}} how */
+    /**
+     * @param {import("./wheels.js").Archive} source
+     * @param {{isOurs: boolean}} how
+     */
     const compiled = (source, { isOurs }) => {
       const [name, content] = run("compiled_wheel", `/${source.name}`, isOurs);
       return { name, content };
@@ -42,14 +53,16 @@ export async function asTrimmedBytecode({ stdlib, micropip, wheel }) {
 }
 
 /**
- * Start as the page does, and make a call that works and one that crashes. What Python imports on
- * the way is part of what the page needs.
- * @param {import("./wheels.js").Archive} micropip @param {import("./wheels.js").Archive} wheel
+ * Start Python as the page does, and make one call that works and one that crashes. The modules
+ * that Python imports on the way are among those that the page needs, so bytecode.py keeps them.
+ * @param {import("./wheels.js").Archive} micropip
+ * @param {import("./wheels.js").Archive} wheel
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
 async function rehearse(micropip, wheel) {
   const pyodide = await inTemporaryFolder(async (folder) => {
     await writeFile(join(folder, micropip.name), micropip.content);
+    // "emfs:" tells micropip that the wheel is in Pyodide's own file system.
     const files = { micropip: join(folder, micropip.name), wheel: `emfs:/${wheel.name}` };
     /** @type {import("pyodide").PyodideConfig} */
     const options = {

@@ -22,16 +22,20 @@ Files = dict[str, bytes]
 
 VERSION = f"{sys.version_info.major}{sys.version_info.minor}"
 STDLIB = f"/lib/python{VERSION}.zip"
-# `json.loads(bytes)` picks among these.
+# `json.loads(bytes)` detects its input's encoding, and may need any of these codecs.
 JSON_CODECS = ["utf-8-sig", *(f"utf-{bits}{end}" for bits in (16, 32) for end in ("", "be", "le"))]
-# The standard library's modules have these for when they are run as a command.
+# Names of the functions that a standard module uses only when it is run as a command. What they
+# import is left out.
 COMMANDS = re.compile(r"_?(main|test|parse_args).*")
+# A wheel's metadata and licences, which are kept although nothing imports them.
 PAPERS = re.compile(r"\.dist-info/|LICENSE")
-# Pyodide and micropip import these and never use them. They do without the first kind, and are
-# content with an empty file for the second. A module that our wheel imports stays whole.
+# Pyodide and micropip import these modules but never use them. They manage without the OPTIONAL
+# ones, so those are left out. The EMPTIED ones have to exist, so each becomes an empty file. If our
+# own wheel imports one of either kind, it is kept whole.
 OPTIONAL = ("_ssl", "bz2", "compression", "lzma", "ssl")
 EMPTIED = ("locale", "tarfile")
-# Importing leaves next to no garbage, so looking for it as often as usual only slows the start.
+# Python runs this as it starts, to make garbage collection rarer. Importing leaves next to no
+# garbage, so collecting as often as usual would only slow the start.
 SITECUSTOMIZE = b"import gc; gc.set_threshold(100_000)"
 
 
@@ -53,19 +57,22 @@ def compiled_wheel(path: str, is_ours: bool) -> tuple[str, bytes]:
 
 
 def needed_stdlib(wheel: str) -> list[str]:
-    """The files that have been imported so far, and those that the wheel might import later."""
+    """The files of the standard library that the page needs.
+
+    They are those that have been imported so far, and those that the wheel might import later.
+    """
     trees = [ast.parse(data) for name, data in _read(wheel).items() if name.endswith(".py")]
     nodes = [node for tree in trees for node in ast.walk(tree)]
     stdlib = _read(STDLIB)
     for name in [name for name in sys.modules if name.partition(".")[0] in OPTIONAL + EMPTIED]:
         del sys.modules[name]
     for name in sorted(set(_imports(nodes))):
-        # A module that the page lacks fails the build, and not a player's tap.
+        # If Pyodide lacks this module, the import fails the build now, and not a game later.
         path = name.replace(".", "/")
         importlib.import_module(name)
         source = stdlib.get(f"{path}.py") or stdlib.get(f"{path}/__init__.py", b"")
         for late in _imports(_inside_functions(ast.parse(source))):
-            with suppress(ImportError):  # It is for another system.
+            with suppress(ImportError):  # Some exist only on other operating systems.
                 importlib.import_module(late)
     _import_what_c_would(nodes)
     return sorted(_imported_from(STDLIB))
@@ -106,7 +113,11 @@ def _inside_functions(tree: ast.AST) -> Iterator[ast.AST]:
 
 
 def _import_what_c_would(nodes: list[ast.AST]) -> None:
-    """Codecs and `strptime` are imported from C, with no statement to be found."""
+    """Import the codecs and `_strptime`, if the wheel may need them.
+
+    Python's C code imports those, so there is no `import` statement to find. Instead, each one-word
+    string in the wheel is tried as a codec's name.
+    """
     constants = (node.value for node in nodes if isinstance(node, ast.Constant))
     words = {each for each in constants if isinstance(each, str) and re.fullmatch(r"[\w-]+", each)}
     for word in [*JSON_CODECS, *sorted(words)]:
@@ -129,7 +140,8 @@ def _compiled(files: Files, with_lines: bool) -> Files:
             if not with_lines:
                 _put_on_one_line(tree)
             code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
-            # Twelve zero bytes: no flags, and no source whose date and size would be checked.
+            # The rest of a .pyc header is flags and the source's date and size. All twelve bytes
+            # are zero, since there is no source to check them against.
             result[name + "c"] = importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
         else:
             result[name] = content
@@ -137,7 +149,10 @@ def _compiled(files: Files, with_lines: bool) -> Files:
 
 
 def _put_on_one_line(tree: ast.AST) -> None:
-    """Line numbers take a seventh of the bytes. Only our own are worth that in a traceback."""
+    """Give every node line number 1, since real line numbers take a seventh of the bytecode.
+
+    Only our own code keeps its line numbers, for the sake of tracebacks.
+    """
     for node in ast.walk(tree):
         if hasattr(node, "lineno"):
             vars(node).update(lineno=1, end_lineno=1, col_offset=0, end_col_offset=0)
@@ -148,7 +163,11 @@ def _digest(data: bytes) -> str:
 
 
 def _archive(files: Files) -> bytes:
-    """Uncompressed: brotli does better on the whole, and Python has nothing to inflate."""
+    """A zip of the files, without compression.
+
+    The site's brotli compresses the whole zip better than zip would each file, and Python then has
+    nothing to decompress.
+    """
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in files.items():

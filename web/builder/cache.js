@@ -1,4 +1,4 @@
-// Remembers the slow steps of the build, by everything that went into them.
+// Keeps the results of the build's slow steps on disk, each under a hash of all its inputs.
 
 import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";

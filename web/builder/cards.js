@@ -1,5 +1,6 @@
-// The pictures that the table needs as files: Adrian Kennard's courts, our jokers, and the avatars.
-// The page draws the rest of each card itself (web/src/table/faces.js).
+// The pictures that the table needs as files: Adrian Kennard's court cards (jack, queen and king),
+// our jokers, and the avatars. The page draws the rest of each card itself
+// (web/src/table/faces.js).
 
 import { createRequire } from "node:module";
 import { build } from "esbuild";
@@ -45,7 +46,8 @@ export async function cardFaces() {
 }
 
 /**
- * The page shows it twice, once upside down. As SVG, a court costs more than all the rest of a flip.
+ * The top half of a portrait, as a PNG. The page shows it twice, once upside down. It isn't left as
+ * SVG because drawing that would take the browser longer than all the rest of a flip.
  * @param {string} body
  */
 function topHalf(body) {
@@ -54,7 +56,7 @@ function topHalf(body) {
 }
 
 /**
- * The deck is published as React components, for bundlers only.
+ * The deck is published as React components that Node can't import, so they are bundled first.
  * @returns {Promise<Record<string, (props: object) => Card>>}
  */
 async function loadDeck() {
@@ -70,7 +72,10 @@ async function loadDeck() {
   return createRequire(import.meta.url)(outfile);
 }
 
-/** The portrait alone, framed, with two corners left clear for a large index. @param {Card} card */
+/**
+ * A court card's portrait in a frame, with two corners left clear for a large rank and suit.
+ * @param {Card} card
+ */
 function court(card) {
   const parts = Children.toArray(card.props.children).filter(
     (part) =>
@@ -85,6 +90,9 @@ function court(card) {
     <path d="${frame}" fill="none" stroke="${BLUE}" stroke-width="1.2"/></g>`;
 }
 
-/** @param {string} viewBox @param {string} body */
+/**
+ * @param {string} viewBox
+ * @param {string} body
+ */
 const svg = (viewBox, body) =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}">${body}</svg>`;

@@ -1,4 +1,5 @@
-// NAME.br and NAME.gz beside each file that gains by them, for hosts that send them as they are.
+// Adds NAME.br and NAME.gz beside each file that compresses well. Some hosts can send these copies,
+// and so needn't compress the file themselves.
 
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
@@ -18,7 +19,8 @@ export async function addCompressed(site) {
   const adding = [...site.files].map(async ([path, content]) => {
     const gz = await cached(["gzip", content], () => promisify(gzip)(content, { level: 9 }));
     if (gz.length > WORTH_HAVING * Buffer.byteLength(content)) return;
-    site.files.set(`${path}.gz`, gz).set(`${path}.br`, await brotli(content));
+    site.files.set(`${path}.gz`, gz);
+    site.files.set(`${path}.br`, await brotli(content));
   });
   await Promise.all(adding);
 }

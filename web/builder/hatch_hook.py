@@ -13,7 +13,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
-            return  # In a checkout, `make site` rebuilds it only when a source changes.
+            # An editable install is a checkout, where `make site` builds the site when needed.
+            return
         npm = shutil.which("npm")
         if npm is None:
             raise RuntimeError("Building War needs Node 20 or later, and npm is not on PATH")

@@ -1,10 +1,13 @@
-// The Lucide icons that the page names, as symbols to inline in it.
+// Finds the Lucide icons that the page uses, and makes them into SVG symbols to inline in it.
 
 import { readdir } from "node:fs/promises";
 import { inProject, readText } from "./site.js";
 
 const LUCIDE = "web/node_modules/lucide-static/icons";
-/** Any quoted word on a line that speaks of an icon or a row may be one. */
+/**
+ * Where the source may name an icon: in "#icon-NAME", or as any quoted word on a line that has
+ * "icon" or "row(" in it. Words that aren't the name of a Lucide icon are dropped afterwards.
+ */
 const MENTION = /#icon-[\w-]+|^.*(?:icon|\brow\(\s*).*$/gim;
 
 export async function iconSheet() {

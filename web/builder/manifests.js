@@ -3,7 +3,7 @@
 import { readText } from "./site.js";
 
 /**
- * Add them to the site, and return their paths by language.
+ * Add the manifests to the site, and return their paths by language.
  * @param {import("./site.js").Site} site
  * @param {Record<string, Record<string, string>>} catalogues
  * @param {{name: string, png: Uint8Array}[]} appIcons
@@ -16,8 +16,9 @@ export async function addManifests(site, catalogues, appIcons) {
     ...icon,
   }));
   const paths = Object.entries(catalogues).map(([lang, texts]) => {
-    const [name, description] = [texts["app.name"], texts["install.description"]];
-    // Beside the page, because the addresses in a manifest start from its own.
+    const name = texts["app.name"];
+    const description = texts["install.description"];
+    // A manifest goes beside the page, not under assets/, since its addresses are relative to it.
     const path = lang === "en" ? "manifest.webmanifest" : `manifest-${lang}.webmanifest`;
     const manifest = { lang, name, short_name: name, description, ...common, icons };
     site.files.set(path, JSON.stringify(manifest));

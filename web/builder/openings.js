@@ -1,4 +1,5 @@
-// The pool of openings, with which a first visit plays before Python has arrived.
+// The pool of openings. An opening is a deal with its first frames, worked out during the build. A
+// first visit plays one while Python is still loading.
 
 import { gzipSync } from "node:zlib";
 import { PAGE } from "../src/python/frames.js";
@@ -10,7 +11,8 @@ const FILES = 64;
 const PER_FILE = 16;
 
 /**
- * Each wheel has a pool of its own, so a device never meets an opening again after an update.
+ * The seeds are derived from the wheel's hash. A new wheel makes a device forget its place in the
+ * pool, so it gets a new pool too, and doesn't meet the same openings again.
  * @param {import("./wheels.js").Archive} wheel
  * @returns {Promise<{openings: Record<string, Uint8Array>, presets: Record<string, string>}>}
  */
@@ -22,7 +24,8 @@ export async function dealOpenings(wheel) {
     const values = [sha256(wheel.content), `${FILES * PER_FILE}`, `${PAGE}`];
     const printed = await runPython(["-m", "web.builder.openings", ...values]);
     const [presets, ...lines] = printed.split(/\r?\n/);
-    // As plain JSON the pool would be twenty times the size. Some hosts would unpack a ".gz".
+    // Gzipped, because as plain JSON the pool would be twenty times the size. The files are named
+    // ".bin" because some hosts would unpack a ".gz", and the page expects to do that itself.
     const files = Array.from({ length: FILES }, (_, number) => [
       `openings-${number}.bin`,
       gzipSync(lines.splice(0, PER_FILE).join("\n"), { level: 9 }),
@@ -32,7 +35,8 @@ export async function dealOpenings(wheel) {
 }
 
 /**
- * @param {import("./site.js").Site} site @param {Record<string, Uint8Array>} files
+ * @param {import("./site.js").Site} site
+ * @param {Record<string, Uint8Array>} files
  * @returns {import("../src/release.js").Pool}
  */
 export const addPool = (site, files) => ({

@@ -12,9 +12,13 @@ const WORDMARK = `M0 0 32 130 66 28 100 130 132 0 M150 130 200 0 250 130 M168 92
 
 export async function pictures() {
   const back = sheet(YOURS) + (await readText("web/art/back.svg")).replace(/<\/?svg[^>]*>/g, "");
-  const [redAce, blackAce] = [ace("H"), ace("S")];
+  const redAce = ace("H");
+  const blackAce = ace("S");
 
-  /** @param {number} scale @param {number} corner */
+  /**
+   * @param {number} scale
+   * @param {number} corner
+   */
   const icon = (scale, corner) =>
     picture(
       "-256 -256 512 512",
@@ -54,10 +58,18 @@ const ace = (suit) => `${sheet(PAPER)}
   <path d="M-98-98-78-146-58-98m-32-14h24" fill="none" stroke="${INK[suit]}" stroke-width="12"
     stroke-linecap="round" stroke-linejoin="round"/>`;
 
-/** @param {string} viewBox @param {string} body */
+/**
+ * @param {string} viewBox
+ * @param {string} body
+ */
 const picture = (viewBox, body) =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}">${body}</svg>`;
 
-/** @param {string} card @param {number} x @param {number} y @param {number} angle */
+/**
+ * @param {string} card
+ * @param {number} x
+ * @param {number} y
+ * @param {number} angle
+ */
 const placed = (card, x, y, angle) => `<g transform="translate(${x} ${y}) rotate(${angle})">
   <rect x="-125" y="-168" width="248" height="345" rx="17" opacity=".25"/>${card}</g>`;

@@ -21,22 +21,27 @@ export async function pythonFiles(site, wheel) {
     micropip: await micropipWheel(),
     wheel,
   };
-  // This line is a layer, and can be deleted.
+  // This line is an optional layer, and can be deleted: docs/python-in-the-page.md#the-layers.
   archives = await asTrimmedBytecode(archives);
 
   const wasm = { name: "pyodide.asm.wasm", content: await stock("pyodide.asm.wasm") };
   const large = Object.entries({ wasm, ...archives });
-  /** @param {(file: import("./wheels.js").Archive) => unknown} describe @returns {any} */
+  /**
+   * An object with what `describe` gives for each large file.
+   * @param {(file: import("./wheels.js").Archive) => unknown} describe
+   * @returns {any}
+   */
   const each = (describe) => Object.fromEntries(large.map(([key, file]) => [key, describe(file)]));
   return {
     files: {
-      // Not ".mjs": stock nginx has no type for it, and a browser runs no module without one.
+      // Renamed from ".mjs", for which stock nginx has no content type. A browser won't run a
+      // module that is sent without the right type.
       loader: site.addAsset("pyodide.js", await stock("pyodide.mjs")),
       runtime: site.addAsset("pyodide.asm.js", await stock("pyodide.asm.mjs")),
       ...each(({ name, content }) => site.addAsset(name, content)),
     },
     checks: each(({ content }) => ({ size: content.length, sha256: sha256(content) })),
-    // No package comes from Pyodide's own index, so its long list is left out.
+    // Pyodide's lock file, without its long list of packages, since we load none of those.
     lock: { info: JSON.parse(String(await stock("pyodide-lock.json"))).info, packages: {} },
   };
 }

@@ -2,11 +2,15 @@
 
 import { readText, sha256 } from "./site.js";
 
-/** The stamp on a release's name is how the page knows that there is an API, without asking. */
+/**
+ * Both files are written twice: for static hosts, and under with-server/ for `war serve`. Each copy
+ * adds its suffix to the release's name, and so the page knows whether there is an API without
+ * making a request.
+ */
 const VARIANTS = { "": "static", "with-server/": "server" };
 
 /**
- * Add them to the site, and return the release's name.
+ * Add the page and the service worker to the site, and return the release's name.
  * @param {import("./site.js").Site} site
  * @param {string} page
  * @param {(path: string) => boolean} isKeptOffline

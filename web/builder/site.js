@@ -9,11 +9,15 @@ import { fileURLToPath } from "node:url";
 
 /** @typedef {string | Uint8Array} Content */
 
-/** The absolute path of something in the project. @param {string} path */
+/**
+ * The absolute path of something in the project.
+ * @param {string} path
+ */
 export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-/** Nothing but the build writes here. */
+/** The usual output folder. Nothing but the build writes here, so it can be emptied safely. */
 export const OWN_FOLDER = inProject("war/site");
+/** In any other folder, this file lists what the build wrote there, with each file's hash. */
 const RECORD = ".war-site.json";
 
 /** @param {string} path */
@@ -23,7 +27,10 @@ export const readText = (path) => readFile(inProject(path), "utf8");
 export const sha256 = (...contents) =>
   contents.reduce((hash, content) => hash.update(content), createHash("sha256")).digest("hex");
 
-/** @template Result @param {(folder: string) => Promise<Result>} work */
+/**
+ * @template Result
+ * @param {(folder: string) => Promise<Result>} work
+ */
 export async function inTemporaryFolder(work) {
   const folder = await mkdtemp(join(tmpdir(), "war-"));
   return work(folder).finally(() => rm(folder, { recursive: true }));
@@ -34,8 +41,9 @@ export class Site {
   files = new Map();
 
   /**
-   * Add files that may be cached for ever, and return their folder. The hash is in the folder's
-   * name, because Pyodide and micropip both depend on a file's own.
+   * Add files that may be cached for ever, and return their folder. The hash of their content goes
+   * in the folder's name and not in theirs, because Pyodide and micropip need files to keep their
+   * names.
    * @param {Record<string, Content>} files
    */
   addFolder(files) {
@@ -45,7 +53,7 @@ export class Site {
   }
 
   /**
-   * The same for one file. Returns its path.
+   * Add one file that may be cached for ever, and return its path.
    * @param {string} name
    * @param {Content} content
    */
@@ -53,15 +61,17 @@ export class Site {
     return this.addFolder({ [name]: content }) + name;
   }
 
-  /** Replace what an earlier build wrote there, and nothing else. @param {string} directory */
+  /**
+   * Write the site to a folder. It replaces what an earlier build wrote there, and nothing else.
+   * @param {string} directory
+   */
   async writeTo(directory) {
     if (resolve(directory) === OWN_FOLDER) await rm(directory, { recursive: true, force: true });
     else await makeRoom(directory, this.files);
-    // The page goes last, since `make` takes it as the sign of a whole site.
+    // The page is written last, since `make` takes it as the sign of a finished build.
     const isPage = (/** @type {[string, Content]} */ [path]) => Number(path === "index.html");
-    for (const [path, content] of [...this.files].sort(
-      (one, other) => isPage(one) - isPage(other),
-    )) {
+    const inOrder = [...this.files].sort((one, other) => isPage(one) - isPage(other));
+    for (const [path, content] of inOrder) {
       await mkdir(dirname(join(directory, path)), { recursive: true });
       await writeFile(join(directory, path), content);
     }
@@ -69,8 +79,10 @@ export class Site {
 }
 
 /**
- * Remove the files that the folder's record lists, unless they have been edited since.
- * @param {string} directory @param {Map<string, Content>} files
+ * Remove the files that an earlier build wrote to the folder and nobody has edited, and record the
+ * new ones. If any other file is in the way of a new one, throw before changing anything.
+ * @param {string} directory
+ * @param {Map<string, Content>} files
  */
 async function makeRoom(directory, files) {
   const at = (/** @type {string} */ path) => join(directory, path);

@@ -24,14 +24,18 @@ export async function micropipWheel() {
   );
 }
 
-/** Resolves to what it prints. @param {string[]} words @param {string} [folder] In the project. */
+/**
+ * Run Python, and resolve to what it prints.
+ * @param {string[]} words Its arguments.
+ * @param {string} [folder] Where to run it, relative to the project.
+ */
 export async function runPython(words, folder = "") {
   const options = { cwd: inProject(folder), maxBuffer: Number.POSITIVE_INFINITY };
   return (await promisify(execFile)(PYTHON, words, options)).stdout;
 }
 
 /**
- * The one file that a command writes into a folder.
+ * Give a command a temporary folder, and return the one file that it writes there.
  * @param {(folder: string) => Promise<unknown>} command
  * @returns {Promise<Archive>}
  */
