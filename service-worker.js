@@ -2,7 +2,10 @@
 // The build fills in the two values below, so any change to the site changes this file.
 
 const RELEASE = "{{release}}";
-/** The SHA-256 of every file to keep but the page. @type {Record<string, string>} */
+/**
+ * The SHA-256 of each file to keep, by path. The page itself isn't listed.
+ * @type {Record<string, string>}
+ */
 const HASHES = /* {{hashes}} */ {};
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -10,13 +13,17 @@ const ROOT = worker.registration.scope;
 // All releases share one cache, keyed by content, so an update fetches only what has changed.
 const CACHE = `war:${new URL(ROOT).pathname}`;
 const PAGE = "./";
-// This entry names the waiting release, once the player has accepted it.
+// Two entries in the cache are notes, not files. This one holds the name of a newer release that
+// the player has accepted, and whose service worker is still waiting to take over.
 const SUCCESSOR = `${ROOT}?successor`;
 // This entry records that the files of earlier releases have been removed.
 const TIDIED = `${ROOT}?tidied-${RELEASE}`;
 const PATHS = [PAGE, ...Object.keys(HASHES)];
 const PICTURE = /\.(png|svg|webp|jpg)$/;
-/** Browsers refuse these under any other type. @type {Record<string, string | undefined>} */
+/**
+ * Browsers refuse these files with the wrong content type, so it is set whatever the host sent.
+ * @type {Record<string, string | undefined>}
+ */
 const TYPES = { js: "text/javascript", wasm: "application/wasm" };
 
 // If a file fails, so does the install, and the old release stays in charge.
@@ -27,18 +34,21 @@ worker.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "");
   if (event.request.method !== "GET" || !address.startsWith(ROOT)) return;
   const path = address.slice(ROOT.length).replace(/^(index\.html)?$/, PAGE);
-  // A link whose "#" was escaped. The page's reader mends it, as it does for 404.js.
+  // This is a link to a deal whose "#" was escaped. The page can read it from the query, so
+  // redirect there, as 404.js does.
   if (/^(index\.html)?%2[35]/.test(path)) {
     return event.respondWith(Response.redirect(`${ROOT}?${event.request.url.slice(ROOT.length)}`));
   }
-  // Unlisted assets belong to an older release, which another tab may still be playing.
+  // An asset that isn't in PATHS may belong to an older release, which another tab may still be
+  // playing. So the cache is tried for every asset.
   if (PATHS.includes(path) || path.startsWith("assets/")) {
     const lookUp = path === PAGE ? newestPage() : cached(keyOf(path));
     event.respondWith(lookUp.then((response) => response ?? fetch(event.request)));
   }
 });
 
-// The pages of earlier releases send these too, so a task keeps its name and its reply.
+// The page asks for these tasks by message. A page of an earlier release may be the one asking, so
+// a task's name and reply must never change.
 worker.addEventListener("message", (event) => {
   const { task, release } = event.data;
   /** @type {Record<string, () => Promise<unknown>>} */
@@ -62,10 +72,14 @@ worker.addEventListener("message", (event) => {
   );
 });
 
-/** Assets have their hash in their path; the other files get it as a query. @param {string} path */
+/**
+ * A file's key in the cache, which changes with its content. An asset has a hash in its path
+ * already. Any other file gets its hash as a query, and the page gets the release's name.
+ * @param {string} path
+ */
 function keyOf(path) {
-  return new URL(path.startsWith("assets/") ? path : `${path}?${HASHES[path] ?? RELEASE}`, ROOT)
-    .href;
+  const versioned = path.startsWith("assets/") ? path : `${path}?${HASHES[path] ?? RELEASE}`;
+  return new URL(versioned, ROOT).href;
 }
 
 /** @param {string} key */
@@ -74,8 +88,11 @@ function cached(key) {
 }
 
 /**
- * An update swaps the page first and the worker afterwards. The other way round, Chromium may keep
- * a busy worker on for minutes, or lose the requests of a page that is loading.
+ * The page of the newer release if the player has accepted one, or else this release's.
+ *
+ * In an update, the old service worker serves the new page, and the new worker takes over
+ * afterwards. If the worker were swapped first, Chromium might keep a busy old one running for
+ * minutes, or lose the requests of a page that is loading.
  */
 async function newestPage() {
   const successor = await (await cached(SUCCESSOR))?.text();
@@ -99,7 +116,11 @@ async function fill() {
   if (fatal) throw new Error(fatal.cause);
 }
 
-/** Resolves to the failure, if there is one. @param {Cache} cache @param {string} path */
+/**
+ * Download one file into the cache. Resolves to a description of the failure, if it fails.
+ * @param {Cache} cache
+ * @param {string} path
+ */
 async function store(cache, path) {
   try {
     await cache.put(keyOf(path), await download(path));
@@ -125,7 +146,8 @@ async function tellPages(failure) {
 /** @param {string} path */
 async function download(path) {
   let cause = "";
-  // The browser's own cache first: the page has just fetched most of these.
+  // Try the browser's HTTP cache first, since the page has just fetched most of these files. If
+  // that copy is wrong, fetch the file afresh.
   for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
     const response = await fetch(path, { cache });
     if (await isIntact(path, response.clone())) {
@@ -140,11 +162,15 @@ async function download(path) {
   throw Object.assign(new Error(cause), { name: "HostError" });
 }
 
-/** @param {string} path @param {Response} response */
+/**
+ * @param {string} path
+ * @param {Response} response
+ */
 async function isIntact(path, response) {
-  // Some hosts add to the page, so it is known by its stamp and not by a hash.
+  // Some hosts add to the page's HTML, so it can't be checked by a hash. It only has to contain
+  // this release's name.
   if (path === PAGE) return response.ok && (await response.text()).includes(RELEASE);
-  // Some recompress pictures.
+  // Some hosts recompress pictures, so any image is accepted.
   const type = response.headers.get("Content-Type");
   if (PICTURE.test(path) && response.ok && type?.startsWith("image/")) return true;
   const digest = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
@@ -161,8 +187,11 @@ async function dropDamagedFiles() {
 }
 
 /**
- * Waits until no other tab could need the old files. It runs only once: any unknown file that comes
- * later belongs to a newer release, and lets that download resume.
+ * Delete the cached files that this release doesn't use. Nothing is done while another tab is open,
+ * which might need them, or while an update is under way.
+ *
+ * It is done only once for each release. An unknown file that appears later belongs to a newer
+ * release, and is kept so that an interrupted update can resume.
  */
 async function dropOldReleases() {
   const cache = await caches.open(CACHE);
