@@ -1,22 +1,30 @@
-// The frames of one game, fetched from Python in pages, a little ahead of the player.
+// The frames of one game. A frame describes the whole table after some number of flips. They are
+// fetched from Python a page at a time, one page ahead of the player.
 
 import { Problem } from "../problem.js";
 
 /** @import { Deal, Frame } from "./bridge.js" */
 /** @typedef {ReturnType<typeof framesOf>} Frames */
 
+/** How many frames are fetched at a time. */
 export const PAGE = 32;
 
-/** @param {import("./python.js").Caller} python @param {Deal} deal */
+/**
+ * @param {import("./python.js").Caller} python
+ * @param {Deal} deal
+ */
 export function framesOf(python, { seed, rules }) {
   /** @type {Map<number, Promise<Frame[]>>} */
   const pages = new Map();
 
   /** @param {number} start */
   function pageAt(start) {
-    const page = pages.get(start) ?? python.call("frames", { seed, rules, start, count: PAGE });
-    // A failure is reported when the frame is needed, by asking again.
-    if (!pages.has(start)) page.catch(() => pages.delete(start));
+    const known = pages.get(start);
+    if (known) return known;
+    const page = python.call("frames", { seed, rules, start, count: PAGE });
+    // A page that fails is forgotten. If it was only being fetched ahead, nobody sees the error:
+    // it is asked for again when one of its frames is needed.
+    page.catch(() => pages.delete(start));
     pages.set(start, page);
     return page;
   }
@@ -31,7 +39,11 @@ export function framesOf(python, { seed, rules }) {
       return page[position - start];
     },
 
-    /** Where a skip stops. @param {number} start @param {"war" | "end"} goal */
+    /**
+     * The position at which a skip from `start` stops, on its way to the next war or the end.
+     * @param {number} start
+     * @param {"war" | "end"} goal
+     */
     seek: (start, goal) => python.call("seek", { seed, rules, start, goal }),
 
     /** @param {number} round */

@@ -1,4 +1,5 @@
-// The page's handle on the worker. A call waits for as long as Python takes to start, or to answer.
+// Starts Python's worker, and calls it from the page. There is no timeout: a call waits for as long
+// as Python takes to start and to answer.
 
 import { signal } from "@preact/signals-core";
 import { proxy, wrap } from "comlink";
@@ -12,13 +13,16 @@ export class RemotePython {
   /** The fraction of Python's files that has arrived. */
   progress = signal(0);
   isRunning = signal(false);
-  /** Why it couldn't start. Calls go on waiting, for the next `start()`. */
+  /** Why Python couldn't start. Calls don't fail with it: they wait for the next `start()`. */
   failure = signal(/** @type {Problem | undefined} */ (undefined));
   /** @type {import("comlink").Remote<import("./worker.js").WorkerApi> | undefined} */
   api;
   /** @type {Worker | undefined} */
   #worker;
-  /** The way to reject each call that has no answer yet. @type {Set<(reason: Error) => void>} */
+  /**
+   * The `reject` function of each call that has no answer yet, for `stop()` to use.
+   * @type {Set<(reason: Error) => void>}
+   */
   #unanswered = new Set();
 
   /** Start Python afresh. The bridge keeps no state, so a new worker carries on from the old. */
@@ -29,6 +33,7 @@ export class RemotePython {
       () => (this.isRunning.value = true),
       (/** @type {Error} */ error) => {
         this.#endWorker();
+        // The message may be a Python traceback, whose last line says what went wrong.
         const cause = error.message.trim().split("\n").at(-1)?.slice(0, 120);
         const code = error.name === "DownloadError" ? "download" : "start";
         this.failure.value = new Problem("WebAssembly" in globalThis ? code : "browser", { cause });
@@ -45,7 +50,9 @@ export class RemotePython {
   /**
    * Call a function of war/bridge. Bad input throws a Problem, and a bug a PythonError.
    * @template {keyof Calls} Name
-   * @param {Name} name @param {Calls[Name][0]} values @param {Uint8Array} [file]
+   * @param {Name} name
+   * @param {Calls[Name][0]} values
+   * @param {Uint8Array} [file]
    * @returns {Promise<Calls[Name][1]>}
    */
   async call(name, values, file) {
@@ -59,13 +66,19 @@ export class RemotePython {
     return value;
   }
 
-  /** Make a worker, and wait for Python to be up in it. @returns {Promise<void>} */
+  /**
+   * Make a worker, and wait for Python to be up in it.
+   * @returns {Promise<void>}
+   */
   launch() {
     this.#endWorker();
     return new Promise((resolve, reject) => {
       this.#worker = new Worker(ROOT + FILES.worker, { type: "module" });
-      // An error with no message is of a script that didn't load. Any other comes through Comlink.
-      this.#worker.onerror = ({ message }) => message || reject(new Error("worker: no script"));
+      // An error event with no message means that the worker's script didn't load. Other errors
+      // reach us through Comlink, as a rejection of `start` below.
+      this.#worker.onerror = ({ message }) => {
+        if (!message) reject(new Error("worker: no script"));
+      };
       this.api = wrap(this.#worker);
       const page = { cacheName: STORAGE_NAME, touchPoints: navigator.maxTouchPoints };
       const onProgress = proxy((/** @type {number} */ part) => (this.progress.value = part));
@@ -79,10 +92,13 @@ export class RemotePython {
     return this.api?.call(...question);
   }
 
+  /** Resolves once Python is running, or at once if it already is. */
   async started() {
     let stopWatching = () => {};
     await new Promise((resolve) => {
-      stopWatching = this.isRunning.subscribe((isRunning) => isRunning && resolve(undefined));
+      stopWatching = this.isRunning.subscribe((isRunning) => {
+        if (isRunning) resolve(undefined);
+      });
     });
     stopWatching();
   }

@@ -1,6 +1,6 @@
 // Python in a browser. This file imports nothing of ours, so it can be copied into any page.
 
-/** @typedef {Record<string, string>} PythonFiles Their addresses. */
+/** @typedef {Record<string, string>} PythonFiles The address of each file, by its role. */
 
 /**
  * Load Pyodide, and have micropip install a wheel in it.

@@ -5,7 +5,10 @@ import { withCheckedDownloads } from "./layers/checked-downloads.js";
 import { withEarlyCompile } from "./layers/early-compile.js";
 import { loadPython } from "./spine.js";
 
-/** In war/bridge/calls.py. @type {(...question: import("./remote.js").Question) => string} */
+/**
+ * The function `call` of war/bridge/calls.py, once Python has started.
+ * @type {(...question: import("./remote.js").Question) => string}
+ */
 let callBridge;
 
 const api = {
@@ -15,10 +18,11 @@ const api = {
    * @param {(fraction: number) => void} onProgress
    */
   async start({ files, checks, lock }, { cacheName, touchPoints }, onProgress) {
-    // Pyodide avoids a crash on iPads, which it knows by this value. Workers lack it.
+    // Pyodide works around a crash on iPads, which it recognises by `maxTouchPoints`. A worker's
+    // navigator lacks that property, so it is given the page's value.
     Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
     let load = loadPython;
-    // Each of these lines is a layer, and can be deleted.
+    // Each of the next two lines adds an optional layer to `load`, and can be deleted.
     load = withEarlyCompile(load);
     load = withCheckedDownloads(load, { checks, cacheName, onProgress });
     // The site names each file by its content, so Pyodide has to be told where its own are.
@@ -36,6 +40,7 @@ const api = {
   /** @type {typeof callBridge} */
   call: (...question) => callBridge(...question),
 
+  /** Does nothing. An answer shows layers/recovery.js that the worker is alive. */
   ping() {},
 };
 

@@ -1,15 +1,17 @@
-// A layer over the spine: Python's large files are fetched all at once, counted and checked.
-// They go straight into the service worker's cache, so that it needn't fetch them again.
+// A layer over `loadPython` in spine.js. Python's large files are all fetched at once, with a
+// report of progress, and checked against their sizes and hashes. They go straight into the service
+// worker's cache, so that it needn't fetch them again.
 
 /** @typedef {typeof import("../spine.js").loadPython} Load */
 /** @typedef {{size: number, sha256: string}} Check */
-/** @typedef {Check & {url: string, got: number}} Download */
+/** @typedef {Check & {url: string, got: number}} Download `got` is the bytes so far. */
 /** @typedef {(file: Download, got: number) => void} Count */
 
 const networkFetch = globalThis.fetch.bind(globalThis);
 
 /**
- * Pyodide has no hook for progress, so `fetch` is replaced until Python is up.
+ * Pyodide has no hook for progress. So the downloads are started here, and until Python is up,
+ * `fetch` is replaced with one that hands them to Pyodide.
  * @param {Load} load
  * @param {{checks: Record<string, Check>, cacheName: string, onProgress(part: number): void}} needs
  * @returns {Load}
@@ -27,7 +29,8 @@ export function withCheckedDownloads(load, { checks, cacheName, onProgress }) {
     const responses = new Map(downloads.map((file) => [file.url, obtain(file, cacheName, count)]));
     globalThis.fetch = (input, init) => {
       const response = responses.get(input instanceof Request ? input.url : String(input));
-      // Pyodide would swallow a failure. It is kept waiting, and the failure is thrown below.
+      // Pyodide would swallow a failed download. So it gets a promise that never settles, and the
+      // error is thrown by the `Promise.all` below.
       return response?.catch(() => new Promise(() => {})) ?? networkFetch(input, init);
     };
     const [pyodide] = await Promise.all([load(files, options), ...responses.values()]);
@@ -37,9 +40,14 @@ export function withCheckedDownloads(load, { checks, cacheName, onProgress }) {
   };
 }
 
-/** @param {Download} file @param {string} cacheName @param {Count} count */
+/**
+ * A response with the file, from the service worker's cache or else from the network.
+ * @param {Download} file
+ * @param {string} cacheName
+ * @param {Count} count
+ */
 async function obtain(file, cacheName, count) {
-  // Whatever type the host gave it: with the wrong one, WebAssembly refuses the file.
+  // The content type is set here, whatever the host sent. WebAssembly refuses a wrong one.
   const type = file.url.endsWith(".wasm") ? "application/wasm" : "application/zip";
   const headers = { "Content-Type": type };
   // There is no cache on plain HTTP, or where storage is blocked.
@@ -50,12 +58,17 @@ async function obtain(file, cacheName, count) {
     return new Response(cached.body, { headers });
   }
   const body = await download(file, "default", count).catch(() => download(file, "reload", count));
-  // If there is no room, the service worker meets the same refusal, and reports it.
+  // A failure to store it, as on a full disk, is ignored here. The service worker will try to store
+  // the same file, and report the failure.
   await cache?.put(file.url, new Response(body, { headers })).catch(() => {});
   return new Response(body, { headers });
 }
 
-/** @param {Download} file @param {RequestCache} cache @param {Count} count */
+/**
+ * @param {Download} file
+ * @param {RequestCache} cache
+ * @param {Count} count
+ */
 async function download(file, cache, count) {
   const body = new Uint8Array(file.size);
   let filled = 0;

@@ -1,11 +1,14 @@
-// A layer over the spine: the wasm is compiled while Pyodide's scripts are still being parsed.
+// A layer over `loadPython` in spine.js. It compiles the wasm while Pyodide's scripts are still
+// being parsed.
 
 /** @typedef {typeof import("../spine.js").loadPython} Load */
 
 /**
- * Pyodide has no option for a compiled module, so `WebAssembly.instantiateStreaming` is replaced,
- * in this worker alone. That also lets a failure through: Pyodide would log it and wait for ever.
- * @param {Load} load @returns {Load}
+ * Pyodide has no option for passing it a compiled module, so `WebAssembly.instantiateStreaming` is
+ * replaced, in this worker alone. That also lets us reject if the wasm fails, where Pyodide would
+ * only log the error and wait for ever.
+ * @param {Load} load
+ * @returns {Load}
  */
 export const withEarlyCompile = (load) => (files, options) =>
   new Promise((resolve, reject) => {

@@ -1,4 +1,4 @@
-// A layer over the page's handle: a worker that dies or crashes is replaced, and the calls go on.
+// A layer over `RemotePython`: a worker that dies or crashes is replaced, and the calls go on.
 
 import { turns } from "../../turns.js";
 
@@ -6,13 +6,19 @@ import { turns } from "../../turns.js";
 
 const DEAD_AFTER_MS = 5_000;
 
-/** @param {typeof RemotePython} Python @returns {typeof RemotePython} */
+/**
+ * @param {typeof RemotePython} Python
+ * @returns {typeof RemotePython}
+ */
 export const withRecovery = (Python) =>
   class extends Python {
     /** One call at a time, so that no ping waits behind another call's work. */
     #inTurn = turns();
 
-    /** Chromium loses a worker's script if the service worker is replaced at that very moment. */
+    /**
+     * Launch a second time if the first worker never answers. Chromium loses a worker's script if
+     * the service worker is replaced at the moment that it loads.
+     */
     async launch() {
       const launching = super.launch();
       const isAlive = await Promise.race([this.#ping(), launching.catch(() => false)]);
@@ -24,9 +30,13 @@ export const withRecovery = (Python) =>
       return this.#inTurn(async () => {
         for (;;) {
           await this.started();
-          const [isAlive, answer] = [this.#ping(), super.send(question)];
-          // Python's own exceptions leave it sound. Anything else is a crash of the interpreter.
-          answer.catch((error) => error.name !== "PythonError" && this.start());
+          const isAlive = this.#ping();
+          const answer = super.send(question);
+          // Python still works after one of its own exceptions. Any other error means that the
+          // interpreter has crashed, so it is started again for the next call.
+          answer.catch((error) => {
+            if (error.name !== "PythonError") this.start();
+          });
           if (await isAlive) return answer;
           this.start();
         }
@@ -34,14 +44,18 @@ export const withRecovery = (Python) =>
     }
 
     /**
-     * No event tells of a worker's death. A ping sent just ahead of some work is answered before
-     * that work begins, so however long the work takes, only a dead worker stays silent.
+     * Resolves to whether the worker is alive, which no browser event tells. A ping sent just ahead
+     * of a call is answered before that call begins. So however long the call takes, only a dead
+     * worker stays silent.
      */
     #ping() {
       const { api } = this;
       return new Promise((resolve) => {
         api?.ping().then(() => resolve(true));
-        setTimeout(() => this.api === api && resolve(false), DEAD_AFTER_MS);
+        setTimeout(() => {
+          const isSameWorker = this.api === api;
+          if (isSameWorker) resolve(false);
+        }, DEAD_AFTER_MS);
       });
     }
   };

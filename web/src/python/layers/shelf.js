@@ -1,12 +1,25 @@
-// Where the head start keeps its answers: by call, with the `next` opening and the `poolNumber`.
-// They can always be asked for again, so another engine's, or unreadable ones, are passed over.
+// Where head-start.js keeps its data: one object in localStorage. It holds Python's answers under
+// the name of each call, the opening for the `next` fresh deal, and `poolNumber`, this device's
+// place in the pool of openings.
+//
+// Python can always be asked again. So data that is unreadable, or from another version of the
+// engine, is simply ignored.
 
-/** @param {string} key In localStorage. @param {string} engine */
+/**
+ * @param {string} key The key in localStorage.
+ * @param {string} engine The engine's version.
+ */
 export function shelfAt(key, engine) {
-  /** Stands in once the storage has refused. @type {Record<string, any> | undefined} */
+  /**
+   * The data, held in memory for as long as localStorage refuses to store it.
+   * @type {Record<string, any> | undefined}
+   */
   let unsaved;
 
-  /** Read each time, because other tabs share it. @returns {Record<string, any>} */
+  /**
+   * localStorage is read afresh each time, because other tabs may have changed it.
+   * @returns {Record<string, any>}
+   */
   function read() {
     try {
       const stored = unsaved ?? JSON.parse(localStorage.getItem(key) ?? "");
@@ -22,7 +35,9 @@ export function shelfAt(key, engine) {
     try {
       localStorage.setItem(key, JSON.stringify(unsaved));
       unsaved = undefined;
-    } catch {} // It is full, or blocked.
+    } catch {
+      // localStorage is full or blocked, so the data stays in `unsaved`.
+    }
   }
 
   return { read, change };
