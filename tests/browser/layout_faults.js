@@ -1,7 +1,10 @@
-// Everything that is off the screen, clipped, overlapping, disabled, or too small to tap or read.
+// Runs in the page. Lists everything that is off the screen, clipped, overlapping, disabled, or too
+// small to tap or read. If a dialog is open, only the dialog is checked.
+//
+// `notch` is the top, right, bottom and left margins that the table must keep clear, in pixels.
+// `mayScroll` is whether a box of the class "scrolls" may hold more than it shows.
 // biome-ignore lint/correctness/noUnusedVariables: the layout test calls it
-function layoutFaults([top, right, bottom, left], mayScroll) {
-  const faults = [];
+function layoutFaults(notch, mayScroll) {
   const panel = document.querySelector("dialog[open]");
   const isShown = (each) =>
     each.checkVisibility({ opacityProperty: true, visibilityProperty: true });
@@ -10,49 +13,66 @@ function layoutFaults([top, right, bottom, left], mayScroll) {
     each.id || each.className || each.textContent.trim().slice(0, 30) || each.name;
   const box = (each) => each.getBoundingClientRect();
 
-  for (const each of all("button, select, input:not([type=checkbox], [type=radio])")) {
-    if (Math.min(box(each).width, box(each).height) < 43.5) faults.push(`small: ${name(each)}`);
-  }
-  for (const each of all("button, .panel-body, .scrolls, .caption:not(:empty), .counter > *")) {
+  const isTooSmallToTap = (each) => Math.min(box(each).width, box(each).height) < 43.5;
+
+  function isClipped(each) {
+    // These have a crown or a pointing finger, which sticks out on purpose.
+    if (each.matches(".portrait, .pick, .equal")) return false;
     const mayBeTall =
       each.matches(".panel-body, .counter > *") || (mayScroll && each.matches(".scrolls"));
     const isTooTall = !mayBeTall && each.scrollHeight > each.clientHeight + 4;
-    const isClipped = each.scrollWidth > each.clientWidth + 1 || isTooTall;
-    // A crown and a pointing finger stand out on purpose.
-    if (isClipped && !each.matches(".portrait, .pick, .equal")) {
-      faults.push(`clipped: ${name(each)}`);
-    }
+    return each.scrollWidth > each.clientWidth + 1 || isTooTall;
   }
-  for (const each of all(":not(.card *)")) {
-    const hasText = [...each.childNodes].some((node) => node.data?.trim() && node.nodeType === 3);
-    if (hasText && Number.parseFloat(getComputedStyle(each).fontSize) < 12) {
-      faults.push(`tiny: ${name(each)}`);
-    }
+
+  function hasTinyText(each) {
+    const isText = (node) => node.nodeType === Node.TEXT_NODE && node.data.trim();
+    const hasText = [...each.childNodes].some(isText);
+    return hasText && Number.parseFloat(getComputedStyle(each).fontSize) < 12;
   }
-  for (const each of all(":disabled")) faults.push(`disabled: ${name(each)}`);
+
+  function isOffScreen(each) {
+    const [top, right, bottom, left] = panel ? [0, 0, 0, 0] : notch;
+    const own = box(each);
+    const margins = [
+      own.left - left,
+      own.top - top,
+      innerWidth - right - own.right,
+      innerHeight - bottom - own.bottom,
+    ];
+    return Math.min(...margins) < -0.5;
+  }
+
+  function overlap(one, other) {
+    const own = box(one);
+    const its = box(other);
+    const across = Math.min(own.right, its.right) - Math.max(own.left, its.left);
+    const down = Math.min(own.bottom, its.bottom) - Math.max(own.top, its.top);
+    return across > 1 && down > 1;
+  }
+
+  const controls = all("button, select, input:not([type=checkbox], [type=radio])");
+  const textBoxes = all("button, .panel-body, .scrolls, .caption:not(:empty), .counter > *");
+  // The parts that must each be on the screen, and clear of all the others.
   const blocks = panel
     ? [panel]
     : all(`.tool, .tally > *, .notice p, .offer, .seat :is(.portrait, .counter, .name, .deck),
         .app:not(.little) .won, .slate, .equal,
         .caption:not(:empty, #last-caption), .card[data-card]:not([data-mark=best]), .value, .lead,
         .story, #next, .scrubber, .start, .flip`);
-  const [width, height] = [innerWidth, innerHeight];
+
+  const faults = new Set();
+  function report(fault, elements) {
+    for (const each of elements) faults.add(`${fault}: ${name(each)}`);
+  }
+  report("small", controls.filter(isTooSmallToTap));
+  report("clipped", textBoxes.filter(isClipped));
+  report("tiny", all(":not(.card *)").filter(hasTinyText));
+  report("disabled", all(":disabled"));
   for (const [index, each] of blocks.entries()) {
-    const own = box(each);
-    const room = panel ? [0, 0, width, height] : [left, top, width - right, height - bottom];
-    const margins = [
-      own.left - room[0],
-      own.top - room[1],
-      room[2] - own.right,
-      room[3] - own.bottom,
-    ];
-    if (Math.min(...margins) < -0.5) faults.push(`off screen: ${name(each)}`);
+    if (isOffScreen(each)) faults.add(`off screen: ${name(each)}`);
     for (const other of blocks.slice(index + 1)) {
-      const its = box(other);
-      const across = Math.min(own.right, its.right) - Math.max(own.left, its.left);
-      const down = Math.min(own.bottom, its.bottom) - Math.max(own.top, its.top);
-      if (across > 1 && down > 1) faults.push(`overlap: ${name(each)} and ${name(other)}`);
+      if (overlap(each, other)) faults.add(`overlap: ${name(each)} and ${name(other)}`);
     }
   }
-  return [...new Set(faults)];
+  return [...faults];
 }
