@@ -2,7 +2,6 @@
 
 import errno
 import gzip
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -11,7 +10,6 @@ from unittest.mock import ANY
 import brotli
 import pytest
 
-from tests.released import released_project
 from tests.server.process import write_site
 from war.cli import build
 from war.cli.main import main
@@ -79,20 +77,22 @@ def test_a_file_from_elsewhere_stops_the_whole_build(source, target, capsys, nam
         (source / "assets/1a/main.js").write_text("newer();")
     (target / name).write_text("Mine")
     before = contents(target)
-    assert f"{target / name} belongs to another site" in refusal(target, capsys)
+    has_record = is_update or name == ".war-build"
+    cause = "belongs to another site, or has been edited" if has_record else "is in the way"
+    assert f"{target / name} {cause}" in refusal(target, capsys)
     assert contents(target) == before
 
 
 def test_whatever_is_in_the_way_is_named_in_one_line(source, target, capsys):
     (target / "assets").write_text("Mine")
-    assert "assets belongs to another site" in refusal(target, capsys)
+    assert "assets is in the way" in refusal(target, capsys)
     assert "is a file" in refusal(target / "assets", capsys)
     assert "Not a directory" in refusal(target / "assets" / "new\nline", capsys)
     assert "name too long" in refusal(target / ("x" * 5000), capsys)
     assert "War's own copy" in refusal(source / "assets", capsys)
     (target / "assets").unlink()
     (target / "preview.png").symlink_to(target / "to come.png")
-    assert "preview.png belongs to another site" in refusal(target, capsys)
+    assert "preview.png is in the way" in refusal(target, capsys)
     assert [path.name for path in target.iterdir()] == ["preview.png"]
 
 
@@ -117,17 +117,15 @@ def test_a_build_that_ran_out_of_room_can_be_run_again(source, target, capsys, m
     assert contents(target).keys() - contents(source).keys() == {".war-build"}
 
 
-def test_a_folder_that_the_last_release_wrote_is_updated(source, target, tmp_path, capsys):
-    command = [sys.executable, "-m", "war", "build", target, "--url", "https://example.org/"]
-    subprocess.run(command, cwd=released_project(), check=True)
-    assert not (target / ".war-build").exists()
-    edited = shutil.copytree(target, tmp_path / "edited")
-    (edited / "preview.png").write_text("Mine")
-    assert "preview.png belongs to another site" in refusal(edited, capsys)
-
-    assert main(["build", str(target)]) == 0
-    for name in ("index.html", "service-worker.js", "manifest.webmanifest", "preview.png"):
-        assert (target / name).read_bytes() == (source / name).read_bytes()
+def test_a_site_without_the_record_is_refused_with_the_cause(source, target, capsys):
+    main(["build", str(target)])
+    (target / ".war-build").unlink()  # War 1.0's first release wrote none.
+    (source / "licences.txt").write_text("newer")
+    before = contents(target)
+    line = refusal(target, capsys)
+    assert "the folder has no .war-build" in line
+    assert line.endswith("another site, or one built by War 1.0: name an empty or new folder")
+    assert contents(target) == before
 
 
 def test_a_wheel_built_from_the_sdist_carries_the_same_site(tmp_path, monkeypatch):

@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import re
 import secrets
 from pathlib import Path
 
@@ -11,8 +10,6 @@ from war.engine.errors import excerpt
 
 RECORD = ".war-build"
 RECORD_HEADING = "# What `war build` has written here, and so may replace.\n"
-# The hash of War 1.0's preview.png, the one asset that its service worker doesn't list.
-FIRST_PREVIEW = "6bef0135ccc11b8e10192ea55a19f36dbe68c3979375c2a3b576bfb5998e92ee"
 
 
 def write_files(files: dict[str, bytes], target: Path) -> None:
@@ -28,13 +25,14 @@ def _write(files: dict[str, bytes], target: Path) -> None:
         raise WarError(f"{_shown(target)} is a file: name a folder to write the site into")
     changed = {name: new for name, new in files.items() if _content(target / name) != new}
     written = _written_before(target)
+    refusal = _in_the_way if (target / RECORD).exists() else _in_unknown_folder
     folders = {target / folder for name in changed for folder in Path(name).parents}
     for folder in sorted(folders):
         if os.path.lexists(folder) and not folder.is_dir():
-            raise _in_the_way(folder)
+            raise refusal(folder)
     for name in changed:
         if os.path.lexists(target / name) and not _is_ours(target / name, written):
-            raise _in_the_way(target / name)
+            raise refusal(target / name)
     # The record comes first, so that an interrupted build can be run again.
     hashes = sorted(written | set(map(_hash, files.values())))
     record = RECORD_HEADING + "".join(f"{one}\n" for one in hashes)
@@ -49,19 +47,7 @@ def _written_before(target: Path) -> set[str]:
         return set(record.decode(errors="replace").splitlines()[1:])
     if os.path.lexists(target / RECORD):
         raise _in_the_way(target / RECORD)
-    return _written_by_first_release(target)
-
-
-def _written_by_first_release(target: Path) -> set[str]:
-    """War 1.0 kept no record. But its page has a stamp, and its service worker lists hashes."""
-    page, worker = (_content(target / name) or b"" for name in ("index.html", "service-worker.js"))
-    stamp = page.partition(b'name="war-release" content="')[2].partition(b'"')[0]
-    if not stamp:
-        return set()
-    known = {FIRST_PREVIEW, _hash(page)}
-    if stamp in worker:
-        known |= {_hash(worker), *map(bytes.decode, re.findall(rb"[0-9a-f]{64}", worker))}
-    return known
+    return set()
 
 
 def _is_ours(path: Path, written: set[str]) -> bool:
@@ -71,6 +57,13 @@ def _is_ours(path: Path, written: set[str]) -> bool:
 def _in_the_way(path: Path) -> WarError:
     advice = "move it away, or name an empty or new folder"
     return WarError(f"{_shown(path)} belongs to another site, or has been edited: {advice}")
+
+
+def _in_unknown_folder(path: Path) -> WarError:
+    cause = f"the folder has no {RECORD}, War's record of what it wrote there"
+    guess = "It may be another site, or one built by War 1.0"
+    advice = "name an empty or new folder"
+    return WarError(f"{_shown(path)} is in the way, and {cause}. {guess}: {advice}")
 
 
 def _replace(path: Path, content: bytes) -> None:
