@@ -22,7 +22,7 @@ site: $(SITE)
 
 test: $(SITE) lint browser
 	$(WITH_PYTHON) node --test tests/web/*.test.js
-	$(BIN)/pytest -n 2 --dist loadgroup $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadgroup -m "not thorough" $(ARGS)
 
 lint: .venv/dev.stamp web/node_modules/.stamp
 	$(BIN)/ruff check
@@ -40,6 +40,8 @@ types: .venv/run.stamp
 	$(BIN)/python -m web.builder.bridge_types > $(TYPES)
 
 test-browsers: $(SITE) browser
+	$(WITH_PYTHON) node --test tests/web/family/old-design.test.js
+	$(BIN)/pytest -n 2 -m thorough tests/browser
 	sh tests/other_browsers/install.sh
 	SE_OFFLINE=true SE_AVOID_STATS=true xvfb-run -a \
 		$(BIN)/pytest $(wildcard tests/other_browsers/test_*.py tests/hosts/test_*.py) $(ARGS)

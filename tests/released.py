@@ -9,7 +9,7 @@ import sys
 import tarfile
 from pathlib import Path
 
-RELEASES = ("892e7b2", "79b0fc9")
+RELEASES = ("892e7b2", "79b0fc9", "712b5d0")
 # The one that the benchmarks compare with.
 RELEASE = RELEASES[0]
 PROJECT = Path(__file__).parents[1]

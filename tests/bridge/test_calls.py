@@ -11,7 +11,7 @@ from war.bridge import all_calls, call
 # All that the table needs from outside the engine.
 AT_THE_START = {
     "bridge": {"calls", "deals", "rules", "shape", "table"},
-    "ledger": {"daily", "names", "scoring"},
+    "ledger": {"daily", "friends", "names", "scoring"},
     "simulation": {"figures", "library", "rarity", "shapes"},
 }
 # Each takes as long to import as much of the engine.

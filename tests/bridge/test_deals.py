@@ -77,8 +77,8 @@ def test_a_plain_link_gets_a_plain_reading():
 )
 def test_a_senders_name_obeys_the_name_rule_and_never_changes_the_deal(written, name):
     reading = address(f"#seed=tea&seat=second&vs={written}")
-    assert reading.get("opponent") == name
-    assert reading["deal"] == deal({"seat": "second"}, "tea")
+    challenge = {"role": "received", "friend": name, "sender": name}
+    assert reading["deal"] == deal({"seat": "second"}, "tea") | {"challenge": challenge}
 
 
 def test_only_the_daily_deal_itself_has_a_day():

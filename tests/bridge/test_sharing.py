@@ -9,7 +9,7 @@ from war.bridge.sharing import challenge, other_seat, pictures
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_challenge_is_one_game_from_two_chairs_and_has_one_winner(preset):
-    mine = challenge(preset, "", "")["deal"]
+    mine = challenge(preset, "", "")
     theirs = address("#" + other_seat(mine["seed"], mine["rules"], ""))["deal"]
     assert (mine["inForce"]["seat"], theirs["inForce"]["seat"]) == ("first", "second")
     assert mine["preset"] == theirs["preset"] == preset
@@ -20,7 +20,7 @@ def test_a_challenge_is_one_game_from_two_chairs_and_has_one_winner(preset):
 
 
 def test_a_rematch_from_the_second_seat_is_a_new_deal_from_the_first():
-    one, other = (challenge({"down": 1, "seat": "second"}, "", "")["deal"] for _ in range(2))
+    one, other = (challenge({"down": 1, "seat": "second"}, "", "") for _ in range(2))
     assert one["rules"] == {"down": 1}
     assert one["seed"] != other["seed"]
 
@@ -35,8 +35,8 @@ def test_names_are_optional_and_obey_the_name_rule():
 
 @pytest.mark.parametrize("name", ["Ada", "Zoë & Co.", "Маша", "🦊", "a+b", "x&down=1", "<b>!</b>"])
 def test_the_friend_sees_the_senders_name_as_it_was_typed(name):
-    reading = address("#" + other_seat("tea", {}, name))
-    assert (reading["opponent"], reading["deal"]["link"]) == (name, "seed=tea&seat=second")
+    sent = address("#" + other_seat("tea", {}, name))["deal"]
+    assert (sent["challenge"]["friend"], sent["link"]) == (name, "seed=tea&seat=second")
 
 
 def test_no_name_goes_in_the_link_unless_it_is_given():

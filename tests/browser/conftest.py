@@ -41,6 +41,7 @@ def new_tab(browser, host, request):
     """A tab on a fresh device, or `beside` another tab. An uncaught error fails the test."""
     # Most tests are not about how things move, or about offline play, and are quicker without.
     usual = {"viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce"}
+    usual["timezone_id"] = "UTC"
     if not request.node.get_closest_marker("service_worker"):
         usual["service_workers"] = "block"
     tabs = []

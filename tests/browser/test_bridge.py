@@ -21,7 +21,7 @@ CALL = """([name, json, file]) => pyodide.pyimport("war.bridge")
   .call(name, json, file ? Uint8Array.from(file) : undefined)"""
 DEAL = {"seed": "Straße 🎄", "rules": {"pickup": "shuffle", "short": "last", "limit": "300"}}
 FRACTIONS = {"seed": "1", "rules": PRESETS["fractions"].changes()}
-FIRST_TRY = {"position": 1, "given": "you", "at": 1, "day": "2027-01-01"}
+FIRST_TRY = {"position": 1, "given": "you", "at": 1, "day": "2027-01-01", "isSolved": True}
 PUPIL = {"learning": learning(at=1), "confusions": {}}
 # So that both Pythons deal the same fresh games.
 FIX_THE_DICE = "import random, secrets; secrets.choice = random.Random(1).choice"
@@ -59,7 +59,6 @@ CASES = [
     ("reads", {}),
     ("kinds_of_game", {}),
     ("question", FRACTIONS | {"position": 1}),
-    ("learned", FRACTIONS | {"tries": [FIRST_TRY]}),
     ("next_deal", {"pupil": PUPIL, "rules": {}}),
     ("pupil_progress", {"pupil": PUPIL, "today": "2027-01-02"}),
     ("class_link", {"kind": "sums", "asks_value": True, "same_deal": True}),
@@ -79,7 +78,9 @@ def calls_of_a_family(monkeypatch):
         device.play("Straße")
         device.ask("write_history", player=device.current, root="")
         device.ask("daily_streak", player=device.current, day="2027-01-01", link="")
-        device.export()
+        device.begin("1", marks={"answers": [FIRST_TRY]}, **FRACTIONS["rules"])
+        device.ask("pupil", player=device.current)
+        device.import_file(device.export())
     return calls
 
 

@@ -52,7 +52,11 @@ def url(tmp_path):
 
 @pytest.mark.parametrize(
     ("language", "theme"),
-    [("en", "light"), ("de", "dark"), ("fr", None), ("es", None), ("ru", None)],
+    [
+        ("en", "light"),
+        pytest.param("de", "dark", marks=pytest.mark.thorough),
+        *(pytest.param(each, None, marks=pytest.mark.thorough) for each in ("fr", "es", "ru")),
+    ],
 )
 def test_everything_fits_and_axe_finds_no_violation(new_tab, url, language, theme):
     """The two languages that have a theme get axe, and every size."""

@@ -129,6 +129,7 @@ def test_back_closes_a_panel_or_else_returns_to_the_game_before(new_tab):
     parents = tab.value("seed")
     tab.submit(name="Cub")
     expect(tab.page.get_by_test_id("seed")).not_to_have_text(parents)
+    tab.expect(you_count=26)
     tab.close_panel()
     own = tab.value("seed")
     expect(tab.page).to_have_url(re.compile(own))

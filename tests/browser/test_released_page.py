@@ -10,29 +10,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.host import SITE
+from tests.browser.test_released_data import CHECKS, FILL_STORAGE
 from tests.browser.test_shared_board import PASSPHRASE, expect_board, sign
-from tests.released import fixtures_of, released_project
+from tests.released import RELEASES, fixtures_of, released_project
 from tests.server.players import Browser, receipts
 from tests.server.process import server_process
 
-pytestmark = pytest.mark.service_worker
+pytestmark = [pytest.mark.service_worker, pytest.mark.thorough]
 
-# 79b0fc9 can play only the last two, and 892e7b2 none.
+# 892e7b2 can play none of these, 79b0fc9 the last two, and 712b5d0 all.
 NEWER_RULES = ["compare=sum", "deck=20", "jokers=yes", "seat=second"]
 NEWER_GAMES = [{"seed": "new", "rules": dict(parse_qsl(rule))} for rule in NEWER_RULES]
-FILL_STORAGE = """async ({ indexedDB: { name, version, stores }, localStorage: items }) => {
-  Object.assign(localStorage, items);
-  const request = indexedDB.open(name, version);
-  request.onupgradeneeded = () => {
-    for (const [title, { keyPath, autoIncrement, indexes, entries }] of Object.entries(stores)) {
-      const store = request.result.createObjectStore(title, { keyPath, autoIncrement });
-      for (const index of Object.entries(indexes)) store.createIndex(...index);
-      for (const [key, record] of entries) store.put(record, keyPath ? undefined : key);
-    }
-  };
-  await new Promise((resolve) => { request.onsuccess = resolve });
-  request.result.close();
-}"""
 
 
 def records(device, store):
@@ -86,23 +74,7 @@ def updated(release, new_tab, tmp_path):
         expect_board(tab, (1, "Otter", 90), (2, "Hedgehog", 60))
 
 
-def test_892e7b2_updates_itself_and_loses_nothing(new_tab, tmp_path):
-    with updated("892e7b2", new_tab, tmp_path) as tab:
-        board = [["Otter", "90"], ["Ёжик", "60"], ["Guest", "30"], ["\u3164", "0"]]
-        assert [row[1:] for row in tab.board()] == board
-        tab.follow("seed=12")
-        tab.expect(seed=12, round=5)
-
-
-def test_79b0fc9_updates_itself_and_loses_nothing(new_tab, tmp_path):
-    with updated("79b0fc9", new_tab, tmp_path) as tab:
-        assert [row[1:] for row in tab.board()] == [["Otter", "90"], ["Ёжик", "60"], ["Cub", "0"]]
-        for link, friend, round_number in [
-            ("646&seat=second", "Fox", 3),
-            ("u98y2bcyjy&pickup=winner&limit=50", "Badger", 0),
-        ]:
-            tab.follow(f"seed={link}")
-            tab.expect(seed=link.partition("&")[0], round=round_number)
-            expect(tab.page.locator("#their-name")).to_have_text(friend)
-        (cub,) = (player for player in tab.stored("players") if player["name"] == "Cub")
-        assert (cub["little"], cub["avatar"], cub["confusions"]["1 3"]) == (True, "panda", 3)
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_release_updates_itself_and_loses_nothing(release, new_tab, tmp_path):
+    with updated(release, new_tab, tmp_path) as tab:
+        CHECKS[release](tab, otters_points=90)

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.child import set_up, unlock
 from tests.browser.host import SITE
 from tests.server.process import server_process
 
@@ -149,3 +150,20 @@ def test_a_slow_line_holds_nothing_up_and_moves_nobody(new_tab, server):
     tab.close_panel()
     next(route for route in held if route.request.method == "PUT").continue_()
     expect(tab.notice).to_contain_text("Change passphrase: That isn't the right passphrase.")
+
+
+def test_an_offer_to_join_two_players_ends_with_the_seat(new_tab, server):
+    tab = new_tab(url=server.start().url).open("#seed=1600")
+    tab.finish()
+    tab.choose("Players", "Sign up")
+    tab.submit(name="Otter", passphrase=PASSPHRASE)
+    expect(tab.panel).to_contain_text("Are these two the same person?")
+    tab.close_panel()
+    expect(tab.notice).to_contain_text("Signed in as Otter.")
+    set_up(tab, "Mia", "fives")
+    tab.expect(you_count=10)
+    expect(tab.notice).to_be_hidden()
+    unlock(tab)
+    tab.press("Hand back to a grown-up")
+    tab.expect(points=30)
+    expect(tab.notice).to_be_hidden()

@@ -1,14 +1,14 @@
 """The grown-up's side of Little player. tests/tutor holds what the tutor decides."""
 
-import math
 import re
-from urllib.parse import parse_qsl, urlsplit
 
 from playwright.sync_api import expect
 
-from war.engine.rules import Rules
-from war.tutor.answers import comparisons
+from tests.browser.child import expect_step, give, play, set_up, sums_on_the_table, unlock
 
+ONE_VOICE = """speechSynthesis.getVoices = () => [{ name: "A", lang: "en", localService: true }];
+  window.SpeechSynthesisUtterance = class {};
+  speechSynthesis.speak = () => {};"""
 CALLS = """window.calls = [];
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message, ...more) {
@@ -17,44 +17,12 @@ CALLS = """window.calls = [];
   };"""
 
 
-def unlock(tab):
-    tab.page.locator("#lock").click()
-    factors = re.findall(r"\d+", tab.page.locator("#gate label").inner_text())
-    tab.page.locator("#gate input").fill(str(math.prod(map(int, factors))))
-    expect(tab.panel).to_be_visible()
-
-
-def expect_step(tab, step):
-    expect(tab.page.locator("#app")).to_have_attribute("data-step", step)
-
-
-def give(tab, answer):
-    expect_step(tab, "side" if isinstance(answer, str) else "value")
-    tab.page.locator(f"#app button[value='{answer}']").press("Enter")
-
-
-def sums_on_the_table(tab):
-    expect(tab.page).to_have_url(re.compile("compare=sum"))
-    link = dict(parse_qsl(urlsplit(tab.page.url).fragment))
-    seed, _ = link.pop("seed"), link.pop("little", None)
-    return list(comparisons(seed, Rules.from_mapping(link)))
-
-
-def play(tab, flips):
-    for flip in flips:
-        tab.flip()
-        give(tab, flip.your_value)
-        give(tab, flip.right)
-
-
 def test_a_parent_sets_a_child_up_sees_each_answer_once_and_gets_their_own_game_back(new_tab):
     tab = new_tab(script=CALLS).open("#seed=1600&down=1")
     progress = tab.page.get_by_test_id("progress")
     tab.flip(3)
     tab.expect(round=3)
-    tab.choose("Teach a child")
-    tab.panel.get_by_role("radio", name="Sums").check()
-    tab.submit(name="Mia")
+    set_up(tab, "Mia")
     sums_on_the_table(tab)
     tab.follow("seed=1&limit=3&compare=sum")  # A shorter game than the one that she was dealt.
     tab.expect(seed=1)
@@ -113,25 +81,26 @@ def test_a_parent_sets_a_child_up_sees_each_answer_once_and_gets_their_own_game_
 def test_two_tabs_share_a_childs_answers_and_a_reload_gives_her_no_game_of_the_parents(new_tab):
     parents = new_tab().open("#seed=1600")
     tab = new_tab(beside=parents).open()
-    tab.choose("Teach a child")
-    tab.panel.get_by_role("radio", name="Sums").check()
-    tab.submit(name="Mia")
+    set_up(tab, "Mia")
     first, *_ = sums_on_the_table(tab)
     tab.flip()
     expect_step(tab, "side")
 
     parents.reload().expect(seed=tab.value("seed"), round=1)
     give(tab, "equal" if first.right != "equal" else "you")
-    parents.until("JSON.stringify(localStorage).includes('isRight')")
-    give(parents, first.right)
-    expect_step(tab.reload(), "solved")
     unlock(tab)
     expect(tab.page.get_by_test_id("progress")).to_contain_text("Today: 0 of 1 right")
+    give(parents, first.right)
+    unlock(parents)
+    expect(parents.page.get_by_test_id("progress")).to_contain_text("Today: 0 of 1 right")
+    expect_step(tab.reload(), "solved")
 
 
-def test_a_class_link_holds_for_the_visit_and_changes_nothing_on_the_device(tab):
-    tab.open("#seed=1600", until="engine").flip(2)
+def test_a_class_link_holds_for_the_visit_and_changes_nothing_on_the_device(new_tab):
+    tab = new_tab(script=ONE_VOICE).open("#seed=1600", until="engine")
+    tab.flip(2)
     tab.expect(round=2)
+    tab.page.keyboard.press("m")
     tab.choose("Teach a child", "For a class")
     tab.panel.get_by_label("Kind of game").select_option("sums")
     tab.panel.get_by_label("First ask what their own cards make").check()
@@ -158,8 +127,11 @@ def test_a_class_link_holds_for_the_visit_and_changes_nothing_on_the_device(tab)
     tab.press("Play again")
     expect(tab.page).not_to_have_url(address)
     play(tab, sums_on_the_table(tab)[:1])
-    assert device() == before
-
     unlock(tab)
+    asked = 2 * len(flips) + 2
+    expect(tab.page.get_by_test_id("progress")).to_contain_text(f"Today: {asked} of {asked} right")
+    tab.panel.get_by_label("Say the cards aloud").check()
+    tab.until("Object.values(sessionStorage).join().includes('\"voice\":true')")
+    assert device() == before
     tab.press("Hand back to a grown-up")
     tab.expect(seed=1600, round=2)

@@ -57,6 +57,7 @@ def cached(tab, pattern):
     return [url for url in urls if re.search(pattern, url)]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("release", RELEASES)
 def test_a_device_left_by_a_release_updates_itself_and_carries_on(tab, host, release):
     host.directory = released_project(release) / "war/site"
@@ -80,6 +81,7 @@ def test_a_device_left_by_a_release_updates_itself_and_carries_on(tab, host, rel
     tab.open(until="offline").finish()
     tab.expect(seed=148, round=810, points=60)
     assert cached(tab, r"\.mjs|/war-") == []
+    assert len(cached(tab, "/war_page-")) == 1
     assert "another-app" in tab.page.evaluate("caches.keys()")
 
 

@@ -6,6 +6,7 @@ from itertools import count
 
 from tests.server.players import PASSPHRASE
 from war import WarError, bridge
+from war.tutor.record import merged
 
 _serial = count(1_798_000_000_000, 1000)
 
@@ -23,7 +24,7 @@ READS = call("reads")
 
 def is_under_way(save):
     """As the page marks a save."""
-    is_begun = save["position"] != 0 or "challenge" in save or "vs" in save
+    is_begun = save["position"] != 0 or "challenge" in save
     return is_begun and not save["finished"]
 
 
@@ -37,8 +38,14 @@ def received(friend=None):
 
 def learning(at):
     """A little player's record of one right answer."""
-    sitting = {"at": at, "day": "2027-01-01", "right": 1, "asked": 1, "answers": ["5 2 you -"]}
-    return {"version": 1, "kinds": {"fives": [sitting]}}
+    game = {"at": at, "day": "2027-01-01", "right": 1, "asked": 1, "answers": ["5 2 you -"]}
+    return {"version": 1, "kinds": {"fives": [game]}}
+
+
+def first_try(position, given, at, is_solved=True):
+    return {"position": position, "given": given, "at": at, "day": "2027-01-01"} | {
+        "isSolved": is_solved
+    }
 
 
 def never(doubt):
@@ -54,14 +61,18 @@ def no(doubt):
 
 
 class Device:
-    def __init__(self, browser=None, entries=None):
+    def __init__(self, browser=None, entries=None, lessons=()):
         self.browser = browser
         self.stores = {store: {} for store in ("players", "results", "saves", "setAside")}
         for store, pairs in (entries or {}).items():
             self.stores[store] = {json.dumps(key): record for key, record in pairs}
         self.consulted = []
-        self.ask("open_ledger")
+        self.start(lessons)
         self.current = next(iter(self.players))
+
+    def start(self, lessons=()):
+        self.ask("open_ledger", guest_id=new_id())
+        self.ask("upgrade_saves", lessons=list(lessons), minutes_east=0)
 
     def ask(self, decision, **values):
         reads = [read for read in READS[decision] if not read.get("isRare")]
@@ -89,7 +100,8 @@ class Device:
         for entry in found.get("saves", []):
             entry["isUnderWay"] = is_under_way(entry["record"])
         self.consulted.append((decision, sorted(found)))
-        return call("consult", decision=decision, values=values, found=found, guest=new_id())
+        stand_ins = [] if self.players else [{"id": new_id(), "name": None}]
+        return call("consult", decision=decision, values=values, found=found, stand_ins=stand_ins)
 
     def _select(self, store, most=None, **equal):
         entries = [
@@ -101,7 +113,9 @@ class Device:
 
     @staticmethod
     def _field(key, record, name):
-        return json.loads(key)[0] if name == "player" else record.get(name)
+        if name != "player":
+            return record.get(name)
+        return json.loads(key)[0] if key.startswith("[") else json.loads(key)
 
     @property
     def players(self):
@@ -132,6 +146,11 @@ class Device:
     def choose(self, **choices):
         self.ask("prefer", player=self.current, choices=choices)
 
+    def learn(self, at):
+        """Give the current player one right answer, from a game long finished."""
+        learned = merged(self.player.get("learning"), learning(at))
+        self.write("players", self.current, self.player | {"learning": learned})
+
     def begin(self, seed, position=2, at=None, marks=None, **rules):
         """`marks` are further fields of the save, such as its challenge."""
         deal = call("deal", seed=seed, rules=rules)
@@ -145,7 +164,7 @@ class Device:
 
     def play(self, seed, at=None, marks=None, minutes_east=0, **rules):
         save = self.begin(seed, 0, at, marks, **rules)
-        return self.ask("finish", save=save, minutes_east=minutes_east)
+        return self.ask("finish", save=save, minutes_east=minutes_east)["award"]
 
     def under_way(self, player=None):
         return list(filter(is_under_way, self.records("saves", player)))

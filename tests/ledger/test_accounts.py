@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.ledger.device import learning, no, yes
+from tests.ledger.device import no, yes
 from war.engine import rules as house_rules
 
 
@@ -55,7 +55,7 @@ def test_yes_adds_the_games_even_if_the_account_has_a_player_here(new_device):
         lambda device: device.choose(avatar="panda"),
         lambda device: device.choose(little=True),
         lambda device: device.rename("Anna"),
-        lambda device: device.ask("note_learning", player=device.current, learning=learning(1)),
+        lambda device: device.learn(1),
     ],
     ids=["a game", "a save", "an animal", "little", "a name", "answers"],
 )
@@ -196,6 +196,6 @@ def test_a_game_under_unknown_rules_doesnt_stop_the_rest(new_device, monkeypatch
         patch.setitem(house_rules.ALLOWED, "jokers", ("no",))
         older.sync()
     assert (len(older.games()), len(older.player["unknown"])) == (1, 1)
-    older.ask("open_ledger")
+    older.start()
     older.sync()
     assert (older.games(), older.player["unknown"], waiting(older)) == (newer.games(), [], 0)

@@ -2,13 +2,14 @@
 
 import copy
 import json
+from itertools import count
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.ledger.device import Device, learning, no, received, sent, yes
+from tests.ledger.device import Device, first_try, learning, no, received, sent, yes
 from tests.released import RELEASES, fixtures_of
 from war import WarError
 from war.engine import rules as house_rules
@@ -18,12 +19,12 @@ from war.ledger.records import Account, Player, Result, Save
 BACKUP = Path(__file__).with_name("backup_version_1.json").read_text(encoding="utf-8")
 NOTHING = {"games": 0, "saves": 0, "unknown": 0, "players": 0, "damaged": 0}
 # What only this device needs: its session and its place in a sync, which tab played a game, the way
-# back from it, and the award, which an unfinished game lacks. `vs` travels as a `challenge`.
+# back from it, tonight's goodnight, and the award and the tally, which an unfinished game lacks.
 STAYS_BEHIND = {
-    Player: set(),
+    Player: {"goodnight"},
     Account: {"signedIn", "cursor", "check", "caughtUp", "wasEnded", "standing"},
     Result: {"uploaded", "saveId"},
-    Save: {"id", "left", "award", "vs"},
+    Save: {"id", "left", "award", "tally"},
 }
 
 
@@ -44,6 +45,13 @@ def contents(device):
     }
 
 
+def with_challenge(record):
+    """Release 1's way of marking a save as a challenge is the one thing that changes."""
+    challenge = "position" in record and challenge_of(record)
+    rest = {name: value for name, value in record.items() if name != "vs"}
+    return rest | {"challenge": challenge} if challenge else rest
+
+
 def released_device(release):
     stores = json.loads((fixtures_of(release) / "device.json").read_bytes())["indexedDB"]["stores"]
     entries = {name: store["entries"] for name, store in stores.items() if name != "lookAhead"}
@@ -54,7 +62,8 @@ def released_device(release):
 def test_an_earlier_releases_records_open_whole(release):
     device, entries = released_device(release)
     for store in ("results", "saves", "setAside"):
-        assert list(device.stores[store].values()) == [record for _, record in entries[store]]
+        stored = [record for _, record in entries[store]]
+        assert list(device.stores[store].values()) == list(map(with_challenge, stored))
     for key, stored in entries["players"]:
         if (release, stored["name"]) == ("892e7b2", "Otter"):  # It counted a replay as a win.
             stored["totals"] |= {"wins": 3, "streak": 2, "bestStreak": 2, "wars": 23}
@@ -94,6 +103,7 @@ def test_the_last_releases_challenge_and_daily_deal_still_count():
 
 
 SEEDS = st.lists(st.sampled_from(["1600", "46", "646", "daily-2026-12-23"]), max_size=3)
+TIMES = count(1000)
 FRIENDS = st.sampled_from([None, "Fox", "Ёж"])
 MARKS = st.builds(
     lambda challenge, origin: challenge | origin,
@@ -103,6 +113,7 @@ MARKS = st.builds(
 TRAITS = {
     "avatar": st.sampled_from(["fox", "panda"]),
     "little": st.sampled_from([True, False, "value"]),
+    "voice": st.booleans(),
     "confusions": st.builds(lambda times: {"6 9": times}, st.integers(1, 3)),
     "learning": st.builds(learning, st.integers(1, 3)),
     "aliases": st.just(["once"]),
@@ -117,13 +128,16 @@ def devices(draw):
         if name:
             device.add(name)
         device.player.update(draw(st.fixed_dictionaries({}, optional=TRAITS)))
+        if not name:
+            device.player.pop("little", None)
         if name and draw(st.booleans()):
             account = {"id": device.current.encode().hex(), "name": name}
             device.player["account"] = account | {"signedIn": True, "cursor": 3}
         for seed in draw(SEEDS):
             device.play(seed, marks=draw(MARKS), minutes_east=draw(st.sampled_from([-480, 780])))
         for seed in draw(SEEDS) or ["tea"]:
-            device.begin(seed, draw(st.integers(1, 9)), marks=draw(MARKS))
+            answers = {"answers": [first_try(1, "you", at=next(TIMES))]} if name else {}
+            device.begin(seed, draw(st.integers(1, 9)), marks=draw(MARKS) | answers)
     return device
 
 
@@ -219,13 +233,13 @@ def test_yes_brings_the_settings_and_the_account_and_joins_what_was_learned(devi
     other = Device()
     for each, at in ((device, 1), (other, 2)):
         each.add("Anna")
-        each.ask("note_learning", player=each.current, learning=learning(at))
-    other.choose(little="value", avatar="panda")
+        each.learn(at)
+    other.choose(voice=False, avatar="panda")
     link(other, "a1")
     device.import_file(other.export(), yes)
     anna = device.player
-    assert (anna["little"], anna["avatar"], anna["account"]["id"]) == ("value", "panda", "a1")
-    assert [sitting["at"] for sitting in anna["learning"]["kinds"]["fives"]] == [1, 2]
+    assert (anna["voice"], anna["avatar"], anna["account"]["id"]) == (False, "panda", "a1")
+    assert [game["at"] for game in anna["learning"]["kinds"]["fives"]] == [1, 2]
 
 
 def test_two_accounts_are_two_people(device):
@@ -316,7 +330,7 @@ def test_games_under_unknown_rules_are_kept_exported_and_taken_up_once_known(dev
         assert device.import_file(file) == NOTHING | {"games": 1, "unknown": 2}
         assert device.import_file(file) == NOTHING
         passed_on = device.export()
-    device.ask("open_ledger")
+    device.start()
     third = Device()
     third.import_file(passed_on)
     assert contents(third) == contents(device) == expected
@@ -330,7 +344,7 @@ def test_a_save_that_turns_out_to_be_impossible_is_set_aside_and_locks_nothing(d
     with monkeypatch.context() as older:
         older.setitem(house_rules.ALLOWED, "jokers", ("no",))
         device.import_file(file)
-    device.ask("open_ledger")
+    device.start()
     third = Device()
     assert third.import_file(file) == NOTHING | {"games": 1, "damaged": 1}
     for each in (device, third):

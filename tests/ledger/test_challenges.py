@@ -78,7 +78,10 @@ def test_the_last_name_sent_is_that_of_the_latest_challenge(device):
 )
 def test_an_earlier_releases_save_keeps_its_challenge(device, marks, rules, expected):
     device.begin("tea", marks=marks, **rules)
-    device.play("1600", marks=marks, **rules)
+    device.begin("1600", marks=marks, **rules)
+    device.start()
+    assert not any("vs" in save for save in device.records("saves"))
+    device.ask("finish", save=device.records("saves")[0], minutes_east=0)
     other = Device()
     other.import_file(device.export())
     games = other.records("saves") + other.records("results")

@@ -9,7 +9,7 @@ from itertools import count
 
 import pytest
 
-from tests.ledger.device import Device, learning, new_id, received, sent
+from tests.ledger.device import Device, new_id, received, sent
 from war import Deal, Rules, WarError
 
 NAMES = ["Anna", "Ben", "Cleo"]
@@ -34,8 +34,8 @@ def belongings(device, key):
             (name, json.dumps(result[name])) for name in ("challenge", "day") if name in result
         )
         things |= {("fact", result["finishedAt"], *fact) for fact in facts}
-    sittings = player.get("learning", {"kinds": {}})["kinds"].get("fives", [])
-    things |= {("answers", sitting["at"]) for sitting in sittings}
+    games = player.get("learning", {"kinds": {}})["kinds"].get("fives", [])
+    things |= {("answers", game["at"]) for game in games}
     if player.get("avatar") != player.get("dealt"):
         things.add(("choice", player["avatar"]))
     if player.get("little"):
@@ -82,6 +82,10 @@ class Family:
             self.check_count(device, key)
             if account := account_of(device.players[key]):
                 self.entitled[account] |= device.games(key)
+        assert not all(each.get("little") for each in device.players.values()), "no grown-up"
+        for key in after.keys() & self.before.keys() if name != "choose" else ():
+            was_child = ("choice", "little") in self.before[key]
+            assert bool(device.players[key].get("little")) == was_child or not self.before[key]
         accounts = list(filter(None, map(account_of, device.players.values())))
         assert len(accounts) == len(set(accounts)), "an account has two players"
         for account, games in self.on_server().items():
@@ -125,13 +129,15 @@ class Family:
         self.keep_own(device)
 
     def choose(self, device):
-        device.choose(
-            **self.random.choice([{"avatar": "lion"}, {"avatar": "frog"}, {"little": True}])
-        )
+        avatar = self.random.choice(["lion", "frog", None])
+        if avatar:
+            device.choose(avatar=avatar)
+        elif device.player["name"]:
+            device.ask("make_child", player=device.current, guest_id=new_id())
         self.keep_own(device)
 
     def learn(self, device):
-        device.ask("note_learning", player=device.current, learning=learning(next(self.serial)))
+        device.learn(next(self.serial))
         self.keep_own(device)
 
     def switch(self, device):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.ledger.device import ANIMALS, Device, new_id, sent
+from tests.ledger.device import Device, new_id, sent
 from war import WarError
 from war.ledger import claims
 
@@ -42,7 +42,8 @@ def test_a_replay_goes_into_history_and_moves_nothing_else(device, again):
 def test_two_tabs_that_end_one_game_record_it_once(device):
     save = device.begin("1600")
     awards = [
-        device.ask("finish", save=save | {"updatedAt": time}, minutes_east=0) for time in (1, 2)
+        device.ask("finish", save=save | {"updatedAt": time}, minutes_east=0)["award"]
+        for time in (1, 2)
     ]
     assert awards == [{"points": 30, "reason": "won"}] * 2
     assert (len(device.games()), device.points) == (1, {None: 30})
@@ -104,15 +105,20 @@ def test_each_new_player_gets_the_animal_that_fewest_have(device):
     assert animals == [None, "cat", "dog", "panda", "fox", "cat"]
 
 
-def test_a_child_who_has_a_player_keeps_it(device):
-    device.add("Cub")
-    device.choose(little="value")
-    ids = [
-        device.ask("add_child", new_id=key, name=name, animals=ANIMALS)
-        for key, name in (("one", " cub "), ("two", "Kit"))
-    ]
-    assert ids == [device.current, "two"]
-    assert [device.players[key]["little"] for key in ids] == ["value", True]
+def test_back_finds_a_finished_game_whose_save_has_gone(device):
+    def ending(save):
+        return device.ask("finished_game", player=device.current, link=link, save_id=save["id"])
+
+    first = device.begin("1600")
+    link = first["link"]
+    assert ending(first) is None
+    finished = device.ask("finish", save=first | {"position": 29, "round": 24}, minutes_east=0)
+    assert ending(first) == ending({"id": "another tab's"}) == finished
+
+    again = device.begin("1600")
+    assert (ending(first), ending({"id": "another tab's"})) == (finished, None)
+    device.ask("finish", save=again, minutes_east=0)
+    assert [ending(each)["award"]["reason"] for each in (first, again)] == ["won", "replay"]
 
 
 def test_a_damaged_player_or_result_locks_nothing(device):
@@ -121,7 +127,7 @@ def test_a_damaged_player_or_result_locks_nothing(device):
     device.play("12")
     device.player["totals"] = None
     device.records("results")[0]["ending"] = "lost"
-    device.ask("open_ledger")
+    device.start()
     device.play("646")
     assert device.points == {None: 0, "Anna": 60}
     other = Device()
@@ -164,5 +170,5 @@ def test_totals_are_not_counted_afresh_from_a_history_that_is_out_of_reach():
     device = Device()
     device.play("1600")
     device.stores["results"].clear()
-    device.ask("recount")
+    device.ask("recover", stand_ins=[])
     assert device.points == {None: 30}

@@ -2,7 +2,6 @@
 
 from war import PRESETS, Deal, Game
 from war.bridge.table import frames
-from war.bridge.tutor import question
 
 STEP = "document.querySelector('#app').dataset.step"
 
@@ -44,7 +43,7 @@ def test_a_child_plays_a_game_of_fives_and_mends_a_mistake(browser, new_host):
     for frame in frames("1", rules.changes(), 1, 99):
         browser.click("#flip")
         browser.until(f"{STEP} === 'side'")
-        right = question("1", rules.changes(), frame["position"])["right"]
+        right = frame["right"]["side"]
         if frame["position"] == 1:
             wrong = "computer" if right == "you" else "you"
             browser.click(f"button[value={wrong}]")

@@ -8,8 +8,9 @@ from war.bridge.deals import address
 from war.bridge.table import frames
 from war.bridge.tutor import class_link, kinds_of_game, next_deal, question
 from war.engine.errors import WarError
-from war.engine.rules import PRESETS
+from war.engine.rules import PRESETS, Rules
 from war.engine.seeds import NEW_SEED_ALPHABET
+from war.tutor.answers import comparisons
 
 KINDS = kinds_of_game()
 MIXES = {name: kind["rules"] for name, kind in KINDS.items()} | {
@@ -46,7 +47,7 @@ def shown(picture, side):
 @pytest.mark.parametrize("name", MIXES)
 def test_the_answer_is_the_frames_winner_and_the_picture_shows_why(name):
     for frame, each in asked(MIXES[name]):
-        assert each["right"] == (frame["winner"] or "equal")
+        assert frame["right"]["side"] == (frame["winner"] or "equal")
         picture = each["picture"]
         assert picture["kind"] == PICTURES.get(name, picture["kind"])
         (yours, you), (theirs, computer) = shown(picture, "you"), shown(picture, "computer")
@@ -55,14 +56,14 @@ def test_the_answer_is_the_frames_winner_and_the_picture_shows_why(name):
         else:
             assert (yours, theirs) == (frame["you"]["numbers"], frame["computer"]["numbers"])
         higher = "equal" if you == computer else "you" if you > computer else "computer"
-        assert (higher == each["right"]) != frame["upset"]
+        assert (higher == frame["right"]["side"]) != frame["upset"]
 
 
 @pytest.mark.parametrize("name", ["sums", "differences", "products", "large products"])
 def test_the_childs_value_is_one_of_four_near_choices_in_no_telling_place(name):
     places = Counter()
     for frame, each in asked(MIXES[name], seeds=12):
-        value, choices = each["value"], each["choices"]
+        value, choices = frame["right"]["value"], each["choices"]
         assert str(value) == frame["you"]["value"]
         assert (len(choices), choices) == (4, sorted(set(choices)))
         reach = max(3, 2 * max(frame["you"]["numbers"]) if "products" in name else 0)
@@ -76,7 +77,16 @@ def test_only_whole_numbers_are_asked_for():
     with_value = [name for name, kind in KINDS.items() if kind["hasValue"]]
     assert with_value == ["sums", "differences", "products"]
     fraction = question("1", MIXES["fractions"], 1)
-    assert (fraction["value"], fraction["choices"]) == (None, [])
+    (frame,) = frames("1", MIXES["fractions"], 1, 1)
+    assert (list(frame["right"]), fraction["choices"]) == (["side"], [])
+
+
+@pytest.mark.parametrize("name", MIXES)
+def test_the_page_and_the_record_mark_an_answer_alike(name):
+    flips = comparisons("1", Rules.from_mapping(MIXES[name]))
+    for frame, flip in zip(frames("1", MIXES[name], 1, 25), flips, strict=False):
+        assert frame["right"]["side"] == flip.right
+        assert frame["right"].get("value", flip.your_value) == flip.your_value
 
 
 @pytest.mark.parametrize("position", [-1, 0, 500])

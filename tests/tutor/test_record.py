@@ -6,14 +6,18 @@ from itertools import permutations
 import pytest
 
 from tests.tutor.children import DAY, Pupil
-from war.bridge.tutor import learned, pupil_progress
+from war.bridge.tutor import pupil_progress
 from war.engine.rules import PRESETS, Rules
-from war.tutor.answers import comparisons
+from war.tutor.answers import comparisons, record_of
 from war.tutor.kinds import KINDS, kind_of
-from war.tutor.record import FACE_UP, MOST_ANSWERS, MOST_SITTINGS, merged, read
+from war.tutor.record import FACE_UP, MOST_ANSWERS, MOST_GAMES, merged, read
 
 NUMBERS = PRESETS["numbers"].changes()
-SITTING = {"at": 5, "day": DAY, "right": 1, "asked": 1, "answers": ["7 5 you -"]}
+ANSWERED = {"at": 5, "day": DAY, "right": 1, "asked": 1, "answers": ["7 5 you -"]}
+
+
+def learned(seed, rules, tries):
+    return record_of(seed, Rules.from_mapping(rules), tries)
 
 
 def right_tries(seed, rules):
@@ -34,8 +38,8 @@ def test_a_game_is_stored_as_its_first_tries():
     ]
     first = next(comparisons("1", PRESETS["sums"]))
     hands = "{},{} {},{}".format(*first.yours, *first.theirs)
-    sitting = {"at": 1000, "day": DAY, "right": 0, "asked": 2, "answers": [f"{hands} equal 99"]}
-    assert learned("1", sums, tries) == {"version": 1, "kinds": {"sums": [sitting]}}
+    game = {"at": 1000, "day": DAY, "right": 0, "asked": 2, "answers": [f"{hands} equal 99"]}
+    assert learned("1", sums, tries) == {"version": 1, "kinds": {"sums": [game]}}
 
 
 def test_the_same_game_sent_after_every_answer_counts_each_once():
@@ -62,9 +66,9 @@ def test_an_upset_counts_in_the_day_but_is_no_fact():
     flips = list(comparisons("1", rules))
     upsets = sum(flip.is_upset for flip in flips[:MOST_ANSWERS])
     tries = right_tries("1", rules.changes())[:MOST_ANSWERS]
-    ((sitting,),) = learned("1", rules.changes(), tries)["kinds"].values()
+    ((game,),) = learned("1", rules.changes(), tries)["kinds"].values()
     assert upsets > 0
-    assert (sitting["right"], len(sitting["answers"])) == (len(tries), len(tries) - upsets)
+    assert (game["right"], len(game["answers"])) == (len(tries), len(tries) - upsets)
 
 
 def test_two_devices_records_join_in_any_order_and_any_number_of_times():
@@ -83,11 +87,11 @@ def test_two_devices_records_join_in_any_order_and_any_number_of_times():
 def test_the_record_is_bounded_and_survives_a_file():
     pupil = Pupil(1)
     for pupil.kind in KINDS:
-        pupil.play_at_random(MOST_SITTINGS + 2)
+        pupil.play_at_random(MOST_GAMES + 2)
     learning = pupil.child.learning
-    for sittings in learning["kinds"].values():
-        assert len(sittings) == MOST_SITTINGS
-        assert sum(len(sitting["answers"]) for sitting in sittings) == MOST_ANSWERS
+    for games in learning["kinds"].values():
+        assert len(games) == MOST_GAMES
+        assert sum(len(game["answers"]) for game in games) == MOST_ANSWERS
     text = json.dumps(learning, separators=(",", ":"))
     assert len(text) < 65_000
     assert read(json.loads(text)) == learning
@@ -104,15 +108,15 @@ def test_the_record_is_bounded_and_survives_a_file():
         {"answers": None},
     ],
 )
-def test_a_damaged_sitting_is_dropped_and_the_rest_kept(damage):
-    stored = {"version": 1, "kinds": {"numbers": [SITTING | {"at": 6} | damage, SITTING, 3]}}
-    assert read(stored) == {"version": 1, "kinds": {"numbers": [SITTING]}}
+def test_a_damaged_game_is_dropped_and_the_rest_kept(damage):
+    stored = {"version": 1, "kinds": {"numbers": [ANSWERED | {"at": 6} | damage, ANSWERED, 3]}}
+    assert read(stored) == {"version": 1, "kinds": {"numbers": [ANSWERED]}}
 
 
 @pytest.mark.parametrize("answer", ["1,0 1,2 you -", "7 5 you -", "1,2 1,2 me -", "<b>", 7])
 def test_an_answer_that_no_game_could_give_is_dropped(answer):
-    stored = {"version": 1, "kinds": {"fractions": [SITTING | {"answers": [answer]}]}}
-    assert read(stored)["kinds"]["fractions"] == [SITTING | {"answers": []}]
+    stored = {"version": 1, "kinds": {"fractions": [ANSWERED | {"answers": [answer]}]}}
+    assert read(stored)["kinds"]["fractions"] == [ANSWERED | {"answers": []}]
 
 
 @pytest.mark.parametrize("stored", [None, [], {"version": 2}, {"version": 1, "kinds": {"x": 1}}])
@@ -128,7 +132,7 @@ def test_the_confusions_of_release_1_carry_over_until_they_are_learned():
         ("ranks", [["Q", "K"]]),
     ]
     answers = ["6 9 computer -", "9 6 you -"] * 5
-    learning = {"version": 1, "kinds": {"numbers": [SITTING | {"answers": answers}]}}
+    learning = {"version": 1, "kinds": {"numbers": [ANSWERED | {"answers": answers}]}}
     pupil = {"confusions": confusions, "learning": learning}
     topic = pupil_progress(pupil, DAY, NUMBERS)["topics"][0]
     assert (topic["knows"], topic["mixesUp"]) == ([["6", "9"]], [["1", "10"]])
@@ -137,7 +141,7 @@ def test_the_confusions_of_release_1_carry_over_until_they_are_learned():
 def test_recent_answers_weigh_more():
     def topic(answers):
         easy = ["1 8 computer -", "8 1 you -"] * 10
-        learning = {"version": 1, "kinds": {"numbers": [SITTING | {"answers": easy + answers}]}}
+        learning = {"version": 1, "kinds": {"numbers": [ANSWERED | {"answers": easy + answers}]}}
         return pupil_progress({"learning": learning}, DAY, NUMBERS)["topics"][0]
 
     right, wrong = ["7 8 computer -", "8 7 you -"] * 5, ["7 8 you -", "8 7 computer -"] * 2

@@ -3,12 +3,11 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
+import { followAutoPlay } from "../../web/src/game/auto-play.js";
 import { PACES } from "../../web/src/game/pace.js";
-import { createSession } from "../../web/src/game/session.js";
+import { sessionWith, signal } from "./session.js";
 
-globalThis.document = new EventTarget();
 globalThis.navigator ??= {};
-const { followAutoPlay } = await import("../../web/src/game/auto-play.js");
 
 const SEEDS = Array.from({ length: 13 }, (_, at) => String(at + 1));
 const PLAY = `
@@ -28,23 +27,17 @@ const median = (values) => values.toSorted((one, other) => one - other)[values.l
 /** `changes` gets the time and the frame of each change of the table. */
 async function autoPlayOf(seed, { speed, stopAtWars }) {
   const [deal, frames] = GAMES[seed];
-  const session = createSession({
-    python: { call: async (_, { start, count }) => frames.slice(start, start + count) },
-    ask: async () => null,
-    player: { value: { id: "anna" } },
-    saves: { list: async () => ({ playable: [] }), open() {}, write() {}, challengeOf() {} },
+  const { session } = sessionWith({
+    frames: ({ start, count }) => frames.slice(start, start + count),
   });
-  session.failure.subscribe(assert.ifError);
-  await session.open(() => ({ deal }));
+  await session.play(() => deal);
   const changes = [];
-  session.playing.subscribe(
-    ({ frame }) => frame.position && changes.push({ at: Date.now(), frame }),
-  );
-  followAutoPlay(session, {
-    speed: { value: speed, peek: () => speed },
-    stopAtWars: { value: stopAtWars },
-  });
-  return { autoPlay: session.isAutoPlaying, changes };
+  session.scene.subscribe(({ frame }) => frame.position && changes.push({ at: Date.now(), frame }));
+  const isVisible = signal(true);
+  const settings = { speed: signal(speed), stopAtWars: signal(stopAtWars) };
+  const app = { settings, isVisible, panels: { isOpen: signal(false) } };
+  followAutoPlay(app, session.grownUp, session.signal);
+  return { autoPlay: session.grownUp.isAutoPlaying, changes, isVisible };
 }
 
 /** A clock that jumps to each timer. Those of the game's own patience don't move it. */
@@ -111,20 +104,16 @@ test("Slow leaves a second to read each flip, and it can stop at each war", asyn
 
 test("it rests while the tab is hidden, lets the screen sleep, and doesn't catch up", async (context) => {
   const runWhile = useClock(context);
-  const { autoPlay, changes } = await autoPlayOf("12", { speed: "normal" });
+  const { autoPlay, changes, isVisible } = await autoPlayOf("12", { speed: "normal" });
   let locks = 0;
   navigator.wakeLock = { request: async () => ++locks && { release: () => locks-- } };
-  const setHidden = (hidden) => {
-    document.hidden = hidden;
-    document.dispatchEvent(new Event("visibilitychange"));
-  };
   autoPlay.value = true;
   await runWhile(() => changes.length < 3);
   assert.equal(locks, 1);
-  setHidden(true);
+  isVisible.value = false;
   await runWhile(() => true);
   assert.deepEqual([changes.length, locks, autoPlay.value], [3, 0, true]);
-  setHidden(false);
+  isVisible.value = true;
   await settle();
   assert.deepEqual([changes.length, locks], [4, 1]);
   autoPlay.value = false;

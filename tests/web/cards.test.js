@@ -27,27 +27,29 @@ test("a number card has as many pips as its number, all whole and apart", () => 
   }
 });
 
+function assertInRoomAndApart(cards, width, height) {
+  for (const [index, card] of cards.entries()) {
+    const across = Math.min(card.x, width - card.x) - card.width / 2;
+    const along = Math.min(card.y, height - card.y) - (card.width * TALL) / 2;
+    assert.ok(Math.min(across, along) > -0.01 && card.width >= 14);
+    for (const other of cards.slice(index + 1)) {
+      const reach = (card.width + other.width) / 2;
+      assert.ok(Math.abs(card.x - other.x) > reach || Math.abs(card.y - other.y) > reach * TALL);
+    }
+  }
+}
+
 test("whatever the rules and however long the war, cards stay in their room and apart", () => {
+  const mixes = ["", "+", "/"].flatMap((sign) => [0, 1, 2, 3].map((down) => ({ sign, down })));
   for (const [width, height, toward] of ROOMS) {
-    for (const sign of ["", "+", "/"]) {
-      for (const down of [0, 1, 2, 3]) {
-        const perWar = down + (sign ? 2 : 1);
-        for (let buried = 0; buried < 27; buried += perWar) {
-          const room = { x: 0, y: 0, width, height };
-          const places = arrange(room, toward, { sign, hasValue: true, buried, perWar });
-          const cards = [...places.buried, ...places.up];
-          assert.equal(cards.length, buried + perWar - down);
-          for (const [index, card] of cards.entries()) {
-            const across = Math.min(card.x, width - card.x) - card.width / 2;
-            const along = Math.min(card.y, height - card.y) - (card.width * TALL) / 2;
-            assert.ok(Math.min(across, along) > -0.01 && card.width >= 14);
-            for (const other of cards.slice(index + 1)) {
-              const reach = (card.width + other.width) / 2;
-              const [x, y] = [Math.abs(card.x - other.x), Math.abs(card.y - other.y)];
-              assert.ok(x > reach || y > reach * TALL);
-            }
-          }
-        }
+    for (const { sign, down } of mixes) {
+      const perWar = down + (sign ? 2 : 1);
+      for (let buried = 0; buried < 27; buried += perWar) {
+        const room = { x: 0, y: 0, width, height };
+        const places = arrange(room, toward, { sign, hasValue: true, buried, perWar });
+        const cards = [...places.buried, ...places.up];
+        assert.equal(cards.length, buried + perWar - down);
+        assertInRoomAndApart(cards, width, height);
       }
     }
   }

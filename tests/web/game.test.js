@@ -2,8 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { lookingBack } from "../../web/src/game/looking-back.js";
-import { createSession } from "../../web/src/game/session.js";
+import { sessionWith } from "./session.js";
 
 const LAST = 40;
 const never = () => new Promise(() => {});
@@ -14,41 +13,21 @@ const dealOf = (seed, rules = {}) => {
 const frameAt = (position) => ({ position, round: position, ending: position === LAST || null });
 
 async function gameWith(answers = {}) {
-  const stored = new Map();
-  const keep = async (save) => void stored.set(save.link, save);
   let dealt = 0;
-  const calls = {
+  const { session, stored, finished } = sessionWith({
     address: ({ text }) => ({ deal: dealOf(text.slice("#seed=".length)), ignored: [] }),
     deal: ({ seed = `fresh-${++dealt}`, rules }) => dealOf(seed, rules),
     frames: ({ start, count }) =>
       Array.from({ length: Math.min(count, LAST + 1 - start) }, (_, at) => frameAt(start + at)),
     seek: ({ goal }) => (goal === "end" ? LAST : goal),
     ...answers,
-  };
-  const finished = [];
-  const decisions = {
-    finish: ({ save }) => finished.push(save.position) && { points: 30 },
-    remove_save: ({ link }) => stored.delete(link),
-  };
-  const player = { value: { id: "anna" } };
-  const session = createSession({
-    python: { call: async (name, values) => calls[name](values) },
-    ask: async (name, values) => decisions[name](values),
-    player,
-    saves: {
-      list: async (id) => ({
-        playable: [...stored.values()].reverse().filter((save) => save.player === id),
-      }),
-      open: keep,
-      write: keep,
-      challengeOf: ({ challenge }) => challenge ?? null,
-    },
   });
-  const game = { ...session, ...lookingBack(session) };
-  game.failure.subscribe(assert.ifError);
-  await game.open(() => ({ deal: dealOf("tea") }));
-  return { game, player, stored, finished };
+  await session.play(() => dealOf("tea"));
+  return { game: { ...session, ...session.grownUp }, stored, finished };
 }
+
+/** The position shown, and the latest one. */
+const positionsOf = ({ scene }) => [scene.value.frame.position, scene.value.latest.position];
 
 test("drumming past the end loses no tap and finishes once", async () => {
   const { game, finished } = await gameWith();
@@ -58,7 +37,7 @@ test("drumming past the end loses no tap and finishes once", async () => {
   await game.settled();
   assert.deepEqual(shown, [...Array(LAST + 1).keys(), LAST, LAST]);
   assert.deepEqual(finished, [LAST]);
-  assert.equal(game.scene.value.save.award.points, 30);
+  assert.equal(game.save.value.award.points, 30);
 });
 
 test("a step back that waits for Python doesn't hold up Flip", async () => {
@@ -67,7 +46,7 @@ test("a step back that waits for Python doesn't hold up Flip", async () => {
   game.lookAt(0);
   await new Promise(setImmediate);
   await game.flip();
-  assert.deepEqual([game.scene.value.mode, game.scene.value.frame.position], ["live", 2]);
+  assert.deepEqual(positionsOf(game), [2, 2]);
 });
 
 test("a look that is answered after a later flip is dropped", async () => {
@@ -83,26 +62,26 @@ test("a look that is answered after a later flip is dropped", async () => {
   await game.flip();
   answer(0);
   await looking;
-  assert.equal(game.scene.value.mode, "live");
+  assert.deepEqual(positionsOf(game), [2, 2]);
 });
 
 test("quick steps back add up, and save nothing", async () => {
   const { game, stored } = await gameWith();
   for (let tap = 0; tap < 5; tap++) game.flip();
   await Promise.all([game.lookBy(-1), game.lookBy(-1), game.lookBy(-1)]);
-  assert.deepEqual([game.scene.value.mode, game.scene.value.frame.round], ["past", 2]);
+  assert.deepEqual(positionsOf(game), [2, 5]);
   assert.equal(stored.get("seed=tea").position, 5);
 });
 
 test("New game keeps the rules in use, but takes the first seat", async () => {
   const { game } = await gameWith();
   const challenge = { role: "received", friend: "Ada" };
-  await game.open(() => ({ deal: dealOf("friend", { limit: 50, seat: "second" }), challenge }));
-  assert.equal(game.scene.value.challenge.friend, "Ada");
+  await game.play(() => ({ ...dealOf("friend", { limit: 50, seat: "second" }), challenge }));
+  assert.equal(game.scene.value.deal.challenge.friend, "Ada");
   await game.newGame();
   assert.deepEqual(
-    [game.scene.value.deal.rules, game.scene.value.challenge],
-    [{ limit: 50 }, null],
+    [game.scene.value.deal.rules, game.scene.value.deal.challenge],
+    [{ limit: 50 }, undefined],
   );
 });
 
@@ -111,39 +90,30 @@ test("the way back outlives a second New game", async () => {
   await game.flip();
   game.newGame();
   await game.newGame();
-  assert.equal(game.scene.value.left.seed, "tea");
+  assert.equal(game.left.value.seed, "tea");
 });
 
 test("Auto-play doesn't pass to the game that is gone back to", async () => {
   const { game } = await gameWith();
   await game.flip();
   await game.newGame();
-  game.toggleAutoPlay();
-  await game.resume(game.scene.value.left);
+  game.isAutoPlaying.value = true;
+  await game.resume(game.left.value);
   assert.deepEqual([game.scene.value.deal.seed, game.isAutoPlaying.value], ["tea", false]);
 });
 
-for (const [what, { flips = 0, little, next = {} }, isPassedOn] of [
-  ["that nobody has started passes to the next player", {}, true],
+for (const [what, { flips = 0, isRead = true }, isReleased] of [
+  ["that nobody has started can go to the next player", {}, true],
+  ["that Python has yet to read can go too", { isRead: false }, true],
   ["stays with whoever started it", { flips: 1 }, false],
-  ["doesn't pass to a child", { next: { little: true } }, false],
-  ["from a teacher doesn't pass to the parent", { little: "yes" }, false],
+  ["stays with whoever tapped while it was loading", { flips: 1, isRead: false }, false],
 ]) {
   test(`a link ${what}`, async () => {
-    const { game, player, stored } = await gameWith();
-    const wishFrom = (reading) => ({ deal: reading.deal, reading });
-    await game.open(() => wishFrom({ deal: dealOf("sent"), little }));
-    if (flips) await game.flip();
-    player.value = { id: "ben", ...next };
-    let wasLeftBehind = true;
-    await game.followPlayer((reading) => {
-      wasLeftBehind = stored.has("seed=sent");
-      return wishFrom(reading);
-    });
-    const { owner, deal } = game.scene.value;
-    assert.deepEqual(
-      [owner, deal.seed === "sent", wasLeftBehind],
-      ["ben", isPassedOn, !isPassedOn],
-    );
+    const { game, stored } = await gameWith();
+    game.openLink(isRead ? Promise.resolve({ deal: dealOf("sent"), ignored: [] }) : never());
+    if (flips) game.flip();
+    if (isRead) await game.settled();
+    assert.equal(Boolean(game.releaseLink()), isReleased);
+    assert.equal(stored.has("seed=sent"), isRead && !isReleased);
   });
 }

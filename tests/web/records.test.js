@@ -1,34 +1,15 @@
-// The records, over an IndexedDB in memory that a test can block or fill. Each tab is a fresh copy
-// of the modules, and Python is a stand-in.
+// The records, over an IndexedDB in memory that a test can block or fill. Python is a stand-in.
 
 import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import { beforeEach, mock, test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { becomeAPage } from "./page.js";
 
-const web = new URL("../../web/", import.meta.url);
-const require = createRequire(web);
-require("fake-indexeddb/auto");
-const [{ text: code }] = require("esbuild").buildSync({
-  stdin: {
-    contents: `export * from "./records.js"; export * from "./ledger.js";
-      export { python } from "../python/python.js";`,
-    resolveDir: fileURLToPath(new URL("src/storage", web)),
-  },
-  bundle: true,
-  format: "esm",
-  write: false,
-}).outputFiles;
-
-const FILES = { openings: {}, python: { files: {}, checks: { wheel: {} } } };
-Object.assign(globalThis, {
-  location: { href: "https://example.org/" },
-  document: { getElementById: () => ({ textContent: JSON.stringify(FILES) }), querySelector() {} },
-  addEventListener() {},
-  BroadcastChannel: class {
-    postMessage() {}
-  },
-});
+createRequire(new URL("../../web/", import.meta.url))("fake-indexeddb/auto");
+becomeAPage();
+globalThis.addEventListener = () => {};
+const { openDatabase } = await import("../../web/src/storage/database.js");
+const { openStore } = await import("../../web/src/storage/store.js");
 
 let fault;
 function failWhile(cause, name, prototype, method) {
@@ -51,7 +32,7 @@ beforeEach(() => {
 
 const PLAYERS = { name: "players", store: "players", by: [] };
 const READS = {
-  recount: [],
+  decideForOne: [{ ...PLAYERS, by: ["player"] }],
   decide: [
     PLAYERS,
     { name: "saves", store: "saves", by: ["player"] },
@@ -59,36 +40,35 @@ const READS = {
   ],
 };
 
-let opened = 0;
 async function openTab(consult = () => ({ writes: [] })) {
-  const tab = await import(`data:text/javascript,${encodeURIComponent(`${code}//${opened++}`)}`);
   const asked = [];
-  tab.python.call = async (name, values) =>
+  const call = async (name, values) =>
     name === "reads" ? READS : asked.push(values) && consult(values);
-  const write = (writes, signal) => tab.transact(async () => ({ writes }), signal);
-  await tab.readRecords({ store: "players" });
-  return { ...tab, asked, write };
+  const { records, ask, saves, ready } = openStore(openDatabase(), { call }, []);
+  const write = (writes, signal) => records.transact(async () => ({ writes }), signal);
+  await ready;
+  return { ...records, ask, saves, asked, write };
 }
 
 /** Let the storage work again, and wait for the tab's next try. */
-function mend({ storageProblem }) {
+function mend({ problem }) {
   fault = undefined;
   mock.timers.tick(5000);
-  return new Promise((resolve) => storageProblem.subscribe((problem) => problem || resolve()));
+  return new Promise((resolve) => problem.subscribe((still) => still || resolve()));
 }
 
 const player = (id, name) => ({ store: "players", key: id, record: { id, name } });
 const save = (link, position) => ({
   store: "saves",
   key: ["anna", link],
-  record: { player: "anna", link, position },
+  record: { version: 1, id: link, player: "anna", link, position, round: position },
 });
 const result = (id, finishedAt, link, uploaded = 0) => ({
   store: "results",
   key: [id, finishedAt, link],
   record: { player: id, finishedAt, link, uploaded },
 });
-const field = async (tab, name, query) => (await tab.readRecords(query)).map((each) => each[name]);
+const field = async (tab, name, query) => (await tab.read(query)).map((each) => each[name]);
 const { signal } = new AbortController();
 
 for (const state of [undefined, "full", "blocked"]) {
@@ -107,14 +87,14 @@ for (const state of [undefined, "full", "blocked"]) {
     assert.deepEqual(await times({ player: "anna", link: "tea" }), [1, 3]);
     assert.deepEqual(await times({ player: "anna", uploaded: 1 }), [2]);
     assert.deepEqual(await times({ player: "anna", newestFirst: true, most: 2 }), [3, 2]);
-    assert.equal(tab.storageProblem.value?.code, state && `storage_${state}`);
+    assert.equal(tab.problem.value?.code, state && `storage_${state}`);
   });
 
   test(`views hear of a write when the storage is ${state ?? "well"}`, async () => {
     const tab = await openTab();
     fault = state;
     await tab.write([player("anna", "Anna")]);
-    assert.deepEqual(tab.storedPlayers.value, [{ id: "anna", name: "Anna" }]);
+    assert.deepEqual(tab.players.value, [{ id: "anna", name: "Anna" }]);
     assert.deepEqual([tab.revisions.players.value, tab.revisions.saves.value], [1, 0]);
   });
 }
@@ -136,10 +116,54 @@ test("a visit that began without the database adds to it later, and undoes nothi
   assert.deepEqual(await field(next, "name", { store: "players" }), ["Anna", "Ben"]);
   assert.deepEqual(await field(next, "position", { store: "saves" }), [5, 9, 9]);
   assert.deepEqual(await field(next, "link", { store: "results" }), ["milk"]);
-  assert.deepEqual(tab.storedPlayers.value, next.storedPlayers.value);
+  assert.deepEqual(tab.players.value, next.players.value);
+  assert.deepEqual(tab.takeOverruled(), [{ id: "anna", name: null }]);
+});
+
+test("a game that was finished and left while the database was lost isn't unfinished after", async () => {
+  const tab = await openTab();
+  await tab.write([player("anna", "Anna"), save("tea", 9)]);
+  fault = "blocked";
+  const won = result("anna", 1, "tea");
+  won.record.saveId = "tea";
+  await tab.write([won, { ...save("tea"), record: null }]);
+  await mend(tab);
+  assert.deepEqual(await (await openTab()).read({ store: "saves" }), []);
+});
+
+test("two tabs' answers join in one save, where the earlier try stays the first", async () => {
+  const [one, other] = [await openTab(), await openTab()];
+  const tried = (position, given, isSolved) => ({ position, given, isSolved });
+  await one.saves.write({ ...save("tea", 1).record, answers: [tried(1, "equal", false)] });
+  const answers = [tried(1, "you", true), tried(2, 7, false)];
+  await other.saves.write({ ...save("tea", 2).record, answers });
+  const stored = await one.saves.write(save("tea", 1).record);
+  assert.deepEqual(stored.answers, [tried(1, "equal", true), tried(2, 7, false)]);
+  assert.equal(stored.position, 2);
+});
+
+test("a tab that hasn't heard of a player's deletion stores nothing more of theirs", async () => {
+  const tab = await openTab();
+  await (await openTab()).write([player("ben", "Ben")]);
+  await tab.saves.write(save("tea", 1).record);
+  assert.deepEqual(await tab.read({ store: "saves" }), []);
+});
+
+test("a decision about one player is brought no other, and storing it reads no other", async (t) => {
+  const tab = await openTab(() => ({ writes: [player("anna", "Annie")] }));
+  await tab.write([player("anna", "Anna"), player("ben", "Ben")]);
+  const getAll = t.mock.method(IDBObjectStore.prototype, "getAll");
+  await tab.ask("decideForOne", { player: "anna" });
+  assert.deepEqual(tab.asked[0].found.players, [
+    { key: "anna", record: player("anna", "Anna").record },
+  ]);
   assert.deepEqual(
-    tab.asked.map(({ decision }) => decision),
-    ["recount"],
+    getAll.mock.calls.map((call) => call.arguments[0]),
+    ["anna", "anna"],
+  );
+  assert.deepEqual(
+    tab.players.value.map(({ name }) => name),
+    ["Annie", "Ben"],
   );
 });
 
@@ -174,10 +198,7 @@ test("work that is cancelled or has a bug stores nothing, and is no fault of the
     tab.transact(async () => null.bug),
     TypeError,
   );
-  assert.deepEqual(
-    [await tab.readRecords({ store: "saves" }), tab.storageProblem.value],
-    [[], null],
-  );
+  assert.deepEqual([await tab.read({ store: "saves" }), tab.problem.value], [[], null]);
 });
 
 test("a decision is brought what it declares, and a rare read only when it asks", async () => {
@@ -186,6 +207,18 @@ test("a decision is brought what it declares, and a rare read only when it asks"
   const { history, saves } = await tab.ask("decide", { save: { player: "anna" } });
   assert.deepEqual(Object.keys(tab.asked[0].found), ["players", "saves"]);
   assert.deepEqual([history.length, saves.map((each) => each.isUnderWay)], [1, [true, false]]);
+});
+
+test("a player is deleted with a save that they gained while the ledger was deciding", async () => {
+  const other = await openTab();
+  await other.write([player("anna", "Anna")]);
+  const tab = await openTab(async ({ found }) => {
+    await other.write([save("tea", 1)]);
+    const saves = found.saves.map(({ key }) => ({ store: "saves", key, record: null }));
+    return { writes: [{ ...player("anna"), record: null }, ...saves] };
+  });
+  await tab.ask("decide", { player: "anna" });
+  assert.deepEqual(await other.read({ store: "saves" }), []);
 });
 
 for (const [change, meanwhile, times] of [

@@ -13,7 +13,7 @@ FLOORS = [
     {"ui"},
     {"storage", "words"},
     {"python"},
-    {"problem.js", "release.js", "tasks.js", "turns.js"},
+    {"calendar.js", "problem.js", "release.js", "tasks.js", "turns.js"},
 ]
 HEIGHTS = {part: -depth for depth, floor in enumerate(FLOORS) for part in floor}
 

@@ -12,26 +12,30 @@ from war.engine.errors import LinkError, SeedError, WarError
 from war.engine.rules import CLASSIC, PRESETS, Rules, as_rules
 from war.engine.seeds import clean_seed, daily_seed, new_seed
 from war.ledger.daily import day_of
+from war.ledger.friends import Challenge, received_from
 from war.ledger.names import clean_name
 
 
 class Deal(Ruleset):
-    """`day` is the date of a daily deal, such as "2027-03-28"."""
+    """`day` is the date of a daily deal, such as "2027-03-28".
+
+    A deal with a `challenge` is played against a friend, and any other against the computer.
+    """
 
     seed: str
     link: str
     day: NotRequired[str]
+    challenge: NotRequired[Challenge]
 
 
 class Reading(TypedDict):
-    """`opponent` is the sender's name. `offer` is the deal that may have been meant instead.
+    """What a link says. `offer` is another deal that may have been meant.
 
-    `little` asks for Little player, for this visit.
+    A class link has `little`, which is how its visitor is to be asked.
     """
 
     deal: Deal | None
     ignored: tuple[str, ...]
-    opponent: NotRequired[str]
     offer: NotRequired[Deal]
     little: NotRequired[Literal["yes", "value"]]
 
@@ -46,7 +50,7 @@ def deal(rules: RuleChanges, seed: str | None = None) -> Deal:
 
 @exposed
 def daily(year: int, month: int, day: int) -> Deal:
-    """It is short enough to be tapped through in two minutes."""
+    """The daily deal. It is Quick, so that it can be tapped through in two minutes."""
     return described(links.Deal(daily_seed(date(year, month, day)), PRESETS["quick"]))
 
 
@@ -68,10 +72,13 @@ def checked(seed: str, rules: RuleChanges) -> links.Deal:
     return links.Deal(clean_seed(seed), Rules.from_mapping(rules))
 
 
-def described(named: links.Deal) -> Deal:
+def described(named: links.Deal, sender: str | None = None) -> Deal:
+    """A deal that names its `sender`, or is for the second seat, is a friend's challenge."""
     answer = cast(Deal, {"seed": named.seed, "link": named.link, **ruleset(named.rules)})
     if day := day_of(named.seed, named.rules.preset):
         answer["day"] = day
+    if sender or named.rules.seat == "second":
+        answer["challenge"] = received_from(sender)
     return answer
 
 
@@ -90,11 +97,10 @@ def _reading(read: Callable[[str], links.Reading], text: str, word_rules: Rules)
             rules = rules or PRESETS["numbers"]
     if reading.seed is None and rules is None:
         return answer
-    answer["deal"] = described(links.Deal(reading.seed or new_seed(), rules or word_rules))
+    sender = None
+    with suppress(WarError):  # A bad name is dropped, and the deal still opens.
+        sender = clean_name(reading.vs or "")
+    answer["deal"] = described(links.Deal(reading.seed or new_seed(), rules or word_rules), sender)
     if reading.offer:
-        answer["offer"] = described(reading.offer)
-    if reading.vs:
-        # No name is worth refusing a deal for.
-        with suppress(WarError):
-            answer["opponent"] = clean_name(reading.vs)
+        answer["offer"] = described(reading.offer, sender)
     return answer

@@ -5,11 +5,11 @@ from war.engine.errors import WarError
 from war.engine.rules import Rules
 
 # Importing a module registers its decisions.
-from war.ledger import accounts, backup, challenges, exports, imports, sync  # noqa: F401
+from war.ledger import accounts, backup, challenges, exports, imports, sync, upkeep  # noqa: F401
 from war.ledger.book import DECISIONS, Entry, Read, Reply
-from war.ledger.records import RuleChanges
+from war.ledger.records import RuleChanges, StandIn
 
-# These rest on no record.
+# These need no stored record, so they are plain calls and not decisions.
 exposed(backup.check_backup_size)
 exposed(backup.read_backup)
 exposed(imports.replay_part)
@@ -23,10 +23,13 @@ def reads() -> dict[str, list[Read]]:
 
 @exposed
 def consult(
-    decision: str, values: dict[str, object], found: dict[str, list[Entry]], guest: str
+    decision: str,
+    values: dict[str, object],
+    found: dict[str, list[Entry]],
+    stand_ins: list[StandIn],
 ) -> Reply | None:
-    """Make a decision. None if it needs its rare reads too."""
-    return DECISIONS[decision].make(found, guest, values)
+    """Make a decision. Gives None if it needs its rare reads too."""
+    return DECISIONS[decision].make(found, stand_ins, values)
 
 
 @exposed

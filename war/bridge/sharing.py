@@ -11,20 +11,13 @@ from war.engine.fair import fair_seed
 from war.engine.game import Game
 from war.engine.rules import as_rules
 from war.engine.seeds import new_seed
+from war.ledger.friends import Challenge
 from war.ledger.names import clean_name
-from war.ledger.records import Challenge
 
 STRETCHES = 10
 # For a stretch with no war, one, two, and more.
 HEAT = "🟩🟨🟧🟥"
 BARS = "▁▂▃▄▅▆▇█"
-
-
-class Sent(TypedDict):
-    """The sender's side of a challenge."""
-
-    deal: Deal
-    challenge: Challenge
 
 
 class Pictures(TypedDict):
@@ -35,12 +28,12 @@ class Pictures(TypedDict):
 
 
 @exposed
-def challenge(rules: RuleChanges | str, sender: str, friend: str) -> Sent:
+def challenge(rules: RuleChanges | str, sender: str, friend: str) -> Deal:
     """A fair deal that nobody has seen, with the sender in the first seat."""
     sent = Challenge(role="sent", friend=_optional_name(friend), sender=_optional_name(sender))
     house = as_rules(rules).house
     seed = fair_seed(house, iter(new_seed, None))
-    return {"deal": deal(house.changes(), seed), "challenge": sent}
+    return deal(house.changes(), seed) | {"challenge": sent}
 
 
 @exposed

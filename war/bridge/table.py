@@ -25,8 +25,8 @@ class Laid(TypedDict):
     down: bool
 
 
-class Seat(TypedDict):
-    """`count` includes the cards just won, and `won` doesn't.
+class Half(TypedDict):
+    """One side of the table. `count` includes the cards just won, and `won` doesn't.
 
     `laid` ends with the one or two cards that decide, in the order that they are read. `numbers`
     are theirs in the same order, and `value` is what they are worth, such as "12" or "1/2".
@@ -39,6 +39,13 @@ class Seat(TypedDict):
     laid: list[Laid]
     numbers: list[int]
     value: str
+
+
+class RightAnswers(TypedDict):
+    """What a child should answer at a flip. It has a `value` only in games that can ask for one."""
+
+    side: Side | Literal["equal"]
+    value: NotRequired[int]
 
 
 Cause = Literal["all_cards", "short", "both_short", "one_card", "limit", "loop"]
@@ -74,8 +81,9 @@ class Frame(TypedDict):
     tie: bool
     winner: Side | None
     upset: bool
-    you: Seat
-    computer: Seat
+    right: RightAnswers
+    you: Half
+    computer: Half
     looping: bool
     canSkipToWar: bool
     ending: Verdict | None
@@ -143,8 +151,9 @@ def _frame(replay: _Replay, position: int) -> Frame:
         "tie": flip.is_tie,
         "winner": flip.winner,
         "upset": _is_upset(flip, rules),
-        "you": _seat(flip, Side.YOU, rules),
-        "computer": _seat(flip, Side.COMPUTER, rules),
+        "right": _right_answers(flip, rules),
+        "you": _half(flip, Side.YOU, rules),
+        "computer": _half(flip, Side.COMPUTER, rules),
         "looping": loop is not None and flip.round >= loop.found_at,
         "canSkipToWar": flips_left > 1,
         "ending": None if flips_left else _verdict(replay),
@@ -156,7 +165,7 @@ def _frame(replay: _Replay, position: int) -> Frame:
     return frame
 
 
-def _seat(flip: Flip, side: Side, rules: Rules) -> Seat:
+def _half(flip: Flip, side: Side, rules: Rules) -> Half:
     piles = getattr(flip, side)
     lays = [getattr(battle, side) for battle in flip.battles]
     return {
@@ -174,6 +183,13 @@ def _seat(flip: Flip, side: Side, rules: Rules) -> Seat:
     }
 
 
+def _right_answers(flip: Flip, rules: Rules) -> RightAnswers:
+    right: RightAnswers = {"side": flip.winner or "equal"}
+    if flip.battles and rules.has_value:
+        right["value"] = int(rules.value(flip.battles[-1].you.face_up))
+    return right
+
+
 def _is_upset(flip: Flip, rules: Rules) -> bool:
     if flip.winner is None:
         return False
@@ -182,7 +198,7 @@ def _is_upset(flip: Flip, rules: Rules) -> bool:
 
 
 def _best_buried(flip: Flip, rules: Rules) -> str | None:
-    """Of two equals it is the one that changes hands."""
+    """The highest face-down card of a war just won. Of two equals, it is the loser's."""
     if flip.winner is None:
         return None
     buried = [

@@ -8,20 +8,13 @@ from war.bridge.deals import Deal, checked, deal
 from war.bridge.rules import RuleChanges, ruleset
 from war.engine.rules import FROM_AGE, Rules
 from war.engine.seeds import new_seed
+from war.ledger.children import Pupil
 from war.tutor import record
-from war.tutor.answers import FirstTry, record_of
 from war.tutor.dealer import SEEDS_TO_CHOOSE_FROM, best_seed
 from war.tutor.kinds import KINDS, kind_of, latest_kind
 from war.tutor.knowledge import Child
 from war.tutor.progress import Progress, progress
-from war.tutor.questions import FlipQuestion, has_value, question_at
-
-
-class Pupil(TypedDict, total=False):
-    """The part of a player's record that the tutor reads."""
-
-    learning: record.Learning
-    confusions: dict[str, int]
+from war.tutor.questions import FlipQuestion, question_at
 
 
 class KindOfGame(TypedDict):
@@ -34,12 +27,12 @@ class KindOfGame(TypedDict):
 
 @exposed
 def kinds_of_game() -> dict[str, KindOfGame]:
-    """By name, the easiest first."""
+    """The kinds of game by name, the easiest first."""
     return {
         name: {
             "rules": rules.changes(),
             "fromAge": FROM_AGE[rules.preset],
-            "hasValue": has_value(rules),
+            "hasValue": rules.has_value,
         }
         for name, rules in KINDS.items()
         if rules.preset
@@ -52,14 +45,11 @@ def question(seed: str, rules: RuleChanges, position: int) -> FlipQuestion:
 
 
 @exposed
-def learned(seed: str, rules: RuleChanges, tries: list[FirstTry]) -> record.Learning:
-    """A game's first tries so far, for the ledger to add to the child's record."""
-    return record_of(*checked(seed, rules), tries)
-
-
-@exposed
 def next_deal(pupil: Pupil, rules: RuleChanges) -> Deal:
-    """A fresh deal, rich in what this child finds hard. Long rules give way to their usual ones."""
+    """A fresh deal, rich in what this child finds hard.
+
+    If the rules make too long a game for a child, the kind that they last played is dealt instead.
+    """
     child, wanted = _child(pupil), Rules.from_mapping(rules)
     if not ruleset(wanted)["isShort"]:
         wanted = KINDS[latest_kind(child.learning)]
@@ -69,7 +59,7 @@ def next_deal(pupil: Pupil, rules: RuleChanges) -> Deal:
 
 @exposed
 def pupil_progress(pupil: Pupil, today: str, rules: RuleChanges | None = None) -> Progress:
-    """For a parent. `rules` are those of the child's game, if they have one."""
+    """The report for a parent. `rules` are those of the child's game, if they have one."""
     child = _child(pupil)
     kind = latest_kind(child.learning) if rules is None else kind_of(Rules.from_mapping(rules))
     return progress(child, kind, today)
@@ -80,7 +70,7 @@ def class_link(kind: str, asks_value: bool, same_deal: bool) -> str:
     """What follows the # in a teacher's link."""
     rules = KINDS[kind]
     seed = {"seed": new_seed()} if same_deal else {}
-    little = "value" if asks_value and has_value(rules) else "yes"
+    little = "value" if asks_value and rules.has_value else "yes"
     return urlencode({**seed, **rules.changes(), "little": little})
 
 

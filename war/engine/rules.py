@@ -128,6 +128,11 @@ class Rules:
         return 1 if self.compare == "rank" else 2
 
     @property
+    def has_value(self) -> bool:
+        """Whether a side's two cards come to a whole number, which a child can be asked for."""
+        return self.compare in ("sum", "difference", "product")
+
+    @property
     def sign(self) -> str:
         return SIGNS[self.compare]
 

@@ -2,37 +2,40 @@
 
 from typing import TypedDict
 
-from war.ledger.book import ALL_HISTORY, ALL_SAVES, Book, decision, rarely
+from war.ledger.book import ALL_HISTORY, ALL_PLAYERS, ALL_SAVES, Book, decision, player_of, rarely
 from war.ledger.names import is_same_name
 from war.ledger.people import (
     Doubt,
     are_the_same,
     brings_nothing,
-    chosen,
     has_games,
     join,
     portrait,
     someone_here,
+    tastes_of,
 )
-from war.ledger.players import erase, player_of, unused_name, with_animal
+from war.ledger.players import erase, unused_name, with_animal
 from war.ledger.records import Identity, Player, new_link, new_player
 
 
 class SignedIn(TypedDict):
-    """The account's player. If that may be the one who asked, `join_account` can make them one."""
+    """The account's player. If `isInDoubt`, they may be the same person as the one who asked."""
 
     player: str
     isInDoubt: bool
 
 
-@decision(rarely(ALL_HISTORY), ALL_SAVES)
+@decision(ALL_PLAYERS, rarely(ALL_HISTORY), ALL_SAVES)
 def sign_in(
     book: Book, player: str, account: Identity, new_id: str, animals: list[str]
 ) -> SignedIn:
-    """Give an account that the server has just let in a player here, whatever is answered later."""
+    """The server has just signed this account in. Find its player on this device, or make one.
+
+    That happens before any question is put, so closing the question loses nothing.
+    """
     known = owner_of(book, account["id"])
     owner = known or new_player(new_id, account["name"]) | {"account": new_link(account)}
-    # Whoever asked may be a visitor, or may have been deleted while the server answered.
+    # Whoever asked may have been deleted while the server answered.
     asker = _free_of(book.players.get(player, owner), account)
     may_be_one = are_the_same(asker, owner) is None
     if known:
@@ -49,17 +52,17 @@ def sign_in(
     return {"player": owner["id"], "isInDoubt": is_in_doubt}
 
 
-@decision(ALL_HISTORY, ALL_SAVES)
+@decision(ALL_PLAYERS, ALL_HISTORY, ALL_SAVES)
 def account_doubt(book: Book, player: str, owner: str) -> Doubt | None:
-    """None once there is nothing to ask."""
+    """The two players to ask about, or None if one of them has gone."""
     if player not in book.players or owner not in book.players:
         return None
     giver, taker = (portrait(someone_here(book, book.players[key])) for key in (player, owner))
-    # Its player may be "Anna 2" for now, beside the Anna who is asked about.
+    # The account's player may be "Anna 2" for now, so the account's own name is shown.
     return {"giver": giver, "taker": taker | {"name": taker["account"]}}
 
 
-@decision(ALL_HISTORY, ALL_SAVES)
+@decision(ALL_PLAYERS, ALL_HISTORY, ALL_SAVES)
 def join_account(book: Book, player: str, owner: str) -> None:
     """Someone has said that these two are one. `player` stays, and so does their game in hand."""
     other = player_of(book, owner)
@@ -69,14 +72,22 @@ def join_account(book: Book, player: str, owner: str) -> None:
     if are_the_same(asker, other) is None:
         # Reading the account's history from its start shows which of the games it lacks.
         link = link | {"cursor": 0, "check": "", "caughtUp": False}
-        asker = {**asker, **chosen(other), "name": asker["name"] or other["name"], "account": link}
+        asker = {
+            **asker,
+            **tastes_of(other),
+            "name": asker["name"] or other["name"],
+            "account": link,
+        }
         join(book, someone_here(book, other), asker)
         erase(book, owner)
 
 
-@decision()
+@decision(ALL_PLAYERS)
 def sign_out(book: Book, account: str, was_ended: bool = False) -> bool:
-    """Returns whether it was signed in. The link stays, so the next person gets no games."""
+    """Returns whether the account was signed in.
+
+    The player stays linked to it, so whoever signs in next doesn't get this player's games.
+    """
     owner = owner_of(book, account)
     if owner and (link := owner["account"]) and link["signedIn"]:
         link = link | {"signedIn": False, "wasEnded": was_ended, "standing": {}}
@@ -85,9 +96,9 @@ def sign_out(book: Book, account: str, was_ended: bool = False) -> bool:
     return False
 
 
-@decision()
+@decision(ALL_PLAYERS)
 def forget_account(book: Book, account: str) -> None:
-    """The games stay with the player."""
+    """Unlink an account from its player, who keeps the games."""
     if owner := owner_of(book, account):
         book.put_player(owner | {"account": None})
 

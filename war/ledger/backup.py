@@ -1,4 +1,7 @@
-"""The export file's shape, and reading one. `match` checks it, and costs the page no download."""
+"""The export file's shape, and reading one.
+
+It is checked with `match`, since a validation library would add to the page's download.
+"""
 
 import json
 import re
@@ -10,13 +13,13 @@ from war.engine.errors import WarError
 from war.ledger.names import MAX_NAME_LENGTH
 from war.ledger.records import Claim, Identity, Traits
 from war.tutor import record
+from war.tutor.answers import read_tries
 
 FORMAT = "war-backup"
 VERSION = 1
 MAX_MEGABYTES = 20
 MAX_GAMES = 50_000
 GAMES_A_PART = 100
-LATEST_TIME = 8_640_000_000_000_000  # JavaScript's, in milliseconds.
 
 _DAY = re.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
@@ -140,7 +143,7 @@ def _read_player(player: object, where: str) -> tuple[Profile, list[Claim]]:
 
 
 def _read_name(name: object, where: str) -> str | None:
-    """Not held to today's rule for names: whatever a release has stored, stays."""
+    """Today's rule for names isn't applied, since a name that any release stored must import."""
     if name is None:
         return None
     tidy = _UNPRINTABLE.sub(" ", name).strip() if isinstance(name, str) else ""
@@ -160,8 +163,8 @@ def _read_account(account: object, where: str) -> Identity | None:
 
 
 def traits_in(player: Mapping[Any, Any]) -> Any:
-    """A player's optional keys. None is worth refusing a file for."""
-    kinds = {"avatar": str, "dealt": str, "little": bool, "confusions": dict}
+    """A player's optional keys. A bad one is left out, and the file isn't refused for it."""
+    kinds = {"avatar": str, "dealt": str, "little": bool, "voice": bool, "confusions": dict}
     traits = {key: player[key] for key, kind in kinds.items() if isinstance(player.get(key), kind)}
     if player.get("little") == "value":
         traits["little"] = "value"
@@ -192,6 +195,11 @@ def _read_save(save: object, where: str) -> Claim:
             **rest,
         } if 0 <= position < 2**31 and _is_time(time):
             claim = Claim(seed=seed, rules=rules, position=int(position), updatedAt=time)
+            answers = read_tries(rest.get("answers", []), position)
+            if answers is None:
+                raise _damaged(f"{where}.answers")
+            if answers:
+                claim["answers"] = answers
             return _with_facts(claim, rest, where)
     raise _damaged(where)
 
@@ -219,7 +227,7 @@ def _with_facts(claim: Claim, facts: dict[Any, Any], where: str) -> Claim:
 
 
 def _is_time(time: Any) -> bool:
-    return type(time) is int and abs(time) <= LATEST_TIME
+    return type(time) is int and abs(time) <= record.LATEST_TIME
 
 
 def _items(items: object, where: str) -> Iterator[tuple[object, str]]:

@@ -7,7 +7,8 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, NotRequired, TypedDict, TypeVar
 
-from war.ledger.records import Player, Result, Save, new_player
+from war.engine.errors import WarError
+from war.ledger.records import Player, Result, Save, StandIn, new_player
 from war.ledger.scoring import NO_TOTALS, Ending
 
 Store = Literal["players", "results", "saves", "setAside"]
@@ -32,7 +33,10 @@ class Read(Query):
 
 
 class Entry(TypedDict):
-    """The page marks the saves that are under way, since it must know that before Python is up."""
+    """A record and its key.
+
+    The page says whether a save `isUnderWay`, since it has to know that before Python is up.
+    """
 
     key: Any
     record: Any
@@ -40,7 +44,7 @@ class Entry(TypedDict):
 
 
 class Write(Entry):
-    """A null record deletes."""
+    """A record to store under a key. With a null record, the key is deleted."""
 
     store: Store
 
@@ -50,7 +54,8 @@ class Reply(TypedDict):
     answer: Any
 
 
-PLAYERS = Read(name="players", store="players", by=[])
+PLAYER = Read(name="players", store="players", by=["player"])
+ALL_PLAYERS = Read(name="players", store="players", by=[])
 SAVE = Read(name="saves", store="saves", by=["player", "link"])
 SAVES = Read(name="saves", store="saves", by=["player"])
 ALL_SAVES = Read(name="saves", store="saves", by=[])
@@ -70,18 +75,21 @@ class _NotBroughtError(Exception):
 
 
 class Book:
-    """Reads show what is stored. Only `players` also shows this decision's own writes."""
+    """The records that were brought to a decision, and the writes that it wants.
 
-    def __init__(self, found: dict[str, list[Entry]], guest: str) -> None:
-        """There is always a player: on a device with none, the guest gets the id `guest`."""
+    Reading gives what was stored before the decision. Only `players` follows its writes.
+    """
+
+    def __init__(self, found: dict[str, list[Entry]], stand_ins: list[StandIn]) -> None:
+        """`stand_ins` become players. The page sends them if its store is new or unreadable."""
         self._found = found
         self._by_player: dict[str, dict[object, list[Entry]]] = {}
         self._writes: dict[tuple[Store, str], Write] = {}
         self.players: dict[str, Player] = {}
-        for entry in self.entries(PLAYERS):
+        for entry in found.get("players", []):
             self._open_player(entry)
-        if not self.players:
-            self.put_player(new_player(guest, None))
+        for each in stand_ins:
+            self.put_player({**new_player(each["id"], each["name"]), **each})
 
     def entries(self, read: Read) -> list[Entry]:
         if read["name"] not in self._found:
@@ -102,7 +110,7 @@ class Book:
         return self._by_player[read["name"]][player]
 
     def results(self, read: Read, player: str) -> list[Result]:
-        """A damaged one stays where it is, and is passed over."""
+        """A player's results. A damaged one is left in the store, and is skipped here."""
         entries = self.entries_of(player, read)
         return [entry["record"] for entry in entries if _is_result(entry["record"])]
 
@@ -135,12 +143,18 @@ class Book:
         if _is_player(record):
             self.players[key] = record
         else:
-            # Their games are safe in the other stores, and are counted afresh.
+            # A damaged player is made anew. Their games are in other stores, and are counted again.
             name = record.get("name")
             mended = new_player(key, name if isinstance(name, str) else None)
             del mended["counted"]
             self.put_player(mended)
             self.write("setAside", f"player {key}", as_found(entry))
+
+
+def player_of(book: Book, player: str) -> Player:
+    if player not in book.players:
+        raise WarError("that player is no longer on this device", "player_gone")
+    return book.players[player]
 
 
 def as_found(entry: Entry) -> object:
@@ -171,9 +185,11 @@ class Decision(NamedTuple):
     decide: Callable[..., object]
     reads: list[Read]
 
-    def make(self, found: dict[str, list[Entry]], guest: str, values: Any) -> Reply | None:
-        """None if it needs its rare reads too."""
-        book = Book(found, guest)
+    def make(
+        self, found: dict[str, list[Entry]], stand_ins: list[StandIn], values: Any
+    ) -> Reply | None:
+        """Gives None if the decision needs its rare reads too. The page then asks again."""
+        book = Book(found, stand_ins)
         try:
             answer = self.decide(book, **values)
         except _NotBroughtError as missing:
@@ -187,10 +203,10 @@ DECISIONS: dict[str, Decision] = {}
 
 
 def decision(*reads: Read) -> Callable[[Decide], Decide]:
-    """Let the page ask for this function by name. It is brought these reads, and the players."""
+    """Let the page ask for this function by name. It is brought these reads, and no others."""
 
     def register(decide: Decide) -> Decide:
-        DECISIONS[decide.__name__] = Decision(decide, [PLAYERS, *reads])
+        DECISIONS[decide.__name__] = Decision(decide, list(reads))
         return decide
 
     return register

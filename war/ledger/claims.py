@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import islice
-from typing import Any, TypedDict
+from typing import Any, TypedDict, cast
 
 from war.engine.errors import RuleError, WarError
 from war.engine.flips import flips
@@ -10,8 +10,9 @@ from war.engine.game import Game
 from war.engine.links import Deal
 from war.engine.rules import Rules
 from war.engine.seeds import clean_seed
-from war.ledger.records import Challenge, Circumstances, Claim, Result, Save
-from war.ledger.scoring import ending_of
+from war.ledger.friends import Challenge, received_from
+from war.ledger.records import Circumstances, Claim, Result, Save
+from war.ledger.scoring import Award, ending_of
 
 # What release 79b0fc9 stored for a friend with no name, in each of its languages.
 _NO_NAME = ("Friend", "Ami", "Amigo", "Freund", "Друг")
@@ -33,13 +34,16 @@ def deal_of(claim: Claim | Save | Result) -> Deal:
     return Deal(clean_seed(claim["seed"]), Rules.from_mapping(claim["rules"]))
 
 
-def challenge_of(game: Claim | Save) -> Challenge | None:
-    """Earlier releases kept only the friend's name, the seat, and how the game was opened."""
+def challenge_of(game: Mapping[str, Any]) -> Challenge | None:
+    """The challenge of a save or a claim from any release.
+
+    Release 1 stored none: only the seat, how the game was opened, and the friend's name as `vs`.
+    """
     if "challenge" in game:
-        return game["challenge"]
+        return cast(Challenge, game["challenge"])
     name = game.get("vs")
     if "seat" in game["rules"] or (name and game.get("origin") == "link"):
-        return {"role": "received", "friend": name, "sender": name}
+        return received_from(name)
     if name:
         return {"role": "sent", "friend": None if name in _NO_NAME else name, "sender": None}
     return None
@@ -56,7 +60,7 @@ def claim_of(save: Save) -> Claim:
         "position": save["position"],
         "updatedAt": save["updatedAt"],
     }
-    claim.update(_how_begun(save))
+    claim.update(_optional_keys(save))
     return claim
 
 
@@ -76,23 +80,44 @@ def result_of(deal: Deal, finished_at: int) -> Result:
 
 def save_of(claim: Claim) -> Save:
     deal, position = deal_of(claim), claim["position"]
-    this_and_next = list(islice(flips(Game.from_seed(*deal)), position, position + 2))
-    if len(this_and_next) < 2:
-        raise WarError(f"this game has no position {position} before its end", "position")
+    # The last position is allowed: a child's game isn't finished until that flip is answered.
+    flip = next(islice(flips(Game.from_seed(*deal)), position, None), None)
+    if flip is None:
+        raise WarError(f"this game has no position {position}", "position")
     save: Save = {
         "version": 1,
-        "id": f"imported-{claim['updatedAt']}",
+        "id": f"imported-{claim['updatedAt']}-{deal.link}",
         "player": "",
         "link": deal.link,
         "seed": deal.seed,
         "rules": deal.rules.changes(),
         "position": position,
-        "round": this_and_next[0].round,
+        "round": flip.round,
         "finished": False,
         "awarded": 0,
         "updatedAt": claim["updatedAt"],
     }
-    save.update(_how_begun(claim))
+    save.update(_optional_keys(claim))
+    return save
+
+
+def save_of_result(result: Result, award: Award) -> Save:
+    """A finished game's save, made again: the page deletes it when the next game opens."""
+    save: Save = {
+        "version": 1,
+        "id": result.get("saveId", f"imported-{result['finishedAt']}"),
+        "player": result["player"],
+        "link": result["link"],
+        "seed": result["seed"],
+        "rules": result["rules"],
+        "position": len(list(flips(Game.from_seed(*deal_of(result))))) - 1,
+        "round": result["ending"]["rounds"],
+        "finished": True,
+        "award": award,
+        "awarded": award["points"],
+        "updatedAt": result["finishedAt"],
+    }
+    save.update(_optional_keys(result))
     return save
 
 
@@ -113,6 +138,10 @@ def replay(claims: list[Claim]) -> Replayed:
     return games
 
 
-def _how_begun(game: Claim | Save) -> Any:
-    facts = {"challenge": challenge_of(game), "origin": game.get("origin")}
+def _optional_keys(game: Mapping[str, Any]) -> Any:
+    facts = {
+        "challenge": challenge_of(game),
+        "origin": game.get("origin"),
+        "answers": game.get("answers"),
+    }
     return {name: fact for name, fact in facts.items() if fact}

@@ -35,14 +35,14 @@ def with_latest(player: Player, result: Result, is_replay: bool) -> Player:
 
 
 def is_counted(player: Player) -> bool:
-    """False once an earlier release has added a game, since each of them counted less."""
+    """Whether `counted` is up to date. It isn't if an earlier release wrote it or added a game."""
     if "dailies" not in player.get("counted", ()):
         return False
     return player["counted"]["games"] == player["totals"]["games"]
 
 
 def count_of(book: Book, player: Player) -> Counted:
-    """It reads the history only if what is stored is out of date."""
+    """What the player's history comes to. The history is read only if `counted` is out of date."""
     current = player if is_counted(player) else counted(player, book.history(player["id"]))
     return current["counted"]
 

@@ -24,7 +24,7 @@ def day_of(seed: str, preset: str | None) -> str | None:
 
 
 def day_played(finished_at: int, minutes_east: int, deals_day: str | None) -> str | None:
-    """None if a wrong clock put it beyond any calendar."""
+    """The local date that a game counts for, or None if a wrong clock put it beyond year 9999."""
     with suppress(OverflowError):
         local = _EPOCH + timedelta(milliseconds=finished_at, minutes=minutes_east)
         has_run_over = (local - _GRACE).date().isoformat() == deals_day
@@ -33,7 +33,10 @@ def day_played(finished_at: int, minutes_east: int, deals_day: str | None) -> st
 
 
 def was_on_time(deals_day: str, day: str | None, finished_at: int) -> bool:
-    """An account's games and earlier releases' have no `day`: for them any time zone will do."""
+    """Whether a daily deal was finished on its own day.
+
+    Games from an account or from release 1 have no `day`. For them any time zone will do.
+    """
     if day:
         return day == deals_day
     since_midnight = timedelta(milliseconds=finished_at) - (
@@ -43,7 +46,7 @@ def was_on_time(deals_day: str, day: str | None, finished_at: int) -> bool:
 
 
 def days_in_a_row(days: Container[str], today: str) -> int:
-    """Up to today or, while today's deal still waits, up to yesterday."""
+    """The streak up to today or, while today's deal still waits, up to yesterday."""
     earlier = 0
     while (date.fromisoformat(today) - timedelta(earlier + 1)).isoformat() in days:
         earlier += 1

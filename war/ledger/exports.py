@@ -6,7 +6,16 @@ from typing import cast
 
 from war.engine.errors import RuleError, WarError
 from war.ledger.backup import FORMAT, VERSION, Backup, BackupPlayer, traits_in
-from war.ledger.book import ALL_HISTORY, ALL_SAVES, HISTORY, SET_ASIDE, Book, as_found, decision
+from war.ledger.book import (
+    ALL_HISTORY,
+    ALL_PLAYERS,
+    ALL_SAVES,
+    HISTORY,
+    SET_ASIDE,
+    Book,
+    as_found,
+    decision,
+)
 from war.ledger.claims import circumstances_of, claim_of
 from war.ledger.counting import key_of
 from war.ledger.records import Claim, Identity, Player, Result
@@ -26,9 +35,9 @@ _FACTS = {
 _CALENDAR = range((date.max - date(1970, 1, 1)).days * 86_400_000)
 
 
-@decision(ALL_HISTORY, ALL_SAVES, SET_ASIDE)
+@decision(ALL_PLAYERS, ALL_HISTORY, ALL_SAVES, SET_ASIDE)
 def write_backup(book: Book, settings: object) -> str:
-    """It names games and holds no points, since an import plays them again."""
+    """The export file's text. It holds no points, since an import plays each game again."""
     set_aside = book.records(SET_ASIDE) + list(map(as_found, book.damaged_results()))
     players = []
     for key, player in book.players.items():
@@ -40,7 +49,8 @@ def write_backup(book: Book, settings: object) -> str:
             except RuleError:
                 claims.append(claim_of(entry["record"]))
             except WarError:
-                set_aside.append(as_found(entry))  # Or the file would be refused for it.
+                # Among the saves, a damaged one would make an import refuse the whole file.
+                set_aside.append(as_found(entry))
         players.append(_written(player, claims + player.get("unknown", [])))
     backup = Backup(
         format=FORMAT, version=VERSION, players=players, settings=settings, setAside=set_aside

@@ -3,8 +3,9 @@
 from typing import TypedDict
 
 from war.engine.records import Side
-from war.ledger.book import HISTORY, PLAYS, SAVE, Book, decision, rarely
-from war.ledger.claims import Games, challenge_of, circumstances_of, deal_of, result_of
+from war.ledger.book import HISTORY, PLAYER, PLAYS, SAVE, Book, decision, player_of, rarely
+from war.ledger.children import after_game, keeping_answers, with_tally
+from war.ledger.claims import Games, circumstances_of, deal_of, result_of, save_of_result
 from war.ledger.counting import (
     count_of,
     counted,
@@ -33,26 +34,44 @@ class Streak(TypedDict):
     today: Result | None
 
 
-@decision(PLAYS, SAVE, rarely(HISTORY))
-def finish(book: Book, save: Save, minutes_east: int) -> Award | None:
-    """Record a game that has just ended, once, however many tabs end it."""
-    player = book.players.get(save["player"])
-    if player is None:
-        return None
+@decision(PLAYER, PLAYS, SAVE, rarely(HISTORY))
+def finish(book: Book, save: Save, minutes_east: int) -> Save:
+    """Record a game that has just ended, and give back its save, finished.
+
+    If several tabs end one game, only the first adds to the player's record.
+    """
+    player = player_of(book, save["player"])
     plays = book.results(PLAYS, player["id"])
-    result = next((play for play in plays if play.get("saveId") == save["id"]), None)
-    is_replay = bool(plays) and min(plays, key=key_of) is not result
+    result = _play_of(plays, save["id"])
+    is_replay = _is_replay(result, plays)
     if result is None:
         result = _result(player, save, minutes_east)
-        _append(book, player, result, is_replay)
+        _append(book, after_game(player, save), result, is_replay)
     award = award_for(result, is_replay, count_of(book, book.players[player["id"]]))
-    # Another tab may have begun the deal again since.
+    finished = with_tally(save | {"finished": True, "award": award, "awarded": award["points"]})
+    # Another tab may have begun this deal again, and that save must not be written over.
     if all(each["id"] == save["id"] for each in under_way(book, player["id"])):
-        book.put_save(save | {"finished": True, "award": award, "awarded": award["points"]})
-    return award
+        book.put_save(finished)
+    return finished
 
 
-@decision(PLAYS, rarely(HISTORY))
+@decision(PLAYER, PLAYS, SAVE, rarely(HISTORY))
+def finished_game(book: Book, player: str, link: str, save_id: str) -> Save | None:
+    """The ending to show when Back leads to a game whose save has gone, if that game is over.
+
+    An import or another tab may have finished the deal under another id, and that counts too.
+    """
+    plays = book.results(PLAYS, player)
+    result = _play_of(plays, save_id)
+    if result is None and not under_way(book, player):
+        result = max(plays, key=key_of, default=None)
+    if result is None:
+        return None
+    so_far = count_of(book, player_of(book, player))
+    return save_of_result(result, award_for(result, _is_replay(result, plays), so_far))
+
+
+@decision(PLAYER, PLAYS, rarely(HISTORY))
 def daily_streak(book: Book, player: str, day: str, link: str) -> Streak:
     """`link` is the deal of the `day`, whose plays are brought."""
     if player not in book.players:
@@ -81,9 +100,10 @@ def award_for(result: Result, is_replay: bool, so_far: Counted) -> Award:
 
 
 def new_to(book: Book, player: Player, games: Games) -> Games:
-    """Those that the player lacks, or has only from the server, which knows no circumstances.
+    """Which of these games would add something to the player's own.
 
-    A save is no news if it is behind, or was finished since.
+    A result does if the player lacks it, or has it only from the server, which keeps no challenge
+    or day. A save does if it is further on than the player's, and they haven't finished it since.
     """
     held = {key_of(result): result for result in book.history(player["id"])}
     results = {}
@@ -94,11 +114,11 @@ def new_to(book: Book, player: Player, games: Games) -> Games:
             results[key_of(result)] = fuller
     finished_at = {link: time for time, link in sorted(held.keys() | results.keys())}
     stored = under_way(book, player["id"]) if games["saves"] else []
-    reached = {save["link"]: save["position"] for save in stored}
+    reached = {save["link"]: _reach(save) for save in stored}
     saves = {
         save["link"]: save
-        for save in sorted(games["saves"], key=lambda save: save["position"])
-        if save["position"] > reached.get(save["link"], -1)
+        for save in sorted(games["saves"], key=_reach)
+        if _reach(save) > reached.get(save["link"], ())
         and not (save["link"] in finished_at and finished_at[save["link"]] >= save["updatedAt"])
     }
     kept = set(map(repr, player.get("unknown", [])))
@@ -115,8 +135,8 @@ def add_games(book: Book, player: Player, games: Games) -> Added:
     new, before = new_to(book, player, games), book.history(player["id"])
     for result in new["results"]:
         book.put_result(result | {"player": player["id"]})
-    for save in new["saves"]:
-        book.put_save(save | {"player": player["id"]})
+    if games["saves"]:
+        player = _add_saves(book, player, games["saves"], new["saves"])
     if new["unknown"]:
         player = player | {"unknown": player.get("unknown", []) + new["unknown"]}
     history = {key_of(result): result for result in before + new["results"]}
@@ -126,11 +146,38 @@ def add_games(book: Book, player: Player, games: Games) -> Added:
     )
 
 
+def _add_saves(book: Book, player: Player, offered: list[Save], further: list[Save]) -> Player:
+    """Store the saves that are `further` on than the player's own, out of all those `offered`."""
+    stored = under_way(book, player["id"])
+    kept = {save["link"]: save for save in stored}
+    for save in further:
+        # It keeps the id of the save that it replaces, which a tab may be playing.
+        save_id = kept.get(save["link"], save)["id"]
+        kept[save["link"]] = save | {"id": save_id, "player": player["id"]}
+        book.put_save(kept[save["link"]])
+    return keeping_answers(player, stored + offered, list(kept.values()))
+
+
+def _reach(save: Save) -> tuple[int, ...]:
+    """How far a game has come: by its flips, and then by a child's answers."""
+    answers = save.get("answers", [])
+    return save["position"], len(answers), sum(each["isSolved"] for each in answers)
+
+
+def _play_of(plays: list[Result], save_id: str) -> Result | None:
+    return next((play for play in plays if play.get("saveId") == save_id), None)
+
+
+def _is_replay(result: Result | None, plays: list[Result]) -> bool:
+    """Whether the deal had been finished before. `result` is None if it isn't stored yet."""
+    return bool(plays) and min(plays, key=key_of) is not result
+
+
 def _result(player: Player, save: Save, minutes_east: int) -> Result:
     result = result_of(deal_of(save), save["updatedAt"])
     deals_day = day_of(result["seed"], result["preset"])
     circumstances = {
-        "challenge": challenge_of(save),
+        "challenge": save.get("challenge"),
         "day": day_played(result["finishedAt"], minutes_east, deals_day),
         "little": bool(player.get("little")),
     }

@@ -6,7 +6,7 @@ from typing import TypedDict
 from war.engine.errors import WarError
 from war.engine.seeds import clean_seed
 from war.ledger.backup import Profile, traits_in
-from war.ledger.book import ALL_HISTORY, ALL_SAVES, SET_ASIDE, Book, decision
+from war.ledger.book import ALL_HISTORY, ALL_PLAYERS, ALL_SAVES, SET_ASIDE, Book, decision
 from war.ledger.claims import Replayed, replay
 from war.ledger.history import Added
 from war.ledger.names import is_same_name
@@ -21,7 +21,7 @@ from war.ledger.people import (
     portrait,
     someone_here,
 )
-from war.ledger.players import erase, is_named_child, unused_name
+from war.ledger.players import erase, unused_name
 from war.ledger.records import Claim, Player, new_link, new_player
 from war.ledger.saves import claim_aside, set_aside
 
@@ -61,7 +61,7 @@ def replay_part(profile: int, claims: list[Claim]) -> ReplayedPart:
     return {"profile": profile, **replay(claims)}
 
 
-@decision(ALL_HISTORY, ALL_SAVES, SET_ASIDE)
+@decision(ALL_PLAYERS, ALL_HISTORY, ALL_SAVES, SET_ASIDE)
 def merge_backup(
     book: Book,
     profiles: list[Profile],
@@ -77,12 +77,13 @@ def merge_backup(
     if doubts:
         return {"added": None, "doubts": doubts}
 
+    # A guest with nothing to lose makes way for a grown-up, but stays beside children.
+    if any(taker is None and not arrival.player.get("little") for arrival, taker in pairs):
+        for key in blanks:
+            erase(book, key)
     sums: Counter[str] = Counter()
     for arrival, taker in pairs:
         if taker is None:
-            # A blank guest makes way for a grown-up, and stays beside a child.
-            while blanks and not is_named_child(arrival.player):
-                erase(book, blanks.pop())
             sums["players"] += bool(arrival.player["name"]) or _has_guest(book)
         sums.update(join(book, arrival, taker or _newcomer(book, arrival.player, guest_word)))
     damaged = [claim_aside(claim) for part in parts for claim in part["damaged"]]
@@ -117,7 +118,10 @@ def _arrivals(profiles: list[Profile], parts: list[ReplayedPart]) -> list[Someon
 def _paired(
     book: Book, arrivals: list[Someone], blanks: list[str], consents: list[Consent]
 ) -> tuple[list[tuple[Someone, Player | None]], list[Doubt]]:
-    """Each arrival that has something to add, with who they are here. None is someone new."""
+    """Pair each of the file's players with the same person here, or with None if they are new.
+
+    Those who would add nothing are left out. Also gives the pairs that only a person can judge.
+    """
     answers = {(each["giver"], each["taker"]): each["yes"] for each in consents}
     # Two players of one file are two people, so nobody here is matched twice.
     free = {key: player for key, player in book.players.items() if key not in blanks}

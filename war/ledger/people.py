@@ -50,7 +50,7 @@ def someone_here(book: Book, player: Player) -> Someone:
 
 
 def are_the_same(one: Player, other: Player) -> bool | None:
-    """None if only a person can say.
+    """Whether two players are one person, or None if only a person can say.
 
     An id alone proves little: a guest copied to a second device may become someone else.
     """
@@ -115,22 +115,26 @@ def portrait(someone: Someone) -> Portrait:
     }
 
 
-def chosen(player: Player) -> Choices:
-    """The animal that a player was dealt is no choice of theirs."""
-    choices: Choices = {"little": player["little"]} if "little" in player else {}
+def tastes_of(player: Player) -> Choices:
+    """The choices that pass to a player who is joined with this one.
+
+    Being a child is not among them: a merge must never lock a grown-up's table, or unlock a
+    child's. Nor is the animal that a player was dealt, which nobody chose.
+    """
+    choices: Choices = {"voice": player["voice"]} if "voice" in player else {}
     if player.get("avatar") != player.get("dealt") and "avatar" in player:
         choices["avatar"] = player["avatar"]
     return choices
 
 
 def _traits(player: Player) -> dict[str, Any]:
-    """Those that would be missed."""
-    learned = {name: player.get(name) for name in ("confusions", "learning")}
-    return {name: value for name, value in {**chosen(player), **learned}.items() if value}
+    """What a player has besides their games, and would miss if it were lost."""
+    others = {name: player.get(name) for name in ("little", "confusions", "learning")}
+    return {name: value for name, value in {**tastes_of(player), **others}.items() if value}
 
 
 def _with_traits(taker: Player, giver: Player) -> Player:
-    joined: Player = {**taker, **chosen(giver), **chosen(taker)}
+    joined: Player = {**taker, **tastes_of(giver), **tastes_of(taker)}
     if giver.get("confusions"):
         both = Counter(taker.get("confusions")) | Counter(giver["confusions"])
         joined["confusions"] = dict(both)

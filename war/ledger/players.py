@@ -5,24 +5,10 @@ from itertools import chain, count
 from typing import TypedDict
 
 from war.engine.errors import WarError
-from war.ledger.book import (
-    ALL_HISTORY,
-    ALL_SAVES,
-    HISTORY,
-    SAVES,
-    SET_ASIDE,
-    Book,
-    decision,
-    rarely,
-)
-from war.ledger.claims import replay
-from war.ledger.counting import counted, is_counted
-from war.ledger.history import add_games
+from war.ledger.book import ALL_PLAYERS, HISTORY, PLAYER, SAVES, Book, decision, player_of
 from war.ledger.names import MAX_NAME_LENGTH, clean_name, is_same_name, name_key
 from war.ledger.records import Choices, Player, new_player
-from war.ledger.saves import claim_aside, set_aside
 from war.ledger.scoring import ranks
-from war.tutor import record
 
 
 class Place(TypedDict):
@@ -33,53 +19,38 @@ class Place(TypedDict):
     points: int
 
 
-@decision(rarely(ALL_HISTORY), rarely(ALL_SAVES), rarely(SET_ASIDE))
-def open_ledger(book: Book) -> None:
-    """Run at every start, to catch up earlier releases' records."""
-    for player in list(book.players.values()):
-        games = replay(player.get("unknown", []))
-        if games["unknown"] != player.get("unknown", []):
-            # The server may have these games already, behind the cursor: read from the start.
-            link = player["account"]
-            account = link and link | {"cursor": 0, "check": "", "caughtUp": False}
-            add_games(book, player | {"unknown": [], "account": account}, games)
-            set_aside(book, list(map(claim_aside, games["damaged"])))
-        elif not is_counted(player):
-            _recount(book, player)
+class Named(TypedDict):
+    """The player who has the name that was typed for a child."""
+
+    player: str
+    isChild: bool
 
 
-@decision(ALL_HISTORY)
-def recount(book: Book) -> None:
-    for player in list(book.players.values()):
-        _recount(book, player)
-
-
-def _recount(book: Book, stored: Player) -> None:
-    history = book.history(stored["id"])
-    # Games are never taken from a history, so a shorter one is only out of reach.
-    if len(history) >= stored["totals"]["games"]:
-        book.put_player(counted(stored, history))
-
-
-@decision()
+@decision(ALL_PLAYERS)
 def add_player(book: Book, new_id: str, name: str, animals: list[str]) -> None:
     book.put_player(with_animal(book, new_player(new_id, _free_name(book, name, new_id)), animals))
 
 
-@decision()
-def add_child(book: Book, new_id: str, name: str, animals: list[str]) -> str:
-    """Make a little player of whoever has this name, or of someone new. Returns their id."""
+@decision(ALL_PLAYERS)
+def add_child(book: Book, new_id: str, name: str, animals: list[str]) -> Named:
+    """Add a little player, unless someone has this name. That player is left as they are."""
     name = clean_name(name)
-    key = next(
-        (key for key, one in book.players.items() if is_same_name(one["name"], name)), new_id
-    )
-    if key not in book.players:
-        add_player(book, key, name, animals)
-    prefer(book, key, {"little": book.players[key].get("little") or True})
-    return key
+    for key, player in book.players.items():
+        if is_same_name(player["name"], name):
+            return {"player": key, "isChild": bool(player.get("little"))}
+    add_player(book, new_id, name, animals)
+    prefer(book, new_id, {"little": True})
+    return {"player": new_id, "isChild": True}
 
 
-@decision()
+@decision(ALL_PLAYERS)
+def make_child(book: Book, player: str, guest_id: str) -> None:
+    """Turn Little player on for a player who is here already. Someone has been asked first."""
+    prefer(book, player, {"little": True})
+    keep_a_grown_up(book, guest_id)
+
+
+@decision(ALL_PLAYERS)
 def rename_player(book: Book, player: str, name: str) -> None:
     stored = player_of(book, player)
     # A stored name stays, even if today's rule would refuse it.
@@ -87,28 +58,19 @@ def rename_player(book: Book, player: str, name: str) -> None:
         book.put_player(stored | {"name": _free_name(book, name, player)})
 
 
-@decision(HISTORY, SAVES)
+@decision(ALL_PLAYERS, HISTORY, SAVES)
 def remove_player(book: Book, player: str, guest_id: str) -> None:
-    """With all their games. The last grown-up to go leaves a guest, to hand the device back to."""
+    """Delete a player, with all their games and answers."""
     erase(book, player)
-    if all(is_named_child(one) for one in book.players.values()):
-        book.put_player(new_player(guest_id, None))
+    keep_a_grown_up(book, guest_id)
 
 
-@decision()
+@decision(PLAYER)
 def prefer(book: Book, player: str, choices: Choices) -> None:
     book.put_player({**player_of(book, player), **choices})
 
 
-@decision()
-def note_learning(book: Book, player: str, learning: record.Learning) -> None:
-    """Add a little player's first tries to their record. Those that it has count only once."""
-    stored = player_of(book, player)
-    merged = record.merged(record.read(stored.get("learning")), learning)
-    book.put_player(stored | {"learning": merged})
-
-
-@decision()
+@decision(ALL_PLAYERS)
 def device_board(book: Book) -> list[Place]:
     players = sorted(
         book.players.values(),
@@ -121,15 +83,13 @@ def device_board(book: Book) -> list[Place]:
     ]
 
 
-def is_named_child(player: Player) -> bool:
-    """A guest can't be one, even in Little player: a device has only one guest."""
-    return bool(player["name"] and player.get("little"))
+def keep_a_grown_up(book: Book, guest_id: str) -> None:
+    """If only children are left, add a guest, so that the lock has someone to hand back to.
 
-
-def player_of(book: Book, player: str) -> Player:
-    if player not in book.players:
-        raise WarError("that player is no longer on this device", "player_gone")
-    return book.players[player]
+    Release 1 let the guest be a little player. A device has only one guest, so none is added then.
+    """
+    if all(player["name"] and player.get("little") for player in book.players.values()):
+        book.put_player(new_player(guest_id, None))
 
 
 def erase(book: Book, player: str) -> None:
@@ -141,7 +101,7 @@ def erase(book: Book, player: str) -> None:
 
 
 def with_animal(book: Book, player: Player, animals: list[str]) -> Player:
-    """Deal a new player the animal that fewest others have. Who has none shows as the first."""
+    """Give a new player the animal that fewest others have. One with none counts as the first."""
     taken = Counter(other.get("avatar", animals[0]) for other in book.players.values())
     animal = min(animals, key=taken.__getitem__)
     return player | {"avatar": animal, "dealt": animal}

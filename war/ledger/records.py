@@ -2,7 +2,9 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from war.ledger.friends import Challenge
 from war.ledger.scoring import NO_TOTALS, Award, Ending, Score, Totals
+from war.tutor.answers import FirstTry
 from war.tutor.record import Learning
 
 RuleChanges = dict[str, int | str]
@@ -24,8 +26,8 @@ class Identity(TypedDict):
 class Account(Identity):
     """A player's link to the shared leaderboard. It outlives signing out.
 
-    `cursor` and `check` say how much of the account's history is here, and `caughtUp` that its end
-    has been reached. `wasEnded` marks a session that ended without anyone here signing out.
+    `cursor` and `check` are the server's bookmark for how much of the account's history has been
+    read, and `caughtUp` means all of it. `wasEnded` means that the server signed it out.
     """
 
     signedIn: bool
@@ -34,14 +36,6 @@ class Account(Identity):
     caughtUp: NotRequired[bool]
     wasEnded: NotRequired[bool]
     standing: NotRequired[dict[str, Standing]]
-
-
-class Challenge(TypedDict):
-    """`friend` is the other person, and `sender` the name in the link. Either may be unknown."""
-
-    role: Literal["sent", "received"]
-    friend: str | None
-    sender: str | None
 
 
 class Circumstances(TypedDict, total=False):
@@ -62,13 +56,37 @@ class Claim(Circumstances):
     updatedAt: NotRequired[int]
     origin: NotRequired[Origin]
     vs: NotRequired[str]
+    answers: NotRequired[list[FirstTry]]
 
 
 class Choices(TypedDict, total=False):
-    """A little player taps the higher side or, with "value", also says what their cards make."""
+    """What has been chosen for a player.
+
+    A `little` player is a child, whose table is locked. They tap the higher side and, with "value",
+    also say what their own cards make. `voice` is whether the cards are said aloud to them.
+    """
 
     avatar: str
     little: bool | Literal["value"]
+    voice: bool
+
+
+class Goodnight(TypedDict):
+    """A grown-up has said "this is the last game". It holds `until` a time the next morning.
+
+    The goodnight itself `hasBegun` once that game has ended.
+    """
+
+    until: int
+    hasBegun: bool
+
+
+class StandIn(Choices):
+    """The little that the page remembers of a player, for when the database can't be read."""
+
+    id: str
+    name: str | None
+    goodnight: NotRequired[Goodnight | None]
 
 
 class Traits(Choices, total=False):
@@ -110,6 +128,7 @@ class Player(Traits):
     account: Account | None
     counted: NotRequired[Counted]
     unknown: NotRequired[list[Claim]]
+    goodnight: NotRequired[Goodnight | None]
 
 
 class Left(TypedDict):
@@ -119,10 +138,17 @@ class Left(TypedDict):
     position: int
 
 
+class Tally(TypedDict):
+    """How many of a game's questions a child got right at the first try."""
+
+    right: int
+    asked: int
+
+
 class Save(TypedDict):
     """One playing of a deal. `position` counts flips, and `round` is only for listing it.
 
-    Earlier releases wrote `vs`, a friend's name, where there is now `challenge`.
+    A child's save holds their `answers`. Finishing the game adds its `award` and its `tally`.
     """
 
     version: Literal[1]
@@ -138,9 +164,10 @@ class Save(TypedDict):
     updatedAt: int
     award: NotRequired[Award]
     challenge: NotRequired[Challenge]
-    vs: NotRequired[str]
     origin: NotRequired[Origin]
     left: NotRequired[Left]
+    answers: NotRequired[list[FirstTry]]
+    tally: NotRequired[Tally]
 
 
 class Result(Circumstances):

@@ -5,12 +5,19 @@ from hashlib import sha256
 from typing import Literal, cast
 
 from war.engine.errors import RuleError, WarError
-from war.ledger.book import SAVES, SET_ASIDE, Book, Entry, as_found, decision
+from war.ledger.book import PLAYER, SAVES, SET_ASIDE, Book, Entry, as_found, decision
 from war.ledger.claims import claim_of, save_of
 from war.ledger.records import Claim, Save
+from war.tutor.answers import read_tries
+
+
+def saves_of(book: Book, player: str) -> list[Save]:
+    """All of a player's readable saves, finished or not."""
+    return [save for save in map(_readable, book.entries_of(player, SAVES)) if save]
 
 
 def under_way(book: Book, player: str) -> list[Save]:
+    """Those that are worth going back to."""
     entries = (entry for entry in book.entries_of(player, SAVES) if entry["isUnderWay"])
     return [save for save in map(_readable, entries) if save]
 
@@ -20,7 +27,7 @@ def remove_save(book: Book, player: str, link: str) -> None:
     book.write("saves", [player, link], None)
 
 
-@decision(SAVES, SET_ASIDE)
+@decision(PLAYER, SAVES, SET_ASIDE)
 def check_saves(book: Book, player: str) -> Literal["save_damaged", "save_newer"] | None:
     """Take each save that can't be played out of the way, erasing none. Returns the cause."""
     cause: Literal["save_damaged", "save_newer"] | None = None
@@ -54,7 +61,7 @@ def claim_aside(claim: Claim) -> object:
 
 
 def set_aside(book: Book, records: list[object]) -> None:
-    """Keep each record once."""
+    """Keep records that can't be used. One that is already set aside isn't kept twice."""
     held = set(map(_digest, book.records(SET_ASIDE)))
     for record in records:
         if record is not None and _digest(record) not in held:
@@ -79,5 +86,6 @@ def _readable(entry: Entry) -> Save | None:
             "finished": bool(),
             "updatedAt": int(),
         } if position >= 0 and entry["key"] == [player, link]:
-            return cast(Save, entry["record"])
+            has_sound_answers = read_tries(entry["record"].get("answers", []), position) is not None
+            return cast(Save, entry["record"]) if has_sound_answers else None
     return None

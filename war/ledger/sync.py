@@ -9,14 +9,14 @@ from typing import Any, Literal, NotRequired, TypedDict
 from urllib.parse import urlencode
 
 from war.engine.errors import RuleError
-from war.ledger.book import HISTORY, Book, Read, decision, rarely
+from war.ledger.book import HISTORY, PLAYER, Book, Read, decision, rarely
 from war.ledger.claims import Games, deal_of, result_of
 from war.ledger.counting import key_of
 from war.ledger.history import add_games
 from war.ledger.records import Account, Claim, Player, Result, RuleChanges, Standing
 
 BATCH = 100
-# The batch just sent, and the next.
+# The games that wait to be sent: enough for the batch that has just gone, and for the next.
 WAITING = Read(name="waiting", store="results", by=["player"], uploaded=0, most=2 * BATCH)
 
 
@@ -39,7 +39,7 @@ class Request(TypedDict):
     isOverLimit: bool
 
 
-@decision(WAITING, rarely(HISTORY))
+@decision(PLAYER, WAITING, rarely(HISTORY))
 def next_request(
     book: Book, player: str, account: str, last: Request | None = None, answer: Any = None
 ) -> Request | None:
@@ -111,7 +111,7 @@ def _take_page(book: Book, player: Player, page: list[Upload], is_first: bool) -
 
 
 def _take_receipts(book: Book, player: Player, sent: list[Upload], statuses: list[str]) -> None:
-    """A duplicate lies behind the cursor, so the history won't show it again."""
+    """Mark as sent the games that the server already had: its history won't show them again."""
     duplicates = [game for game, each in zip(sent, statuses, strict=True) if each == "duplicate"]
     for result in book.history(player["id"]) if duplicates else []:
         if not result["uploaded"] and _upload(result) in duplicates:

@@ -1,6 +1,8 @@
 """A flip as something to answer, and a child's first tries at it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from datetime import date
 from functools import lru_cache
 from itertools import chain
 from typing import Literal, NamedTuple, TypedDict, cast
@@ -10,19 +12,26 @@ from war.engine.game import Game
 from war.engine.records import Battle
 from war.engine.rules import Rules
 from war.tutor.kinds import KINDS, Fact, kind_of
-from war.tutor.record import Learning, Sitting
+from war.tutor.record import LATEST_TIME, Answered, Learning
 
 Tap = Literal["you", "computer", "equal"]
 Hand = tuple[int, ...]
 
+_MOST_VALUE = 999
+
 
 class FirstTry(TypedDict):
-    """A tap, or the value given for the child's own side, and when by the device's clock."""
+    """What a child first answered: the side tapped, or the value given for their own cards.
+
+    `at` and `day` are by the device's clock. A question `isSolved` once the child has answered it
+    rightly, at this try or a later one.
+    """
 
     position: int
     given: Tap | int
     at: int
     day: str
+    isSolved: bool
 
 
 class Comparison(NamedTuple):
@@ -64,14 +73,14 @@ class Answer(NamedTuple):
 
 
 def facts_in(yours: Sequence[int], theirs: Sequence[int]) -> list[Fact]:
-    """The pair in a one-card game. Otherwise the child's cards, then the opponent's."""
+    """The facts that a flip tests: the two cards as a pair, or else each side's two cards."""
     if len(yours) == 1:
         return [tuple(sorted([*yours, *theirs]))]
     return [tuple(sorted(yours)), tuple(sorted(theirs))]
 
 
 def battles(seed: str, rules: Rules) -> Iterator[Battle]:
-    """One for each flip of a game, so the first is at position 1."""
+    """The cards laid at each flip of a game. The first are those of position 1."""
     return chain.from_iterable(each.battles for each in Game.from_seed(seed, rules))
 
 
@@ -85,11 +94,20 @@ def comparisons(seed: str, rules: Rules) -> Iterator[Comparison]:
         yield Comparison(*hands, *values, is_upset)
 
 
+def read_tries(stored: object, position: int) -> list[FirstTry] | None:
+    """The first tries of a game that stands at `position`, or None if they are damaged."""
+    if not isinstance(stored, list):
+        return None
+    tries = [each for each in map(_read_try, stored) if each and each["position"] <= position]
+    questions = {(each["position"], isinstance(each["given"], int)) for each in tries}
+    return tries if len(questions) == len(stored) else None
+
+
 def record_of(seed: str, rules: Rules, tries: list[FirstTry]) -> Learning:
     """A game's first tries so far, as a record to merge with the child's."""
     last = max((each["position"] for each in tries), default=0)
     asked = dict(zip(range(1, last + 1), comparisons(seed, rules), strict=False))
-    sittings = []
+    days = []
     for day in dict.fromkeys(each["day"] for each in tries):
         that_day = [each for each in tries if each["day"] == day]
         answers = _answers(asked, that_day)
@@ -97,15 +115,32 @@ def record_of(seed: str, rules: Rules, tries: list[FirstTry]) -> Learning:
         # An upset is a house rule's surprise, and says nothing of what a child knows.
         kept = [str(answer) for answer in answers if not answer.to.is_upset]
         began = that_day[0]["at"]
-        sittings.append(
-            Sitting(at=began, day=day, right=sum(marks), asked=len(marks), answers=kept)
-        )
-    return {"version": 1, "kinds": {kind_of(rules): sittings}}
+        days.append(Answered(at=began, day=day, right=sum(marks), asked=len(marks), answers=kept))
+    return {"version": 1, "kinds": {kind_of(rules): days}}
 
 
-def answers_in(sittings: Iterable[Sitting], kind: str) -> list[Answer]:
-    """The oldest first."""
-    return [_parsed(text, kind) for sitting in sittings for text in sitting["answers"]]
+def answers_in(games: Iterable[Answered], kind: str) -> list[Answer]:
+    """All the answers of these games, the oldest first."""
+    return [_parsed(text, kind) for game in games for text in game["answers"]]
+
+
+def _read_try(stored: object) -> FirstTry | None:
+    match stored:
+        case {
+            "position": int(position),
+            "given": "you" | "computer" | "equal" | int() as given,
+            "at": int(at),
+            "day": str(day),
+            "isSolved": bool(is_solved),
+        } if position > 0 and abs(at) <= LATEST_TIME:
+            if isinstance(given, bool) or (
+                isinstance(given, int) and not 0 <= given <= _MOST_VALUE
+            ):
+                return None
+            with suppress(ValueError):
+                day = date.fromisoformat(day).isoformat()
+                return FirstTry(position=position, given=given, at=at, day=day, isSolved=is_solved)
+    return None
 
 
 def _answers(asked: dict[int, Comparison], tries: list[FirstTry]) -> list[Answer]:

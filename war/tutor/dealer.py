@@ -24,7 +24,7 @@ def best_seed(child: Child, rules: Rules, seeds: Sequence[str]) -> str:
 
 
 def _merit(seed: str, rules: Rules, found: Mapping[Fact, Grasp]) -> tuple[float, float]:
-    """First having enough easy flips, and then the practice.
+    """How good a deal is: first whether enough of its flips are easy, and then its practice.
 
     A fact counts the same on either side of the table. Dealing 9 x 9 to the child more often than
     to the opponent would change who wins.

@@ -8,7 +8,7 @@ from war.tutor.answers import Answer, Tap
 # Always tapping one of the three targets, always the lower side, or any at random.
 Habit = Literal[Tap, "lower", "guessing"]
 
-# A habit shows in a run of this many answers, and can't in fewer than the least.
+# A habit is looked for in the latest RUN answers. Fewer than LEAST are too few to show one.
 RUN = 20
 LEAST = 10
 _MOSTLY = 0.75

@@ -10,7 +10,7 @@ from war.tutor.record import FACE_UP, Learning
 Fact = tuple[int, ...]
 
 
-# Each has the name of its preset, but for the one that brings in the court cards.
+# Each kind is named after its preset, except "ranks": that is Quick, played for its court cards.
 KINDS: Mapping[str, Rules] = {
     name: PRESETS["quick" if name == "ranks" else name] for name in FACE_UP
 }
@@ -25,7 +25,7 @@ def kind_of(rules: Rules) -> str:
 
 def latest_kind(learning: Learning) -> str:
     """What the child last played, or else Numbers."""
-    times = {kind: each["at"] for kind, sittings in learning["kinds"].items() for each in sittings}
+    times = {kind: each["at"] for kind, games in learning["kinds"].items() for each in games}
     return max(times, key=times.__getitem__, default="numbers")
 
 

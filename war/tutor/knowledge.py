@@ -43,7 +43,7 @@ class Grasp:
 
     @property
     def is_known(self) -> bool:
-        """It takes two right answers, and more after a miss."""
+        """A fact is known after two right answers. After a miss it takes more."""
         return self.doubt < 0.06
 
     @property
@@ -52,7 +52,7 @@ class Grasp:
 
     @property
     def is_mixed_up(self) -> bool:
-        """It takes two misses."""
+        """One miss may be a slip, so it takes two."""
         return self.doubt > 0.7
 
     @property
@@ -65,7 +65,7 @@ def grasps(child: Child, kind: str) -> dict[Fact, Grasp]:
     """Every fact that the child's answers say something about."""
     answers = answers_in(child.learning["kinds"].get(kind, []), kind)
     found: defaultdict[Fact, Grasp] = defaultdict(Grasp)
-    # They are older than any answer, so they are the first to make room.
+    # When the record is full, the old confusions are ignored: every answer in it is newer.
     if len(answers) < MOST_ANSWERS:
         for fact, times in _confusions(child.confusions, kind):
             misses = found[fact].misses + times
@@ -78,7 +78,10 @@ def grasps(child: Child, kind: str) -> dict[Fact, Grasp]:
 
 
 def _tries(answer: Answer) -> Iterator[tuple[set[Fact], bool, float]]:
-    """A value tests the child's own cards, which leaves the tap to test the opponent's."""
+    """For each try at a flip: the facts that it needed, whether it was right, and its luck.
+
+    A value tests the child's own cards. The tap that follows it then tests only the opponent's.
+    """
     facts = answer.to.facts
     if answer.value is not None:
         yield {facts.pop(0)}, answer.value == answer.to.your_value, _LUCKY_VALUE

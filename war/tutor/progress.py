@@ -71,7 +71,11 @@ def progress(child: Child, kind: str, today: str) -> Progress:
 
 
 def next_step(child: Child, kind: str) -> Step | None:
-    """Only answers since the last change of game count, or a step back would be undone at once."""
+    """The harder or easier game to suggest, if any.
+
+    Only answers since the last change of game count. Otherwise a child who has just stepped back
+    would be sent up again at once, by the answers that sent them up before.
+    """
     kinds = child.learning["kinds"]
     others = [each["at"] for name in kinds if name != kind for each in kinds[name]]
     since = [each for each in kinds.get(kind, []) if not others or each["at"] > max(others)]
@@ -93,8 +97,8 @@ def next_step(child: Child, kind: str) -> Step | None:
 def _days(learning: Learning) -> dict[str, DayTotal]:
     right: Counter[str] = Counter()
     asked: Counter[str] = Counter()
-    for sittings in learning["kinds"].values():
-        for each in sittings:
+    for games in learning["kinds"].values():
+        for each in games:
             right[each["day"]] += each["right"]
             asked[each["day"]] += each["asked"]
     return {day: DayTotal(day=day, right=right[day], asked=asked[day]) for day in sorted(asked)}
@@ -117,7 +121,7 @@ def _topic(child: Child, kind: str) -> Topic:
 
 
 def _feat(fact: Fact, grasp: Grasp) -> tuple[int, bool, int]:
-    """What was once missed comes first, and then two different, large numbers."""
+    """How proud to be of knowing a fact: most if it was once missed, or has large numbers."""
     return grasp.misses, fact[0] != fact[1], sum(fact)
 
 

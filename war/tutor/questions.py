@@ -1,4 +1,4 @@
-"""What a flip asks of a child: the answer, values to choose from, and a picture that explains."""
+"""What a child is shown with a question: values to choose from, and a picture that explains."""
 
 from itertools import islice
 from typing import Literal, TypedDict
@@ -7,7 +7,7 @@ from war.engine.cards import RANK_NAMES
 from war.engine.errors import WarError
 from war.engine.rules import Rules
 from war.engine.seeds import shuffled
-from war.tutor.answers import Comparison, Hand, Tap, comparisons
+from war.tutor.answers import Comparison, Hand, comparisons
 from war.tutor.kinds import kind_of, numbers_in
 
 CHOICES = 4
@@ -73,10 +73,8 @@ Picture = Pips | Ladder | Line | Dots | Bars
 
 
 class FlipQuestion(TypedDict):
-    """Where it can be asked, `value` is the child's own side's, and is among the `choices`."""
+    """Where a value can be asked, the `choices` are the right one and three likely slips."""
 
-    right: Tap
-    value: int | None
     choices: list[int]
     picture: Picture
 
@@ -87,19 +85,9 @@ def question_at(seed: str, rules: Rules, position: int) -> FlipQuestion:
     )
     if flip is None:
         raise WarError(f"this game has no flip at position {position}", "position")
-    value = int(flip.your_value) if has_value(rules) else None
+    value = int(flip.your_value) if rules.has_value else None
     choices = [] if value is None else _choices(value, flip.yours, rules, f"{seed}:{position}")
-    return {
-        "right": flip.right,
-        "value": value,
-        "choices": choices,
-        "picture": _picture(flip, rules),
-    }
-
-
-def has_value(rules: Rules) -> bool:
-    """Whether a side's cards come to a whole number that a child can be asked for."""
-    return rules.compare in ("sum", "difference", "product")
+    return {"choices": choices, "picture": _picture(flip, rules)}
 
 
 def _choices(value: int, hand: Hand, rules: Rules, key: str) -> list[int]:
@@ -110,7 +98,7 @@ def _choices(value: int, hand: Hand, rules: Rules, key: str) -> list[int]:
     rising = sorted({value} | {value + way * step for step in steps for way in (-1, 1)})
     least = 0 if rules.compare == "difference" else 1
     rising = [each for each in rising if each >= least]
-    # Any stretch that holds the value will do, so that its place gives nothing away.
+    # The value may be the lowest choice, the highest or between, so its place gives nothing away.
     stretches = [rising[start : start + CHOICES] for start in range(len(rising) - CHOICES + 1)]
     return shuffled([each for each in stretches if value in each], key)[0]
 

@@ -1,7 +1,7 @@
 """What is stored of a child's learning: their latest first tries, for each kind of game.
 
-Everything else is worked out from these. Two records join as a union, in which a sitting is known
-by the time that it began, so an answer that arrives twice is counted once.
+Everything else is worked out from these. Two records can be merged. A game's answers are known by
+the time of the first, so answers that arrive twice are counted once.
 """
 
 import re
@@ -20,16 +20,16 @@ FACE_UP = {
     "products": 2,
     "fractions": 2,
 }
-# For each kind of game. Older sittings keep their totals after their answers are dropped.
-MOST_SITTINGS = 60
+# How much is kept of each kind of game. An older game keeps its totals after its answers have gone.
+MOST_GAMES = 60
 MOST_ANSWERS = 240
 
-_LATEST_TIME = 8_640_000_000_000_000  # JavaScript's, in milliseconds.
+LATEST_TIME = 8_640_000_000_000_000  # The last that JavaScript can hold, in milliseconds.
 _MOST_ASKED = 100_000
 
 
-class Sitting(TypedDict):
-    """What was answered in one game on one day, and how much of it at the first try.
+class Answered(TypedDict):
+    """What was answered in one game on one day. `at` is the time of the first answer.
 
     An answer such as "7,5 6,6 you 12" gives the child's numbers, the opponent's, the side that was
     tapped, and the value that was given. A "-" stands for a tap or a value that there wasn't.
@@ -43,10 +43,10 @@ class Sitting(TypedDict):
 
 
 class Learning(TypedDict):
-    """Each kind of game has its sittings, the oldest first."""
+    """For each kind of game, what was answered in its games, the oldest first."""
 
     version: Literal[1]
-    kinds: dict[str, list[Sitting]]
+    kinds: dict[str, list[Answered]]
 
 
 def read(stored: object) -> Learning | None:
@@ -54,7 +54,7 @@ def read(stored: object) -> Learning | None:
     match stored:
         case {"version": 1, "kinds": dict(kinds)}:
             sound = {
-                kind: _bounded(filter(None, (_sitting(each, cards) for each in kinds[kind])))
+                kind: _bounded(filter(None, (_answered(each, cards) for each in kinds[kind])))
                 for kind, cards in FACE_UP.items()
                 if isinstance(kinds.get(kind), list)
             }
@@ -65,27 +65,27 @@ def read(stored: object) -> Learning | None:
 
 def merged(*records: Learning | None) -> Learning:
     """All that these records hold, as far as there is room."""
-    kinds: dict[str, list[Sitting]] = {}
+    kinds: dict[str, list[Answered]] = {}
     for record in filter(None, records):
-        for kind, sittings in record["kinds"].items():
-            kinds.setdefault(kind, []).extend(sittings)
+        for kind, games in record["kinds"].items():
+            kinds.setdefault(kind, []).extend(games)
     return {"version": 1, "kinds": {kind: _bounded(kinds[kind]) for kind in kinds}}
 
 
-def _bounded(sittings: Iterable[Sitting]) -> list[Sitting]:
-    # Of two copies of a sitting, the one that went further holds all of the other.
-    fullest_last = sorted(sittings, key=lambda each: (each["asked"], len(each["answers"])))
+def _bounded(games: Iterable[Answered]) -> list[Answered]:
+    # Of two copies of a game's answers, the longer holds all of the shorter, so it is the one kept.
+    fullest_last = sorted(games, key=lambda each: (each["asked"], len(each["answers"])))
     by_time = {each["at"]: each for each in fullest_last}
-    kept: list[Sitting] = []
+    kept: list[Answered] = []
     room = MOST_ANSWERS
-    for time in sorted(by_time, reverse=True)[:MOST_SITTINGS]:
+    for time in sorted(by_time, reverse=True)[:MOST_GAMES]:
         answers = by_time[time]["answers"][-room:] if room else []
         room -= len(answers)
         kept.append({**by_time[time], "answers": answers})
     return kept[::-1]
 
 
-def _sitting(stored: object, cards: int) -> Sitting | None:
+def _answered(stored: object, cards: int) -> Answered | None:
     hand = ",".join(["(?:[1-9]|1[0-5])"] * cards)
     answer = re.compile(f"{hand} {hand} (?:you|computer|equal|-) (?:[0-9]{{1,3}}|-)")
     match stored:
@@ -95,9 +95,9 @@ def _sitting(stored: object, cards: int) -> Sitting | None:
             "right": int(right),
             "asked": int(asked),
             "answers": list(answers),
-        } if abs(at) <= _LATEST_TIME and 0 <= right <= asked and 0 < asked <= _MOST_ASKED:
+        } if abs(at) <= LATEST_TIME and 0 <= right <= asked and 0 < asked <= _MOST_ASKED:
             sound = [each for each in answers if isinstance(each, str) and answer.fullmatch(each)]
             with suppress(ValueError):
                 day = date.fromisoformat(day).isoformat()
-                return Sitting(at=at, day=day, right=right, asked=asked, answers=sound)
+                return Answered(at=at, day=day, right=right, asked=asked, answers=sound)
     return None

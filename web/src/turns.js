@@ -1,4 +1,4 @@
-// Waiting: for a while, or for one's turn.
+// Waiting: for a while, for one's turn, or until the wait is called off.
 
 /** @param {number} milliseconds */
 export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
@@ -16,3 +16,18 @@ export function turns() {
     return turn;
   };
 }
+
+/**
+ * Wait for an answer, but throw the signal's reason as soon as it is aborted.
+ * @template Answer
+ * @param {Promise<Answer>} answer
+ * @param {AbortSignal} signal
+ * @returns {Promise<Answer>}
+ */
+export const unlessAborted = (answer, signal) =>
+  new Promise((resolve, reject) => {
+    const giveUp = () => reject(signal.reason);
+    if (signal.aborted) giveUp();
+    signal.addEventListener("abort", giveUp);
+    answer.then(resolve, reject).then(() => signal.removeEventListener("abort", giveUp));
+  });

@@ -1,100 +1,117 @@
-// The browser's history. There is one rule: each game on the table has an entry, and so has an open
-// panel. So Back closes the panel, or else returns to the game before.
+// Keeps the address and the browser's history in step with the table. history-steps.js decides.
 
 import { computed } from "@preact/signals-core";
 import { ROOT } from "../release.js";
-import { player } from "../storage/players.js";
-import { isPanelOpen } from "../ui/open.js";
-import { wishOf } from "./arrival.js";
-import { game } from "./current.js";
+import { VISITOR } from "../storage/seating.js";
+import { shouldOpen, stepsFor } from "./history-steps.js";
 
 /** @import { Save } from "../python/bridge.js" */
-/** @typedef {{save?: Save, panel?: boolean} | null} Entry `history.state`, which a reload keeps. */
+/** @import { Entry, Page, Step } from "./history-steps.js" */
 
 const RETRY_MS = 1000;
 
 /** @param {{link: string}} deal */
 export const addressOf = (deal) => `${ROOT}#${deal.link}`;
 
-/** Nothing is written while an entry's game is being opened, or a panel's entry is being left. */
-let opening = 0;
-let isLeavingPanel = false;
-/** A pasted link is in the address before "popstate" says so, and must not be written over. */
-let followed = location.hash;
-/** The game on the table, apart from any replay. @type {Save | undefined} */
-let save;
+/** @param {Pick<import("../main.js").App, "seat" | "panels">} app */
+export function followAddress({ seat, panels }) {
+  /** Nothing is written while links are being opened, or while a panel's entry is being left. */
+  let linksOpening = 0;
+  let isLeavingPanel = false;
+  /**
+   * A pasted link is in the address before "popstate" tells of it, and must not be written over.
+   */
+  let knownFragment = location.hash;
 
-export function followAddress() {
-  addEventListener("popstate", onArrival);
-  open();
-  // The entry is written when the game changes or ends. A visitor has no save, so also at each flip.
-  const stage = computed(() => {
-    save = game.scene.value?.save ?? save;
-    return [save?.id, player.value.isVisitor ? save?.position : save?.finished].join();
-  });
-  for (const cause of [stage, isPanelOpen]) cause.subscribe(write);
-}
+  /** @returns {Page} */
+  function page() {
+    const { playerId, isLocked, liveSave } = seat.session.value;
+    return { playerId, isLocked, save: liveSave.value, isPanelOpen: panels.isOpen.value };
+  }
 
-function onArrival() {
-  const shown = /** @type {Entry} */ (history.state)?.save;
-  const isSameGame = shown && shown.id === save?.id;
-  const wasOwnStep = isLeavingPanel && shown;
-  const wasOnPanel = isPanelOpen.value && shown;
-  isLeavingPanel = false;
-  // Back gives nobody another player's game, and takes no game from a little player.
-  const isBarred = shown && (shown.player !== player.value.id || player.value.little);
-  if (wasOwnStep || wasOnPanel || isSameGame || isBarred) followed = location.hash;
-  else open();
-  if (!wasOwnStep) isPanelOpen.value = false;
-  write();
-}
+  function onArrival() {
+    const wasOwnStep = isLeavingPanel && currentEntry().player;
+    isLeavingPanel = false;
+    knownFragment = location.hash;
+    if (!wasOwnStep && shouldOpen(currentEntry(), page())) open();
+    if (!wasOwnStep) panels.isOpen.value = false;
+    write();
+  }
 
-async function open() {
-  opening++;
-  followed = location.hash;
-  const [text, entry] = [location.search + location.hash, history.state];
-  await game.open(() => wishOf(text, entry?.save));
-  opening--;
-  // The entry is this game's from now on. After a refused link, that is the game still on the table.
-  // A panel's entry is left instead, since a reload has closed the panel.
-  if (!opening && save && !history.state?.panel) attempt(() => writeGame("replaceState"));
-  write();
-}
+  async function open() {
+    linksOpening++;
+    const entry = currentEntry();
+    const fragment = location.hash;
+    const arriving = seat.arrive(location.search + location.hash, entry);
+    // Marked at once, so that coming back to it is never taken for pasting a new link.
+    if (!entry.player) attempt(() => history.replaceState({ player: page().playerId }, ""));
+    await arriving;
+    linksOpening--;
+    // The entry is this game's from now on. After a refused link, that is the game still on the
+    // table. A panel's entry isn't taken: a reload has closed the panel, so `write` leaves it.
+    const isStillHere = !linksOpening && location.hash === fragment && !currentEntry().panel;
+    if (isStillHere && page().save) attempt(() => take("replace game"));
+    write();
+  }
 
-/** Bring the history in line with the table. */
-function write() {
-  if (opening || isLeavingPanel || location.hash !== followed) return;
-  attempt(() => {
-    /** @type {Entry} */
-    const entry = history.state;
-    if (entry?.panel && !isPanelOpen.peek()) {
+  function write() {
+    if (linksOpening || isLeavingPanel || location.hash !== knownFragment) return;
+    attempt(() => stepsFor(currentEntry(), page()).forEach(take));
+  }
+
+  /** @param {Step} step */
+  function take(step) {
+    if (step === "back") {
       history.back();
       isLeavingPanel = true;
-      return;
+    } else if (step === "push panel") {
+      history.pushState({ ...currentEntry(), panel: true }, "");
+    } else {
+      const { entry, address } = entryFor(seat.session.peek());
+      if (step === "push game") history.pushState(entry, "", address);
+      else history.replaceState(entry, "", address);
+      knownFragment = location.hash;
     }
-    const isAnotherGame = entry?.save?.id !== save?.id;
-    if (entry?.panel && !isAnotherGame) return;
-    // Another player's entry is written over, so Back gets past it. A little player's Back stops at it.
-    const isKept = entry?.save && (entry.save.player === save?.player || player.peek().little);
-    const isNewEntry = isKept && !entry.panel && isAnotherGame;
-    if (save) writeGame(isNewEntry ? "pushState" : "replaceState");
-    if (isPanelOpen.peek()) history.pushState({ save, panel: true }, "");
-  });
-}
-
-/** @param {"pushState" | "replaceState"} method */
-function writeGame(method) {
-  const { isVisitor, visit } = player.peek();
-  const address = addressOf(/** @type {Save} */ (save)) + (isVisitor ? `&little=${visit}` : "");
-  history[method]({ save }, "", address);
-  followed = location.hash;
-}
-
-/** Safari refuses a page that writes too often. The game goes on, and the address catches up. @param {() => void} work */
-function attempt(work) {
-  try {
-    work();
-  } catch {
-    setTimeout(write, RETRY_MS);
   }
+
+  /**
+   * Safari refuses a page that writes too often. The game goes on, and the address catches up.
+   * @param {() => void} work
+   */
+  function attempt(work) {
+    try {
+      work();
+    } catch {
+      setTimeout(write, RETRY_MS);
+    }
+  }
+
+  addEventListener("popstate", onArrival);
+  addEventListener("pageshow", ({ persisted }) => persisted && seat.catchUp());
+  open();
+  // The entry is written when a game opens or ends, and not at each flip.
+  const stage = computed(() => {
+    const { save, isPanelOpen } = page();
+    const { little } = seat.session.value.player.value;
+    return [save?.player, save?.link, save?.id, save?.finished, little, isPanelOpen].join();
+  });
+  stage.subscribe(write);
 }
+
+/**
+ * The entry and the address of a session's game. A visitor's address is a class link.
+ * @param {import("./session.js").Session} session
+ */
+function entryFor({ playerId, player, liveSave }) {
+  // A child's answers stay out of the browser's history, which deleting the child doesn't clear.
+  const { answers, ...save } = /** @type {Save} */ (liveSave.peek());
+  const asks = player.peek().little === "value" ? "value" : "yes";
+  const classKey = playerId === VISITOR ? `&little=${asks}` : "";
+  return { entry: { player: playerId, save }, address: addressOf(save) + classKey };
+}
+
+/**
+ * Earlier releases named the player only inside the save.
+ * @returns {Entry}
+ */
+const currentEntry = () => ({ player: history.state?.save?.player, ...history.state });

@@ -2,49 +2,43 @@
 
 import { computed, signal } from "@preact/signals-core";
 
-/** @import { Signal } from "@preact/signals-core" */
 /** @import { Frame } from "../python/bridge.js" */
-/** @import { Playing } from "./opening.js" */
+/** @import { Game, Scene } from "./game.js" */
+
 /**
- * What to draw. `latest` is the same as `frame`, unless the player is looking back.
- * @typedef {Playing & {latest: Frame, mode: "live" | "past" | "watch"}} Look
- * @typedef {Look & {opponent: string | null}} Scene A friend's name, in place of the computer's.
+ * @param {import("@preact/signals-core").ReadonlySignal<Scene | undefined>} present
+ * @param {Game} game
  */
-
-/** @param {import("./session.js").Session} session */
-export function lookingBack({ playing, isAutoPlaying, settled, attempt, stopWatching }) {
-  /** The last look asked for. @type {{from: Playing, round: number} | undefined} */
+export function lookingBack(present, game) {
+  /**
+   * The round last asked for, and the scene from which the player looked back.
+   * @type {{from: Scene, round: number} | undefined}
+   */
   let asked;
-  /** The last one answered. @type {Signal<{from: Playing, past?: Frame} | undefined>} */
-  const answered = signal();
+  /** The last one that Python has answered. It has no `past` if that round is the present one. */
+  const answered = signal(/** @type {{from: Scene, past?: Frame} | undefined} */ (undefined));
 
-  /** @type {import("@preact/signals-core").ReadonlySignal<Look | undefined>} */
+  /** @type {import("@preact/signals-core").ReadonlySignal<Scene | undefined>} */
   const scene = computed(() => {
-    const now = playing.value;
-    if (!now) return undefined;
-    /** @type {Look} */
-    const present = { ...now, latest: now.frame, mode: now.save ? "live" : "watch" };
-    if (answered.value?.from !== now) return present;
-    const { past } = answered.value;
-    return { ...present, motion: "jump", ...(past && { frame: past, mode: "past" }) };
+    const now = present.value;
+    if (!now || answered.value?.from !== now) return now;
+    return { ...now, frame: answered.value.past ?? now.frame, motion: "jump" };
   });
 
   /** @param {(shown: number) => number} roundAfter */
   async function look(roundAfter) {
-    isAutoPlaying.value = false;
-    await settled();
-    const from = playing.value;
+    game.isAutoPlaying.value = false;
+    await game.inTurn(() => {});
+    const from = present.value;
     if (!from) return;
     const latest = from.frame.round;
-    const round = Math.min(
-      Math.max(roundAfter(asked?.from === from ? asked.round : latest), 0),
-      latest,
-    );
-    const mine = { from, round };
+    // Quick steps add up, even if Python has answered none of them yet.
+    const shown = asked?.from === from ? asked.round : latest;
+    const mine = { from, round: Math.min(Math.max(roundAfter(shown), 0), latest) };
     asked = mine;
-    await attempt(async () => {
-      const past = round < latest ? await from.frames.afterRound(round) : undefined;
-      if (asked === mine && playing.value === from) answered.value = { from, past };
+    await game.attempt(async () => {
+      const past = mine.round < latest ? await from.frames.afterRound(mine.round) : undefined;
+      if (asked === mine && present.value === from) answered.value = { from, past };
     });
   }
 
@@ -54,7 +48,5 @@ export function lookingBack({ playing, isAutoPlaying, settled, attempt, stopWatc
     lookAt: (round) => look(() => round),
     /** @param {number} rounds */
     lookBy: (rounds) => look((shown) => shown + rounds),
-    /** Leave the past, or else the game being watched. */
-    returnToGame: () => (scene.value?.mode === "watch" ? stopWatching() : look(() => Infinity)),
   };
 }

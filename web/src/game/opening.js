@@ -1,121 +1,127 @@
-// Which game to put on the table: a save carried on, a new one, or a replay.
+// Putting a deal on the table: finding the save that carries it on, or making a new one.
 
 import { Problem } from "../problem.js";
 import { framesOf } from "../python/frames.js";
-import { randomId } from "../storage/ids.js";
+import { newSave } from "../storage/saves.js";
 
-/** @import { Challenge, Deal, Frame, Reading, Result, Save } from "../python/bridge.js" */
+/** @import { Deal, RuleChanges, Save } from "../python/bridge.js" */
+/** @import { Needs } from "./game.js" */
 /**
- * @typedef {object} Needs
- * @property {import("../python/python.js").Caller} python
- * @property {typeof import("../storage/ledger.js").ask} ask
- * @property {typeof import("../storage/saves.js")} saves
- * @property {typeof import("../storage/players.js").player} player
- *
- * @typedef {object} Wish
- * @property {Deal | null} [deal] Or else the player's latest game.
- * @property {Challenge | null} [challenge]
- * @property {Reading} [reading] Of the link that named the deal.
- * @property {Save} [shown] The game as this history entry last showed it.
- *
- * @typedef {object} Playing
- * @property {Deal} deal
- * @property {import("../python/frames.js").Frames} frames
- * @property {Frame} frame
- * @property {"deal" | "hand" | "auto" | "jump"} motion How the table came to this frame.
- * @property {string} owner The id of the player whose game it is.
- * @property {Challenge | null} challenge Null against the computer.
- * @property {Save | null} save Null for a game that is only being watched.
- * @property {Save} [left] The game that was left for this one.
- * @property {Reading} [reading]
+ * How a deal was come by.
+ * @typedef {object} Way
+ * @property {boolean} [isByLink]
+ * @property {Save} [earlier] The game as it was last seen, if Back or a reload has led to it.
  */
 
 /**
- * `trouble` tells of a save that had to be set aside.
- * @param {Needs} needs @param {Wish} wish @returns {Promise<Playing & {trouble?: Problem}>}
+ * The deal of the player's latest game. If that is over, a fresh deal by the same rules.
+ * @param {Needs} needs
+ * @param {(rules: RuleChanges) => Promise<Deal>} freshDeal
  */
-export async function openGame(needs, wish) {
-  const { ask, saves } = needs;
-  const player = needs.player.value.id;
-  const { playable, hasOdd } = await saves.list(player);
-  const deal = wish.deal ?? (await usualDeal(needs, playable));
-  const opened = !hasOdd && (await openDeal(needs, playable, deal, wish));
-  if (opened) return opened;
+export async function latestDeal({ python, store, playerId }, freshDeal) {
+  const [latest] = (await store.saves.list(playerId)).playable;
+  if (latest && !latest.finished) {
+    // By its link, because that is an answer which the head start has kept.
+    const reading = await unlessRefused(python.call("address", { text: `#${latest.link}` }));
+    if (reading?.deal?.link === latest.link) return reading.deal;
+  }
+  return (await unlessRefused(freshDeal(latest?.rules ?? {}))) ?? freshDeal({});
+}
 
-  const cause = await ask("check_saves", { player });
-  const checked = (await saves.list(player)).playable;
-  const reopened = await openDeal(needs, checked, deal, { ...wish, shown: undefined });
+/**
+ * Resume the player's game of this deal, or begin one. If a save can't be played, the ledger sets
+ * it aside, and `trouble` says so.
+ * @param {Needs} needs
+ * @param {Deal} deal
+ * @param {Way} way
+ */
+export async function openDeal(needs, deal, way) {
+  const { store, playerId } = needs;
+  const { playable, hasOdd } = await store.saves.list(playerId);
+  const opened = hasOdd ? undefined : await tryToOpen(needs, playable, deal, way);
+  if (opened) return { ...opened, trouble: undefined };
+
+  const cause = await store.ask("check_saves", { player: playerId });
+  const checked = (await store.saves.list(playerId)).playable;
+  const reopened = await tryToOpen(needs, checked, deal, { isByLink: way.isByLink });
   if (!reopened) throw new Problem("position");
   return { ...reopened, trouble: cause ? new Problem(cause) : undefined };
 }
 
-/** @param {Needs} needs @param {Save | Result} record @returns {Promise<Playing>} */
-export async function openReplay({ python, saves }, record) {
-  const deal = await python.call("deal", { seed: record.seed, rules: record.rules });
-  const frames = framesOf(python, deal);
-  const frame = await frames.at(0);
-  const challenge = saves.challengeOf(record);
-  return { deal, frames, frame, motion: "deal", owner: record.player, challenge, save: null };
-}
-
 /**
- * The player's latest game, unless it is over: then a fresh deal by the same rules.
- * @param {Needs} needs @param {Save[]} saves @returns {Promise<Deal>}
+ * Gives nothing if the save doesn't fit its deal.
+ * @param {Needs} needs
+ * @param {Save[]} saves The player's, the latest first.
+ * @param {Deal} deal
+ * @param {Way} way
  */
-async function usualDeal({ python }, [latest]) {
-  if (latest && !latest.finished) {
-    const reading = await unlessRefused(python.call("address", { text: `#${latest.link}` }));
-    if (reading?.deal?.link === latest.link) return reading.deal;
-  }
-  const fresh = await unlessRefused(python.call("deal", { rules: latest?.rules ?? {} }));
-  return fresh ?? python.call("deal", { rules: {} });
-}
-
-/**
- * Resume the player's unfinished game of this deal, or begin one.
- * @param {Needs} needs @param {Save[]} saves The player's, the latest first.
- * @param {Deal} deal @param {Wish} wish
- * @returns {Promise<Playing | undefined>} Undefined if the save doesn't fit its deal.
- */
-async function openDeal(needs, saves, deal, wish) {
-  const { id: player, isVisitor } = needs.player.value;
-  const { link, seed, rules } = deal;
-  const { reading, shown } = wish;
-  // A finished game, or a visitor's, is kept only in the browser's history.
-  const known = shown && (shown.finished || isVisitor) ? [shown, ...saves] : saves;
-  const resumed = known.find(
-    (save) =>
-      save.player === player && save.link === link && (!save.finished || save.id === shown?.id),
-  );
-  const origin = shown?.origin ?? (reading?.deal ? "link" : "fresh");
-  const start = { position: 0, round: 0, finished: false, awarded: 0, origin };
-  const challenge = (resumed && needs.saves.challengeOf(resumed)) ?? wish.challenge ?? null;
-  /** @type {Save} */
-  const save = {
-    ...(resumed ?? { version: 1, id: randomId(), player, link, seed, rules, ...start }),
-    ...(challenge && { challenge }),
-    updatedAt: Date.now(),
-  };
+async function tryToOpen(needs, saves, deal, way) {
+  const resumed = await findSave(needs, saves, deal, way.earlier);
+  const save = { ...(resumed ?? begun(needs.playerId, deal, way)), updatedAt: Date.now() };
+  if (deal.challenge) save.challenge ??= deal.challenge;
   const frames = framesOf(needs.python, deal);
   const frame = await unlessRefused(frames.at(save.position));
-  if (!frame || Boolean(frame.ending) !== save.finished) return undefined;
+  if (!frame || (save.finished && !frame.ending)) return undefined;
 
-  // The save names the game left behind, so Go back still works after a reload or a second New game.
-  const [latest] = saves;
-  if (latest && latest.id !== save.id) {
-    const behind = latest.position > 0 ? latest.link : latest.left?.link;
-    save.left = behind && behind !== link ? { link: behind, position: save.position } : undefined;
-  }
+  save.left = gameLeft(save, saves);
   const left = saves.find((each) => each.link === save.left?.link && !each.finished);
-
-  const saving = needs.saves.open(save);
+  needs.signal.throwIfAborted();
+  // An ending that is only being looked at again changes nothing in the store.
+  const saving = save.finished ? undefined : needs.store.saves.open(save);
   if (!resumed) await saving;
-  const motion = resumed ? "jump" : "deal";
-  return { deal, frames, frame, motion, owner: player, challenge, save, left, reading };
+  return { save, frames, frame, left, isResumed: Boolean(resumed) };
 }
 
-/** @template Answer @param {Promise<Answer>} asking */
+/**
+ * A link or a choice finds the player's unfinished game of the deal. Back and a reload find the
+ * very game that was on the table, even if it is over.
+ * @param {Needs} needs
+ * @param {Save[]} saves
+ * @param {Deal} deal
+ * @param {Save} [earlier]
+ */
+async function findSave({ store, playerId }, saves, { link }, earlier) {
+  const stored = saves.find((save) => save.link === link);
+  const unfinished = stored?.finished ? undefined : stored;
+  if (earlier?.link !== link) return unfinished;
+  if (stored?.id === earlier.id) return stored;
+  if (earlier.finished) return earlier;
+  const values = { player: playerId, link, save_id: earlier.id };
+  return (await store.ask("finished_game", values)) ?? unfinished;
+}
+
+/**
+ * A game that Back or a reload deals again keeps its id. Its save may only be out of reach.
+ * @param {string} playerId
+ * @param {Deal} deal
+ * @param {Way} way
+ * @returns {Save}
+ */
+function begun(playerId, deal, { isByLink, earlier }) {
+  const save = newSave(playerId, deal);
+  if (earlier?.link === deal.link) return { ...save, id: earlier.id, origin: earlier.origin };
+  return { ...save, origin: isByLink ? "link" : "fresh" };
+}
+
+/**
+ * The game to offer to go back to. The save names it, so that the offer outlasts a reload. If the
+ * last game was never begun, as after New game twice, it is the game that that one had left.
+ * @param {Save} save
+ * @param {Save[]} saves The latest first.
+ */
+function gameLeft(save, [latest]) {
+  if (!latest || latest.id === save.id) return save.left;
+  const link = latest.position > 0 ? latest.link : latest.left?.link;
+  return link && link !== save.link ? { link, position: save.position } : undefined;
+}
+
+/**
+ * Gives nothing where Python refuses the question. A bug is still thrown.
+ * @template Answer
+ * @param {Promise<Answer>} asking
+ */
 const unlessRefused = (asking) =>
   asking.catch((error) => {
     if (!(error instanceof Problem)) throw error;
+    return undefined;
   });

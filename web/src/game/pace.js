@@ -4,16 +4,22 @@
 /** @import { Deal, Frame } from "../python/bridge.js" */
 /** @typedef {"slow" | "normal" | "fast"} Speed */
 /**
- * A flip's moments, in milliseconds. The old cards have set off by `swept`. The first new one
- * `leaves`, and each of the `downs` delays the next by a `step`. The deciding cards start to turn
- * at `turns` (with 0, as they fly), and can be read at `turned`.
- * @typedef {typeof ROUND & {turned: number, length: number}} Script
+ * The timing of one flip's animation, in milliseconds from the tap.
+ * @typedef {object} Script
+ * @property {number} swept By when the last round's cards have all set off for the won pile.
+ * @property {number} leaves When the first new card leaves its deck.
+ * @property {number} downs How many cards each side lays face down.
+ * @property {number} step The delay between one of those cards and the next.
+ * @property {number} flight How long a card takes from its deck to its place.
+ * @property {number} turns When the deciding cards start to turn. With 0, they turn as they fly.
+ * @property {number} turned When they can be read.
+ * @property {number} length
  */
 
 /** The table changes less than three times a second. Fast gains its speed by its stride. */
 export const SHORTEST_BEAT_MS = 335;
 
-/** Milliseconds for each kind of flip, and how many quiet rounds share one beat. */
+/** Milliseconds for each kind of flip. The `stride` is how many quiet rounds share one beat. */
 export const PACES = {
   slow: { quiet: 1500, turnOver: 500, tense: 2000, tie: 1800, war: 4400, stride: 1 },
   normal: { quiet: SHORTEST_BEAT_MS, turnOver: 80, tense: 560, tie: 520, war: 1750, stride: 1 },
@@ -24,36 +30,64 @@ const FEW_CARDS = 2;
 const LAST_ROUNDS = 5;
 
 const ROUND = { swept: 0, leaves: 0, downs: 0, step: 0, flight: 440, turns: 0 };
-/** A beat too brief for the eye to follow a turn: the cards fly face up. @type {Script} */
+const WAR = { swept: 0, leaves: 300, step: 330, flight: 300 };
+/** In a war, the deciding cards lie face down for this long. */
+const SUSPENSE_MS = 520;
+const TURN_MS = 280;
+
+/**
+ * For a beat too brief for the eye to follow a turn: the cards fly face up.
+ * @type {Script}
+ */
 export const HURRIED = { ...ROUND, turned: 0, length: 520 };
 
-/** @param {Frame} frame @param {Deal} deal @param {Frame} [before] @returns {Script} */
+/**
+ * @param {Frame} frame
+ * @param {Deal} deal
+ * @param {Frame} [before] The frame whose cards are still on the table.
+ * @returns {Script}
+ */
 export function scriptOf(frame, { inForce: { down } }, before) {
   if (frame.battles > 1) {
-    const [leaves, step, flight, pause] = [300, 330, 300, 520];
-    const turns = leaves + down * step + flight + pause;
-    const turned = turns + 280;
-    const length = turned + (frame.winner && down ? 1440 : 400);
-    return { swept: 0, leaves, downs: down, step, flight, turns, turned, length };
+    const turns = WAR.leaves + down * WAR.step + WAR.flight + SUSPENSE_MS;
+    const turned = turns + TURN_MS;
+    const showsBuried = frame.winner && down;
+    return { ...WAR, downs: down, turns, turned, length: turned + (showsBuried ? 1440 : 400) };
   }
-  const swept = before && before.battles > 1 ? 360 : 0;
-  const leaves = swept ? 420 : turnsOver(frame) ? 300 : 0;
-  return { ...ROUND, swept, leaves, turned: leaves + 280, length: leaves + 560 };
+  const followsWar = before && before.battles > 1;
+  const pauseForPile = turnsOver(frame) ? 300 : 0;
+  const leaves = followsWar ? 420 : pauseForPile;
+  const swept = followsWar ? 360 : 0;
+  return { ...ROUND, swept, leaves, turned: leaves + TURN_MS, length: leaves + 560 };
 }
 
-/** @param {Frame} frame @param {Deal} deal */
+/**
+ * @param {Frame} frame
+ * @param {Deal} deal
+ */
 export const isQuiet = (frame, deal) => kindOf(frame, deal) === "quiet";
 
-/** @param {Frame} frame @param {Deal} deal @param {Speed} speed */
+/**
+ * How long Auto-play leaves a frame on the table.
+ * @param {Frame} frame
+ * @param {Deal} deal
+ * @param {Speed} speed
+ */
 export function beatOf(frame, deal, speed) {
   const pace = PACES[speed];
   return pace[kindOf(frame, deal)] + (turnsOver(frame) ? pace.turnOver : 0);
 }
 
-/** @param {Frame} frame */
+/**
+ * Whether a side's won pile has just become its deck.
+ * @param {Frame} frame
+ */
 const turnsOver = ({ you, computer }) => you.turnedOver || computer.turnedOver;
 
-/** @param {Frame} frame @param {Deal} deal */
+/**
+ * @param {Frame} frame
+ * @param {Deal} deal
+ */
 function kindOf(frame, deal) {
   if (frame.battles > 1) return "war";
   if (frame.tie) return "tie";

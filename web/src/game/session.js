@@ -1,179 +1,161 @@
-// The game on the table. It knows no rules: it moves along Python's frames, and saves.
+// A session is one player's time in the seat. It is given its player and their store when it is
+// made, and never looks up who is playing. So slow work can only finish for the player who began
+// it, or be dropped when the session ends.
 
-import { batch, computed, signal } from "@preact/signals-core";
-import { turns } from "../turns.js";
-import { openGame, openReplay } from "./opening.js";
-import { isQuiet } from "./pace.js";
+import { computed, signal } from "@preact/signals-core";
+import { unlessAborted } from "../turns.js";
+import { childsPart, openQuestion } from "./child.js";
+import { createGame } from "./game.js";
+import { grownUpsPart } from "./grown-up.js";
+import { latestDeal } from "./opening.js";
 
-/** @import { Signal } from "@preact/signals-core" */
-/** @import { Deal, Frame, Result, RuleChanges, Save } from "../python/bridge.js" */
-/** @import { Needs, Playing, Wish } from "./opening.js" */
+/** @import { Deal, Player, Reading, RuleChanges, Save } from "../python/bridge.js" */
+/** @import { Store } from "../storage/store.js" */
 /** @typedef {ReturnType<typeof createSession>} Session */
+/** @typedef {NonNullable<Session["grownUp"]>} GrownUp */
+/** @typedef {NonNullable<Session["child"]>} Child */
 
-const NOTICEABLE_MS = 400;
+/**
+ * A child's session is locked, and has a `child` part. Any other has a `grownUp` part instead.
+ * @param {Pick<import("../main.js").App, "python" | "now">} app
+ * @param {Store} store
+ * @param {Player} seated
+ * @param {AbortSignal} until Ends the session.
+ */
+export function createSession(app, store, seated, until) {
+  const playerId = seated.id;
+  const isLocked = Boolean(seated.little);
+  const player = computed(() => store.findPlayer(playerId) ?? seated);
+  /** @type {import("../python/python.js").Caller} */
+  const python = { call: (...question) => unlessAborted(app.python.call(...question), until) };
+  const needs = { playerId, store, python, signal: until };
 
-/** @param {Needs} needs */
-export function createSession(needs) {
-  const { python, ask, saves, player } = needs;
-  /** @type {Signal<Playing | undefined>} */
-  const live = signal();
-  /** A game being watched again, in front of the live one. @type {Signal<Playing | undefined>} */
-  const watched = signal();
-  const playing = computed(() => watched.value ?? live.value);
-  const isAutoPlaying = signal(false);
-  /** Something is keeping the player waiting. */
-  const isDelayed = signal(false);
-  /** Why a move failed, until another game is opened. @type {Signal<unknown>} */
-  const failure = signal();
-  /** Deals chosen ahead for New game. @type {Signal<((rules: RuleChanges) => Deal | undefined) | undefined>} */
-  const dealer = signal();
-  /** Moves are made in the order of the taps, so that none is lost or doubled. */
-  const inTurn = turns();
+  const game = createGame(needs, (save, frame) => {
+    return isLocked && openQuestion(player.peek(), save, frame);
+  });
+  const part = isLocked ? childsPart(needs, game, player, app) : grownUpsPart(needs, game);
+  const { move, open } = game;
+  /** What the last link said, for as long as its game is on the table. */
+  const link = signal(/** @type {(Reading & {saveId: string, isOwn?: boolean}) | null} */ (null));
+  /**
+   * A link whose game isn't on the table yet. It `isNew` unless Back or a reload led to it.
+   */
+  const arriving = signal(/** @type {{reading: Promise<Reading>, isNew: boolean} | null} */ (null));
+  let movesAtLink = 0;
 
-  /** @param {() => unknown} work */
-  async function attempt(work) {
-    const timer = setTimeout(() => (isDelayed.value = true), NOTICEABLE_MS);
-    try {
-      await work();
-    } catch (error) {
-      failure.value = error;
-      isAutoPlaying.value = false;
-    }
-    clearTimeout(timer);
-    isDelayed.value = false;
+  const openLatest = async () => open(await latestDeal(needs, part.freshDeal));
+
+  /**
+   * @param {Reading} reading
+   * @param {Save} [earlier]
+   */
+  async function openReading(reading, earlier) {
+    const { deal, little } = reading;
+    if (little) await askAsLinkSays(little === "value" ? "value" : true);
+    if (!deal) return openLatest();
+    // People tap the link that they have just sent. That opens their own side of the challenge.
+    const mayBeOwn = deal.challenge && !earlier;
+    const own =
+      mayBeOwn && (await store.ask("own_challenge", { player: playerId, seed: deal.seed }));
+    if (own) await open(await dealOf(own), { earlier: own });
+    else await open(deal, { isByLink: true, earlier });
+    link.value = { ...reading, saveId: game.save.peek()?.id ?? "", isOwn: Boolean(own) };
   }
 
-  /** Whatever the player does ends Auto-play, so it can't outlive its game. @param {() => unknown} work */
-  function move(work) {
-    isAutoPlaying.value = false;
-    return inTurn(() => attempt(work));
+  /** @param {true | "value"} little */
+  async function askAsLinkSays(little) {
+    if (player.peek().little === little) return;
+    await store.ask("prefer", { player: playerId, choices: { little } });
   }
 
-  /** Put another game on the table, unless there is no wish. @param {() => Wish | undefined | Promise<Wish | undefined>} wishFor */
-  const open = (wishFor) =>
-    move(async () => {
-      const wish = await wishFor();
-      if (!wish) return;
-      const { trouble, ...opened } = await openGame(needs, wish);
-      batch(() => {
-        live.value = opened;
-        watched.value = undefined;
-        failure.value = trouble;
-      });
-    });
-
-  /** @param {Playing["motion"]} motion @param {(playing: Playing) => Promise<Frame | undefined>} find */
-  async function advance(motion, find) {
-    const table = watched.value ? watched : live;
-    const before = table.value;
-    if (!before) return;
-    if (before.frame.ending) {
-      table.value = { ...before, motion: "jump" };
-      return;
-    }
-    const frame = await find(before);
-    if (!frame) return;
-    const save = before.save && (await store(before.save, frame));
-    table.value = { ...before, save, frame, motion };
-  }
-
-  /** A flip doesn't wait for the database, but an ending does. @param {Save} before @param {Frame} frame */
-  async function store(before, { position, round, ending }) {
-    const save = { ...before, position, round, updatedAt: Date.now() };
-    if (!ending) {
-      saves.write(save);
-      return save;
-    }
-    const values = { save, minutes_east: -new Date().getTimezoneOffset() };
-    const award = (!player.value.isVisitor && (await ask("finish", values))) || undefined;
-    return { ...save, finished: true, award, awarded: award?.points ?? 0 };
-  }
+  /** @param {Save} save */
+  const dealOf = ({ seed, rules }) => python.call("deal", { seed, rules });
 
   return {
-    playing,
-    isAutoPlaying,
-    isDelayed,
-    failure,
-    dealer,
-    attempt,
-    open,
+    ...needs,
+    isLocked,
+    player,
+    scene: part.scene,
+    /** It changes with the game, and not at each flip. */
+    deal: computed(() => part.scene.value?.deal),
+    /** The save of the game that is shown. A replay has none. */
+    save: computed(() => (part.scene.value?.isReplay ? undefined : game.save.value)),
+    /** The save of the player's own game, even while a replay lies in front of it. */
+    liveSave: game.save,
+    link: computed(() => (link.value?.saveId === game.save.value?.id ? link.value : null)),
+    isOpeningLink: computed(() => Boolean(arriving.value)),
+    left: game.left,
+    isDelayed: game.isDelayed,
+    failure: game.failure,
+    child: part.child,
+    grownUp: part.grownUp,
+    flip: part.flip,
+    attempt: game.attempt,
 
-    /** Taps are kept, and made once the page is ready. @param {Promise<unknown>} ready */
-    waitFor: (ready) => move(() => ready),
+    /** Settles once the moves asked for so far have been made, or the session has ended. */
+    settled: () =>
+      unlessAborted(
+        game.inTurn(() => {}),
+        until,
+      ).catch(() => {}),
 
-    /** Settles once the moves asked for so far are made. */
-    settled: () => inTurn(() => {}),
+    /**
+     * Taps are kept meanwhile, and are made afterwards.
+     * @param {Promise<unknown>} ready
+     */
+    waitFor: (ready) => move(() => unlessAborted(ready, until)),
 
-    /** @param {RuleChanges | Promise<RuleChanges>} [wanted] Those in use, unless given. */
+    openLatest: () => move(openLatest),
+
+    /**
+     * @param {Promise<Reading>} reading
+     * @param {Save} [earlier] The game as this entry of the browser's history last showed it.
+     */
+    openLink(reading, earlier) {
+      move(async () => {
+        try {
+          await openReading(await unlessAborted(reading, until), earlier);
+        } finally {
+          if (arriving.peek()?.reading === reading) arriving.value = null;
+        }
+      });
+      arriving.value = { reading, isNew: !earlier };
+      movesAtLink = game.movesAsked();
+    },
+
+    /**
+     * Give up a link that nobody has started, so that the next player can have it.
+     * @returns {Promise<Reading> | undefined}
+     */
+    releaseLink() {
+      if (game.movesAsked() !== movesAtLink) return undefined;
+      const waiting = arriving.peek();
+      if (waiting) return waiting.isNew ? waiting.reading : undefined;
+      const save = game.save.peek();
+      const reading = link.peek();
+      if (!reading || save?.position !== 0 || save.origin !== "link") return undefined;
+      store.saves.discard(save);
+      return Promise.resolve(reading);
+    },
+
+    /**
+     * The choice takes its turn at once, so a slow answer can't replace a game begun since.
+     * @param {() => Promise<Deal | undefined> | Deal} choose
+     */
+    play: (choose) =>
+      move(async () => {
+        const deal = await choose();
+        if (deal) await open(deal);
+      }),
+
+    /** @param {RuleChanges} [wanted] Those in use, unless given. */
     newGame: (wanted) =>
-      open(async () => {
-        const rules = (await wanted) ?? playing.value?.deal.houseRules ?? {};
-        return { deal: dealer.value?.(rules) ?? (await python.call("deal", { rules })) };
+      move(async () => {
+        const rules = wanted ?? part.scene.value?.deal.houseRules ?? {};
+        await open(await part.freshDeal(rules));
       }),
 
     /** @param {Save} save */
-    resume: ({ seed, rules }) =>
-      open(async () => ({ deal: await python.call("deal", { seed, rules }) })),
-
-    /**
-     * A game stays with the player who started it. A link that nobody has started passes to the
-     * next grown-up, unless it is a teacher's.
-     * @param {(reading: import("../python/bridge.js").Reading) => Promise<Wish>} wishFrom
-     */
-    followPlayer: (wishFrom) =>
-      open(async () => {
-        const { save, reading } = live.value ?? {};
-        if (!save || save.player === player.value.id) return undefined;
-        const isUnstartedLink = save.position === 0 && save.origin === "link";
-        if (!isUnstartedLink || !reading || reading.little || player.value.little) return {};
-        await ask("remove_save", { player: save.player, link: save.link });
-        return wishFrom(reading);
-      }),
-
-    flip: () => move(() => advance("hand", ({ frames, frame }) => frames.at(frame.position + 1))),
-
-    /** @param {"war" | "end"} goal */
-    skipTo: (goal) =>
-      move(() =>
-        advance("jump", async ({ frames, frame }) =>
-          frames.at(await frames.seek(frame.position, goal)),
-        ),
-      ),
-
-    toggleAutoPlay() {
-      isAutoPlaying.value = !isAutoPlaying.value;
-    },
-
-    /**
-     * One beat of Auto-play: up to `stride` flips, but never past anything worth seeing.
-     * @param {number} stride @param {AbortSignal} signal
-     */
-    beat(stride, signal) {
-      /** @param {Playing} playing */
-      async function find({ deal, frames, frame }) {
-        let next = await frames.at(frame.position + 1);
-        for (let made = 1; made < stride && !next.ending && isQuiet(next, deal); made++) {
-          next = await frames.at(next.position + 1);
-        }
-        return signal.aborted ? undefined : next;
-      }
-      return inTurn(() => attempt(() => signal.aborted || advance("auto", find)));
-    },
-
-    /** Play a game again for show: nothing is saved or scored. @param {Save | Result} record */
-    watch(record) {
-      move(async () => {
-        watched.value = await openReplay(needs, record);
-      });
-      isAutoPlaying.value = true;
-    },
-
-    stopWatching: () =>
-      move(() =>
-        batch(() => {
-          watched.value = undefined;
-          live.value &&= { ...live.value, motion: "jump" };
-        }),
-      ),
+    resume: (save) => move(async () => open(await dealOf(save))),
   };
 }

@@ -2,59 +2,75 @@
 
 import { computed, effect, signal } from "@preact/signals-core";
 import { Problem } from "../problem.js";
-import { python } from "../python/python.js";
-import { hint, notifyWhile } from "../ui/notices.js";
+import { askToPersist } from "../storage/local.js";
+import { dependOn } from "../tasks.js";
 import { explain, t } from "../words/i18n.js";
-import { deal, game } from "./current.js";
+
+/** @import { App } from "../main.js" */
 
 const STUCK_AFTER_MS = 25_000;
 
-/** A start that seems stuck is reported but left running: it may only be slow. */
-const stuck = signal(/** @type {Problem | undefined} */ (undefined));
-const problem = computed(() => python.failure.value ?? stuck.value);
-const percent = computed(() => Math.floor(python.progress.value * 100));
-
-/** How far Python has come, or nothing once it is up or has failed. */
-export const loading = computed(() => {
-  if (python.isRunning.value || problem.value) return undefined;
-  if (percent.value === 0) return { text: t("loading.start") };
-  if (percent.value === 100) return { text: t("loading.python") };
-  return { text: t("loading.download", { percent: percent.value }), fraction: percent.value / 100 };
-});
-
-/** @param {() => Promise<void>} mend Readies the files for another try. */
-export function startPython(mend) {
+/**
+ * Gives a signal that says how far Python has come. It is empty once Python is up or has failed.
+ * @param {Pick<App, "python" | "notices">} app
+ * @param {() => Promise<void>} mend Readies the files for another try.
+ */
+export function startPython({ python, notices }, mend) {
   python.start();
+  /** A start that seems stuck is reported but left running: it may only be slow. */
+  const stuck = signal(/** @type {Problem | undefined} */ (undefined));
+  const problem = computed(() => python.failure.value ?? stuck.value);
 
   effect(() => {
     stuck.value = undefined;
-    if (python.isRunning.value) return void performance.mark("war:engine");
-    if (python.failure.value) return;
-    void python.progress.value; // Any progress begins the wait afresh.
-    const timer = setTimeout(() => (stuck.value = new Problem("stuck")), STUCK_AFTER_MS);
+    if (python.isRunning.value) performance.mark("war:engine");
+    if (python.isRunning.value || python.failure.value) return;
+    // Any progress begins the wait afresh.
+    dependOn(python.progress);
+    const timer = setTimeout(() => {
+      stuck.value = new Problem("stuck");
+    }, STUCK_AFTER_MS);
     return () => clearTimeout(timer);
   });
 
-  notifyWhile(
-    "engine",
-    () => problem.value,
-    (cause) => {
-      const mending = mend();
-      async function run() {
-        stuck.value = python.failure.value = undefined;
-        await mending;
-        if (!python.isRunning.value) python.start(); // One that seemed stuck may be up by now.
-      }
-      return {
-        text: () => explain(cause),
-        action: { label: "action.retry", run },
-        isPermanent: true,
-      };
-    },
-  );
+  /** @param {Problem} cause */
+  function offerRetry(cause) {
+    const mending = mend();
+    async function run() {
+      stuck.value = undefined;
+      python.failure.value = undefined;
+      await mending;
+      // A start that only seemed stuck may have ended well by now.
+      if (!python.isRunning.value) python.start();
+    }
+    const action = { label: "action.retry", run };
+    return { text: () => explain(cause), action, isPermanent: true };
+  }
+  notices.showWhile("engine", () => problem.value, offerRetry);
 
-  // The cards are on the table, in place of the bar, and the player has caught up with the wait.
+  const percent = computed(() => Math.floor(python.progress.value * 100));
+  return computed(() => {
+    if (python.isRunning.value || problem.value) return undefined;
+    if (percent.value === 0) return { text: t("loading.start") };
+    if (percent.value === 100) return { text: t("loading.python") };
+    const text = t("loading.download", { percent: percent.value });
+    return { text, fraction: percent.value / 100 };
+  });
+}
+
+/**
+ * Get ready for the next visit, from whatever game is on the table.
+ * @param {Pick<App, "python" | "seat">} app
+ */
+export function prepareNextVisit({ python, seat }) {
   effect(() => {
-    if (game.isDelayed.value && deal.value && loading.value) hint.value = loading.value.text;
+    const deal = seat.session.value.deal.value;
+    // Rules that the engine refuses are reported when the player asks for a game by them.
+    if (deal && python.isRunning.value) python.prepare?.(deal).catch(() => {});
+  });
+  effect(() => {
+    const { isLocked, save } = seat.session.value;
+    // Firefox puts a question to the user, which is no question for a child.
+    if (!isLocked && save.value?.finished) askToPersist();
   });
 }

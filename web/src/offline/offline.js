@@ -1,80 +1,66 @@
-// Offline play and updates as the player meets them: what is said, and when the page moves on.
+// Offline play as the player meets it: when the page looks for an update, and what it says.
 
-import { computed, effect, signal } from "@preact/signals-core";
-import { python } from "../python/python.js";
+import { computed, signal } from "@preact/signals-core";
 import { RELEASE } from "../release.js";
-import { isVisible } from "../tasks.js";
-import { hint, notify } from "../ui/notices.js";
-import { isPanelOpen } from "../ui/open.js";
 import { t } from "../words/i18n.js";
-import "./install.js"; // The browser makes its offer early, and only once.
-import { accept, check, failure, isCached, newer, repair, wasInstalled } from "./updates.js";
+import { watchInstalling } from "./install.js";
+import { createUpdates } from "./updates.js";
+
+/** @import { App } from "../main.js" */
+/** @import { Failure } from "./updates.js" */
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
-const neededMending = signal(false);
-/** Python has failed to start, or seems stuck. Files in a cache are then no promise of a game. */
-const isBroken = computed(() => neededMending.value && !python.isRunning.value);
+/** @param {Pick<App, "python" | "notices" | "isVisible">} app */
+export function keepOffline({ python, notices, isVisible }) {
+  const updates = createUpdates();
+  const neededMending = signal(false);
+  /** Python has failed to start, or seems stuck. Files in a cache are then no promise of a game. */
+  const isBroken = computed(() => neededMending.value && !python.isRunning.value);
 
-/** A catalogue key. */
-export const offlineState = computed(() => {
-  if (!isSecureContext) return "offline.insecure";
-  if (isCached.value && !isBroken.value) return "offline.ready";
-  const hasFailed = failure.value?.isFatal && failure.value.release === RELEASE;
-  return hasFailed ? "offline.failed" : "offline.pending";
-});
-
-/** After a failed start: drop damaged files, fetch them again, and look for a newer release. */
-export async function mend() {
-  neededMending.value = true;
-  await repair();
-  check();
-}
-
-/** @param {typeof import("../game/current.js").game} game */
-export function keepOffline({ scene, isAutoPlaying, settled }) {
-  async function update() {
-    await accept();
-    // With no Python a move may wait for ever, and there is no play to interrupt.
-    if (!isBroken.value) await settled();
-    location.reload();
-  }
+  /** A catalogue key. */
+  const state = computed(() => {
+    if (!isSecureContext) return "offline.insecure";
+    if (updates.isCached.value && !isBroken.value) return "offline.ready";
+    const failure = updates.failure.value;
+    return failure?.isFatal && failure.release === RELEASE ? "offline.failed" : "offline.pending";
+  });
 
   // No check is made while Python's files are on their way, so that none is fetched twice.
-  const checkAgain = () => (python.isRunning.peek() || isBroken.peek()) && check();
+  function checkAgain() {
+    if (python.isRunning.peek() || isBroken.peek()) updates.check();
+  }
   addEventListener("online", checkAgain);
   setInterval(checkAgain, CHECK_EVERY_MS);
   isVisible.subscribe((isInView) => isInView && checkAgain());
-  python.started().then(() => check(true));
+  python.started().then(() => updates.check(true));
 
-  offlineState.subscribe((state) => {
-    if (state !== "offline.ready") return;
+  state.subscribe((key) => {
+    if (key !== "offline.ready") return;
     performance.mark("war:offline");
-    if (!wasInstalled) hint.value = t("offline.ready");
+    if (!updates.wasInstalled) notices.hint(t("offline.ready"));
   });
+  /** @param {Failure} failure */
+  const tell = (failure) => ({ text: () => textOf(failure) });
+  notices.showWhile("offline", () => updates.failure.value, tell);
 
-  // A new release is taken unasked only at a deal where nothing has begun or been left.
-  const gameId = computed(() => scene.value?.save?.id);
-  effect(() => {
-    if (!newer.value) return;
-    if (isBroken.value) return void update();
-    const arrivedDuring = newer.value.wasHere ? undefined : gameId.peek();
-    return gameId.subscribe(async (id) => {
-      if (id === arrivedDuring) return;
-      await settled();
-      const { save, left, opponent } = scene.value ?? {};
-      const isIdle = !isAutoPlaying.value && !isPanelOpen.value && !left && !opponent;
-      if (save?.position === 0 && isIdle) update();
-    });
-  });
+  return {
+    state,
+    isBroken,
+    updates,
+    installing: watchInstalling(),
 
-  const offer = { text: () => t("update.ready"), action: { label: "update.now", run: update } };
-  newer.subscribe((release) => notify("update", release ? offer : undefined));
-  failure.subscribe((what) => notify("offline", what ? { text: () => told(what) } : undefined));
+    /** After a failed start: drop damaged files, fetch them again, and look for a newer release. */
+    async mend() {
+      neededMending.value = true;
+      await updates.repair();
+      updates.check();
+    },
+  };
 }
 
-/** @param {import("./updates.js").Failure} failure */
-function told({ cause, isFull, isFatal, release }) {
+/** @param {Failure} failure */
+function textOf({ cause, isFull, isFatal, release }) {
   const ours = isFatal ? "offline.failedBecause" : "offline.partly";
   const key = release === RELEASE ? ours : "update.failed";
   return t(key, { cause: isFull ? t("offline.noRoom") : cause });

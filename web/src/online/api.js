@@ -5,7 +5,8 @@ import { Problem } from "../problem.js";
 const TIMEOUT_MS = 30_000;
 
 /**
- * @param {string} method @param {string} route
+ * @param {string} method
+ * @param {string} route
  * @param {{account?: string, body?: object}} [options] `account` picks one of the browser's sessions.
  * @returns {Promise<any>}
  */

@@ -1,75 +1,100 @@
 // Export to a file, and import from one.
 
+import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
-import { today } from "../game/today.js";
-import { importBackup, importing } from "../storage/backup.js";
-import { ask } from "../storage/ledger.js";
-import { chosenSettings } from "../storage/settings.js";
+import { today } from "../calendar.js";
+import { importBackup } from "../storage/backup.js";
 import { find } from "../ui/dom.js";
 import { download } from "../ui/download.js";
-import { notifyWhile } from "../ui/notices.js";
-import { isPanelOpen } from "../ui/open.js";
 import { words } from "../ui/templates.js";
 import { explain, formatList, t } from "../words/i18n.js";
 import { showPanel } from "./panel.js";
 import { button } from "./parts.js";
 import { doubtView } from "./people.js";
 
-/** The one that was opened last. @type {import("./panel.js").Panel} */
-let panel;
+/** @import { App } from "../main.js" */
+/** @import { ImportState } from "../storage/backup.js" */
+/** @import { Panel } from "./panel.js" */
 
-export const openBackup = () =>
-  showPanel("backup.title", (opened) => {
-    panel = opened;
-    return () => html`${importing.value ? importView(importing.value) : choices()}
+/** An import goes on after its panel has closed, and the next one to open shows it. */
+const importing = signal(/** @type {ImportState | undefined} */ (undefined));
+/**
+ * The panel that was opened last, which is told how the import ends.
+ * @type {Panel}
+ */
+let latest;
+
+/** @param {App} app */
+export const openBackup = (app) =>
+  showPanel(app, "backup.title", (panel) => {
+    latest = panel;
+    /** @param {any} event */
+    function importChosenFile({ target }) {
+      const [file] = target.files;
+      target.value = "";
+      if (file && !importing.value) importFile(app, file);
+    }
+    return () => html`${importing.value ? importView(importing.value) : choices(panel)}
       <input id="backup-file" type="file" hidden @change=${importChosenFile}>`;
   });
 
-const action = { label: "action.continue", run: openBackup };
-const isAskingUnseen = () => importing.value?.doubt && !isPanelOpen.value;
-notifyWhile("import", isAskingUnseen, () => ({ text: () => t("backup.question"), action }));
+/** @param {App} app */
+export function tellOfImportQuestions(app) {
+  const isAskingUnseen = () => importing.value?.doubt && !app.panels.isOpen.value;
+  const action = { label: "action.continue", run: () => openBackup(app) };
+  const tell = () => ({ text: () => t("backup.question"), action });
+  app.notices.showWhile("import", isAskingUnseen, tell);
+}
 
-const choices = () => html`
+/** @param {Panel} panel */
+const choices = (panel) => html`
   <p>${t("backup.about")}</p>
   <div class="buttons">
-    ${button(t("backup.export"), saveFile, "primary")}
+    ${button(t("backup.export"), () => saveFile(panel), "primary")}
     ${button(t("backup.import"), () => find("#backup-file").click())}
   </div>`;
 
-async function saveFile() {
+/** @param {Panel} panel */
+async function saveFile(panel) {
+  const { device, settings } = panel.app;
   const name = `war-backup-${today()}.json`;
-  const text = await ask("write_backup", { settings: chosenSettings() }, { signal: panel.signal });
+  const values = { settings: settings.chosen() };
+  const text = await device.ask("write_backup", values, { signal: panel.signal });
   download(name, text, "application/json");
   panel.say(t("backup.exported", { name }));
 }
 
-/** @param {import("../storage/backup.js").Import} job */
+/**
+ * @param {App} app
+ * @param {File} file
+ */
+async function importFile(app, file) {
+  latest.say("");
+  try {
+    const added = await importBackup(app, file, t("players.guest"), (state) => {
+      importing.value = state;
+    });
+    latest.report(summary(added));
+  } catch (error) {
+    if (Object(error).name === "AbortError") latest.report(t("backup.cancelled"));
+    else latest.report(explain(error), true);
+  }
+  importing.value = undefined;
+}
+
+/** @param {ImportState} state */
 function importView({ cancel, done, total, doubt, answer }) {
   const cancelButton = html`<div class="buttons">${button(t("action.cancel"), cancel)}</div>`;
   if (doubt) return [doubtView("import", doubt, answer), cancelButton];
   const isChecking = done !== total;
-  const step = isChecking ? "backup.checking" : total ? "backup.storing" : "backup.reading";
+  const otherStep = total ? "backup.storing" : "backup.reading";
+  const step = isChecking ? "backup.checking" : otherStep;
   return html`
     <label class="form-field">${words(t(step, { done, total }))}
       <progress max=${total || 1} value=${isChecking ? done : nothing}></progress>
     </label>
     <p class="fine">${t("backup.playOn")}</p>
     ${cancelButton}`;
-}
-
-/** @param {any} event */
-function importChosenFile({ target }) {
-  const [file] = target.files;
-  target.value = "";
-  if (!file || importing.value) return;
-  panel.say("");
-  importBackup(file, t("players.guest")).then(
-    (added) => panel.report(summary(added)),
-    (error) => {
-      if (error.name === "AbortError") panel.report(t("backup.cancelled"));
-      else panel.report(explain(error), true);
-    },
-  );
 }
 
 /** @param {import("../python/bridge.js").Summary} added */

@@ -1,10 +1,6 @@
 // Challenging a friend: one new game, played from two chairs.
 
 import { html } from "lit-html";
-import { game } from "../game/current.js";
-import { python } from "../python/python.js";
-import { ask } from "../storage/ledger.js";
-import { player } from "../storage/players.js";
 import { t } from "../words/i18n.js";
 import { resultLines } from "../words/links.js";
 import { openPlayADeal } from "./deals.js";
@@ -13,35 +9,49 @@ import { form, row, textField, waiting } from "./parts.js";
 import { rulesField } from "./rules-field.js";
 import { openShare } from "./share.js";
 
-/** @import { Scene } from "../game/looking-back.js" */
+/** @import { App } from "../main.js" */
 /** @import { Panel } from "./panel.js" */
 
-export const openChallenge = () => showPanel("menu.friend", (panel) => setUp(panel));
+/** @param {App} app */
+export const openChallenge = (app) => showPanel(app, "menu.friend", (panel) => setUp(panel, false));
 
-/** Against the friend on the table, with the last game's result in the message. */
-export const openRematch = () =>
-  showPanel("challenge.rematch", (panel) => setUp(panel, game.scene.value));
+/**
+ * Against the friend on the table, with the last game's result in the message.
+ * @param {App} app
+ */
+export const openRematch = (app) =>
+  showPanel(app, "challenge.rematch", (panel) => setUp(panel, true));
 
-/** @param {Panel} panel @param {Scene} [last] */
-function setUp(panel, last) {
-  const friend = last?.challenge?.friend ?? "";
+/**
+ * @param {Panel} panel
+ * @param {boolean} isRematch
+ */
+function setUp(panel, isRematch) {
+  const { app } = panel;
+  const session = app.seat.session.peek();
+  const last = isRematch ? session.scene.peek() : undefined;
+  const news = last?.latest.ending
+    ? resultLines(last.latest.ending, session.save.peek())
+    : undefined;
+  const friend = last?.deal.challenge?.friend ?? "";
   const rulesView = rulesField(panel, last?.deal ?? { preset: "quick", houseRules: {} });
 
-  /** @param {Parameters<typeof python.call<"challenge">>[1]} values */
+  /** @param {import("../python/bridge.js").Calls["challenge"][0]} values */
   async function send(values) {
-    const { deal, challenge } = await python.call("challenge", values);
+    const deal = await app.python.call("challenge", values);
     if (panel.signal.aborted) return;
     // The game is stored and in the address first: a phone may drop this tab for the chat app.
     closePanels();
-    await game.open(() => ({ deal, challenge }));
-    openShare({ deal, challenge, news: last && resultLines(last) });
+    await session.play(() => deal);
+    if (!session.signal.aborted) openShare(app, { deal, news });
   }
 
   const agreedName = panel.follow(async () => {
-    const sender = await ask("last_sender", { player: player.peek().id });
+    const sender = await session.store.ask("last_sender", { player: session.playerId });
     // Each device keeps score by a name. Once both are known, a rematch is sent at once.
-    if (last && friend && sender)
+    if (last && friend && sender) {
       await attempt(() => send({ rules: last.deal.houseRules, friend, sender }));
+    }
     return sender ?? "";
   });
 
@@ -52,7 +62,7 @@ function setUp(panel, last) {
   /** @param {Record<string, string>} values */
   const submit = ({ rules, friend, sender }) => send({ rules: JSON.parse(rules), friend, sender });
   const paste = () =>
-    html`<div class="rows">${row("link", t("challenge.paste"), openPlayADeal)}</div>`;
+    html`<div class="rows">${row("link", t("challenge.paste"), () => openPlayADeal(app))}</div>`;
 
   return () => {
     if (last && agreedName.value === undefined) return waiting();

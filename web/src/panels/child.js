@@ -1,95 +1,142 @@
 // One child's screen: how they are getting on, and what a grown-up can change.
 
 import { html, nothing } from "lit-html";
-import { deal, game } from "../game/current.js";
-import { today } from "../game/today.js";
-import { isLastGame, setLastGame } from "../game/tutor.js";
-import { python } from "../python/python.js";
-import { ask } from "../storage/ledger.js";
-import { findPlayer, player, players, switchTo } from "../storage/players.js";
-import * as saves from "../storage/saves.js";
-import { changeSettings, settings } from "../storage/settings.js";
-import { voice } from "../table/little/speech.js";
-import { words } from "../ui/templates.js";
-import { t } from "../words/i18n.js";
+import { minutesEast, today } from "../calendar.js";
+import { dealAhead, goodnightOf } from "../game/child.js";
+import { VISITOR } from "../storage/seating.js";
+import { followVoice, wantsVoice } from "../table/little/speech.js";
+import { dependOn } from "../tasks.js";
+import { explain, t } from "../words/i18n.js";
 import { nameOf } from "../words/players.js";
 import { kindField } from "./class-link.js";
-import { attempt, closePanels, showPanel } from "./panel.js";
+import { attempt, closePanels, showBehindLock, showPanel } from "./panel.js";
 import { button, toggle, waiting } from "./parts.js";
-import { animalOf } from "./people.js";
+import { playAs, playerRow } from "./people.js";
 import { progressView } from "./progress.js";
 
-/** @import { KindOfGame, Player, Progress, RuleChanges } from "../python/bridge.js" */
+/** @import { App } from "../main.js" */
+/** @import { Choices, Player, RuleChanges } from "../python/bridge.js" */
+/** @import { Store } from "../storage/store.js" */
+/** @import { Panel } from "./panel.js" */
 
-/** With their own game, or a new one by these rules. @param {string} id @param {RuleChanges} [rules] */
-export function playAs(id, rules, closes = true) {
-  if (closes) closePanels();
-  if (rules) game.newGame(rules);
-  switchTo(id);
-}
-
-/** @param {Player} one @param {string} text @param {() => unknown} action */
-export const playerRow = (one, text, action) =>
-  html`<button class="row" @click=${action}>${animalOf(one)}<b>${words(text)}</b></button>`;
-
-/** @param {string} id */
-export function openChild(id) {
-  const isSeated = () => id === player.value.id;
-  const child = () => findPlayer(id) ?? player.value;
-  /** @param {boolean | "value"} little */
-  const prefer = (little) => ask("prefer", { player: id, choices: { little } });
-
-  /** @param {Progress} progress @param {Record<string, KindOfGame>} kinds */
-  function details(progress, kinds) {
-    const values = toggle(t("tutor.value"), child().little === "value", (isOn) =>
-      attempt(() => prefer(isOn ? "value" : true)),
-    );
-    return html`
-      ${progressView(progress, (kind) => playAs(id, kinds[kind].rules))}
-      ${kindField(kinds, progress.kind, (kind) => playAs(id, kinds[kind].rules, false))}
-      ${kinds[progress.kind].hasValue ? values : nothing}`;
+/**
+ * The screen of the child at the table. It is all that the lock opens.
+ * @param {App} app
+ */
+export function openLock(app) {
+  const { playerId, player, store, newGame } = app.seat.session.peek();
+  const isVisitor = playerId === VISITOR;
+  const title = () => (isVisitor ? t("little.title") : nameOf(player.value));
+  /** @param {Player} one */
+  function handBack(one) {
+    const text = t(one.name ? "tutor.handBack" : "tutor.handOver", { name: one.name });
+    return playerRow(one, text, () => playAs(app, one.id));
   }
 
-  const title = () => nameOf(child());
-  showPanel(title, (panel) => {
-    const kinds = panel.follow(() => python.call("kinds_of_game", {}));
-    const progress = panel.follow(async () => {
-      const pupil = child();
-      const rules = (isSeated() ? deal.value : (await saves.list(id)).playable[0])?.rules;
-      return python.call("pupil_progress", { pupil, rules, today: today() });
-    });
-    return () => html`
-      ${isSeated() ? atTheTable() : button(t("tutor.play", { name: title() }), () => playAs(id), "primary")}
-      ${progress.value && kinds.value ? details(progress.value, kinds.value) : waiting()}
-      ${speech()}
-      ${button(t("tutor.off", { name: title() }), () => prefer(false).then(closePanels))}
-      <p class="fine">${t("tutor.private")}</p>`;
+  showBehindLock(app, title, (panel) => {
+    const details = detailsOf(panel, store, () => player.value, newGame, closePanels);
+    return () => {
+      const others = app.device.players.value.filter(({ little }) => !little || isVisitor);
+      // A child's table shows no notice of this, so it is told here.
+      const problem = store.records.problem.value;
+      return html`
+        ${problem ? html`<p role="alert">${explain(problem)}</p>` : nothing}
+        ${lastGameSwitch(app, store, player.value)}
+        <div class="rows">${others.map(handBack)}</div>
+        ${details()}`;
+    };
   });
 }
 
-/** A child who came by a teacher's link has no record, and plays what the link says. */
-export const visitorView = () =>
-  html`${atTheTable()}${speech()}<p class="fine">${t("class.private")}</p>`;
+/**
+ * The screen of a child who isn't seated.
+ * @param {App} app
+ * @param {Player} opened
+ */
+export function openChild(app, opened) {
+  const { device: store, python, now } = app;
+  const child = () => store.findPlayer(opened.id) ?? opened;
+  const title = () => nameOf(child());
+  const play = () => playAs(app, opened.id);
+  /** @param {RuleChanges} rules */
+  const deal = (rules) => dealAhead({ python, store, playerId: opened.id }, rules);
 
-/** What a grown-up most often opens the lock for. None of it waits for Python. */
-function atTheTable() {
-  const scene = game.scene.value;
-  const others = players.value.filter(({ little }) => !little || player.value.isVisitor);
-  /** @param {Player} one */
-  const handBack = (one) =>
-    playerRow(one, t(one.name ? "tutor.handBack" : "tutor.handOver", { ...one }), () =>
-      playAs(one.id),
-    );
-  return html`
-    ${scene && toggle(t("tutor.last"), isLastGame(scene), (isLast) => setLastGame(scene, isLast))}
-    <div class="rows">${others.map(handBack)}</div>`;
+  showPanel(app, title, (panel) => {
+    const details = detailsOf(panel, store, child, deal, () => panel.signal.aborted || play());
+    return () => html`
+      ${button(t("tutor.play", { name: title() }), play, "primary")}
+      ${goodnightOf(child(), now.value) ? lastGameSwitch(app, store, child()) : nothing}
+      ${details()}`;
+  });
 }
 
-function speech() {
-  if (!voice.value) return html`<p class="fine">${t("tutor.noVoice")}</p>`;
-  // With the sound off the voice is silent too, and a child's table has no switch for that.
-  const isOn = settings.speech.value && settings.sound.value;
-  return toggle(t("tutor.speech"), isOn, (speech) =>
-    changeSettings(speech ? { speech, sound: true } : { speech }),
-  );
+/**
+ * Gives the view of a child's progress and choices.
+ * @param {Panel} panel
+ * @param {Store} store
+ * @param {() => Player} child
+ * @param {(rules: RuleChanges) => Promise<unknown>} deal Gives the child a new game.
+ * @param {() => unknown} play Goes to the child's table.
+ */
+function detailsOf(panel, store, child, deal, play) {
+  const { python, settings } = panel.app;
+  const { id } = child();
+  const voice = followVoice(panel.signal);
+  const kinds = panel.follow(() => python.call("kinds_of_game", {}));
+  const progress = panel.follow(async () => {
+    dependOn(store.records.revisions.saves, store.players);
+    const [latest] = (await store.saves.list(id)).playable;
+    const pupil = await store.ask("pupil", { player: id });
+    return python.call("pupil_progress", { pupil, rules: latest?.rules, today: today() });
+  });
+  /** @param {Choices} choices */
+  const prefer = (choices) => attempt(() => store.ask("prefer", { player: id, choices }));
+  /** @param {string} kind */
+  const dealKind = (kind) => deal(kinds.value?.[kind].rules ?? {});
+
+  function learning() {
+    if (!progress.value || !kinds.value) return waiting();
+    const { kind } = progress.value;
+    const values = toggle(t("tutor.value"), child().little === "value", (isOn) =>
+      prefer({ little: isOn ? "value" : true }),
+    );
+    return html`
+      ${progressView(progress.value, (next) => dealKind(next).then(play))}
+      ${kindField(kinds.value, kind, (next) => attempt(() => dealKind(next)))}
+      ${kinds.value[kind].hasValue ? values : nothing}`;
+  }
+
+  function speech() {
+    if (!voice.value) return html`<p class="fine">${t("tutor.noVoice")}</p>`;
+    const isOn = wantsVoice(child(), settings);
+    return toggle(t("tutor.speech"), isOn, (wanted) => prefer({ voice: wanted }));
+  }
+
+  async function turnOff() {
+    await store.ask("prefer", { player: id, choices: { little: false } });
+    if (!panel.signal.aborted) closePanels();
+  }
+
+  return () => {
+    const isVisitor = id === VISITOR;
+    return html`
+      ${learning()}
+      ${speech()}
+      ${isVisitor ? nothing : button(t("tutor.off", { name: nameOf(child()) }), turnOff)}
+      <p class="fine">${t(isVisitor ? "class.private" : "tutor.private")}</p>`;
+  };
+}
+
+/**
+ * @param {App} app
+ * @param {Store} store
+ * @param {Player} child
+ */
+function lastGameSwitch({ now }, store, child) {
+  /** @param {boolean} isLast */
+  function set(isLast) {
+    const time = { now: Date.now(), minutes_east: minutesEast() };
+    attempt(() => store.ask("set_last_game", { player: child.id, is_last: isLast, ...time }));
+  }
+  return toggle(t("tutor.last"), Boolean(goodnightOf(child, now.value)), set);
 }

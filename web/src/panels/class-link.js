@@ -3,29 +3,35 @@
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { addressOf } from "../game/address.js";
-import { python } from "../python/python.js";
 import { t } from "../words/i18n.js";
 import { showPanel } from "./panel.js";
 import { button, selectField, toggle, waiting } from "./parts.js";
 import { messageView, qrCode } from "./send.js";
 
-/** @param {object} kinds @param {string} chosen @param {(kind: string) => unknown} choose */
+/**
+ * @param {object} kinds
+ * @param {string} chosen
+ * @param {(kind: string) => unknown} choose
+ */
 export function kindField(kinds, chosen, choose) {
   /** @type {[string, string][]} */
   const options = Object.keys(kinds).map((kind) => [kind, t(`kind.${kind}`)]);
   return selectField(t("tutor.kind"), "kind", options, chosen, choose);
 }
 
-export const openClassLink = () =>
-  showPanel("class.title", (panel) => {
-    const [kind, values, same] = [signal("numbers"), signal(false), signal(false)];
-    const kinds = panel.follow(() => python.call("kinds_of_game", {}));
+/** @param {import("../main.js").App} app */
+export const openClassLink = (app) =>
+  showPanel(app, "class.title", (panel) => {
+    const kind = signal("numbers");
+    const values = signal(false);
+    const same = signal(false);
+    const kinds = panel.follow(() => app.python.call("kinds_of_game", {}));
     const address = panel.follow(async () => {
-      const wish = { kind: kind.value, asks_value: values.value, same_deal: same.value };
-      return addressOf({ link: await python.call("class_link", wish) });
+      const choices = { kind: kind.value, asks_value: values.value, same_deal: same.value };
+      return addressOf({ link: await app.python.call("class_link", choices) });
     });
     const project = () =>
-      showPanel(`kind.${kind.value}`, (shown) => {
+      showPanel(app, `kind.${kind.value}`, (shown) => {
         shown.fillsScreen = true;
         return () => html`<div class="projector">${qrCode(address.value ?? "")}</div>`;
       });

@@ -2,9 +2,7 @@
 
 import { html } from "lit-html";
 import { addressOf } from "../game/address.js";
-import { game } from "../game/current.js";
-import { askDaily } from "../game/today.js";
-import { python } from "../python/python.js";
+import { askDaily } from "../game/daily.js";
 import { icon, words } from "../ui/templates.js";
 import { t } from "../words/i18n.js";
 import { dailyName, withoutWinner } from "../words/links.js";
@@ -12,25 +10,32 @@ import { closePanels, showPanel } from "./panel.js";
 import { button, waiting } from "./parts.js";
 import { messageView } from "./send.js";
 
-/** @import { Daily } from "../game/today.js" */
+/** @import { Daily } from "../game/daily.js" */
+/** @import { App } from "../main.js" */
 
-/** It is queued as a move, so a slow answer from Python can't replace a game begun since. */
-export function openDaily() {
+/** @param {App} app */
+export function openDaily(app) {
+  const session = app.seat.session.peek();
   closePanels();
-  game.open(async () => {
-    const daily = await askDaily();
-    if (!daily.today) return { deal: daily.deal };
-    showDone(daily, daily.today);
+  session.play(async () => {
+    const daily = await askDaily(session);
+    if (!daily.today) return daily.deal;
+    if (!session.signal.aborted) showDone(app, daily, daily.today);
+    return undefined;
   });
 }
 
-/** @param {Daily} daily @param {NonNullable<Daily["today"]>} result */
-const showDone = ({ deal, days }, { seed, rules, ending }) =>
-  showPanel("daily.title", (panel) => {
-    const pictures = panel.follow(() => python.call("pictures", { seed, rules }));
+/**
+ * @param {App} app
+ * @param {Daily} daily
+ * @param {NonNullable<Daily["today"]>} result
+ */
+const showDone = (app, { deal, days }, { seed, rules, ending }) =>
+  showPanel(app, "daily.title", (panel) => {
+    const pictures = panel.follow(() => app.python.call("pictures", { seed, rules }));
     function playAgain() {
       closePanels();
-      game.open(() => ({ deal }));
+      app.seat.session.peek().play(() => deal);
     }
     return () => {
       if (!pictures.value) return waiting();

@@ -1,25 +1,24 @@
 // Playing a particular deal, named by a word or a link.
 
 import { html } from "lit-html";
-import { wishFrom } from "../game/arrival.js";
-import { game } from "../game/current.js";
-import { python } from "../python/python.js";
 import { t } from "../words/i18n.js";
 import { closePanels, showPanel } from "./panel.js";
 import { form } from "./parts.js";
 import { rulesField } from "./rules-field.js";
 
-export const openPlayADeal = () =>
-  showPanel("deal.title", (panel) => {
+/** @param {import("../main.js").App} app */
+export const openPlayADeal = (app) =>
+  showPanel(app, "deal.title", (panel) => {
     // Classic whatever was last played, so that two friends who type one word get one game.
     const rulesView = rulesField(panel, { preset: "classic", houseRules: {} });
 
     /** @param {Record<string, string>} values */
     async function play({ text, rules }) {
-      const reading = await python.call("pasted", { text, rules: JSON.parse(rules) });
-      if (panel.signal.aborted) return;
+      const { signal } = app.seat.session.peek();
+      const reading = await app.python.call("pasted", { text, rules: JSON.parse(rules) });
+      if (panel.signal.aborted || signal.aborted) return;
       closePanels();
-      game.open(() => wishFrom(reading));
+      app.seat.openLink(Promise.resolve(reading), Boolean(reading.little));
     }
 
     // An <input> would turn the line break in a broken link into a space.

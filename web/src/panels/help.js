@@ -1,8 +1,6 @@
 // How to play, told for the rules in force, and the list of shortcuts.
 
 import { html, nothing } from "lit-html";
-import { deal } from "../game/current.js";
-import { python } from "../python/python.js";
 import { SHORTCUTS } from "../table/keyboard.js";
 import { definitions, words } from "../ui/templates.js";
 import { helpFor } from "../words/help.js";
@@ -12,10 +10,16 @@ import { showPanel } from "./panel.js";
 import { button, waiting } from "./parts.js";
 import { openKind } from "./rules.js";
 
-/** The rules are told at once, and the figures once Python is up. */
-export function openHelp() {
-  showPanel("help.title", (panel) => {
-    const book = panel.follow(() => python.call("rulebook", {}));
+/** @import { App } from "../main.js" */
+
+/**
+ * The rules are told at once, and the figures once Python is up.
+ * @param {App} app
+ */
+export function openHelp(app) {
+  const { deal } = app.seat.session.peek();
+  showPanel(app, "help.title", (panel) => {
+    const book = panel.follow(() => app.python.call("rulebook", {}));
     return () => {
       const ruleset = deal.value ?? book.value?.presets.classic;
       if (!ruleset) return waiting();
@@ -33,12 +37,13 @@ export function openHelp() {
         ${Object.entries(answers).map(
           ([topic, text]) => html`<h3>${t(`ask.${topic}`)}</h3><p>${words(text)}</p>`,
         )}
-        ${rulebook && button(t("help.more"), () => openKind(rulebook, ruleset))}`;
+        ${rulebook && button(t("help.more"), () => openKind(app, rulebook, ruleset))}`;
     };
   });
 }
 
-export function openShortcuts() {
+/** @param {App} app */
+export function openShortcuts(app) {
   /** @type {() => Record<string, string>} */
   const names = () => ({ " ": t("keys.space"), ArrowLeft: "←", ArrowRight: "→", Escape: "Esc" });
   /** @param {string} key */
@@ -48,5 +53,5 @@ export function openShortcuts() {
       "pairs",
       SHORTCUTS.map(({ keys, label }) => [t(label), keys.map(cap)]),
     );
-  showPanel("keys.title", () => view);
+  showPanel(app, "keys.title", () => view);
 }

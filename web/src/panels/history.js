@@ -2,11 +2,8 @@
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
-import { game } from "../game/current.js";
 import { ROOT } from "../release.js";
-import { ask } from "../storage/ledger.js";
-import { player as current, findPlayer } from "../storage/players.js";
-import { readRecords } from "../storage/records.js";
+import { dependOn } from "../tasks.js";
 import { definitions, iconButton } from "../ui/templates.js";
 import { formatNumber, formatTime, t } from "../words/i18n.js";
 import { nameOf } from "../words/players.js";
@@ -16,20 +13,30 @@ import { button, row } from "./parts.js";
 import { shareResult } from "./share.js";
 import { saveSpreadsheet } from "./spreadsheet.js";
 
+/** @import { App } from "../main.js" */
+
 const PAGE_SIZE = 20;
 
-/** @param {string} id */
-export function openHistory(id) {
-  const player = () => findPlayer(id) ?? current.value;
+/**
+ * @param {App} app
+ * @param {import("../python/bridge.js").Player} opened
+ */
+export function openHistory(app, opened) {
+  const { ask, findPlayer, records, players } = app.device;
+  const { id } = opened;
+  const player = () => findPlayer(id) ?? opened;
   const title = () => nameOf(player());
   const most = signal(PAGE_SIZE);
   const showMore = () => (most.value += PAGE_SIZE);
   const save = async () =>
     saveSpreadsheet("war-history", await ask("write_history", { player: id, root: ROOT }));
 
-  showPanel(title, (panel) => {
+  showPanel(app, title, (panel) => {
     const query = /** @type {const} */ ({ store: "results", player: id, newestFirst: true });
-    const found = panel.follow(async () => player() && readRecords({ ...query, most: most.value }));
+    const found = panel.follow(() => {
+      dependOn(players);
+      return records.read({ ...query, most: most.value });
+    });
     return () => {
       const { totals, unknown, little } = player();
       const kept = t("count.games", { count: unknown?.length });
@@ -38,7 +45,7 @@ export function openHistory(id) {
         <h3>${t("history.games")}</h3>
         <p>${t(totals.games ? "history.about" : "history.empty")}</p>
         ${unknown?.length ? html`<p>${t("backup.unknown", { games: kept })}</p>` : nothing}
-        <div class="rows">${found.value?.map((each) => gameRow(each, little || each.little))}</div>
+        <div class="rows">${found.value?.map((each) => gameRow(app, each, little || each.little))}</div>
         <div class="buttons">
           ${most.value < totals.games ? button(t("action.showMore"), showMore) : nothing}
           ${totals.games ? button(t("history.spreadsheet"), save) : nothing}
@@ -47,11 +54,19 @@ export function openHistory(id) {
   });
 }
 
-/** @param {[string, number]} total @returns {[string, string]} */
+/**
+ * @param {[string, number]} total
+ * @returns {[string, string]}
+ */
 const tile = ([name, value]) => [t(`totals.${name}`), formatNumber(value)];
 
-/** A little player's games have no verdict. @param {import("../python/bridge.js").Result} result @param {boolean} isLittle */
-function gameRow(result, isLittle) {
+/**
+ * A little player's games have no verdict.
+ * @param {App} app
+ * @param {import("../python/bridge.js").Result} result
+ * @param {boolean} isLittle
+ */
+function gameRow(app, result, isLittle) {
   const { ending, challenge, seed, rules } = result;
   const verdict = isLittle ? "little" : ending.winner;
   const isChallenge = challenge || rules.seat;
@@ -66,11 +81,11 @@ function gameRow(result, isLittle) {
   const title = html`${t(`history.${verdict}`)} · <bdi>${seed}</bdi>`;
   const watch = () => {
     closePanels();
-    game.watch(result);
+    app.seat.session.peek().grownUp?.watch(result);
   };
   return html`
     <div class="row-with-tools">
       ${row(icons[verdict], title, watch, detail.filter(Boolean).join(" · "))}
-      ${iconButton("share-2", t("history.share", { seed }), () => shareResult(result))}
+      ${iconButton("share-2", t("history.share", { seed }), () => shareResult(app, result))}
     </div>`;
 }

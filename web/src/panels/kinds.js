@@ -4,7 +4,10 @@ import { html, nothing } from "lit-html";
 import { icon } from "../ui/templates.js";
 import { t } from "../words/i18n.js";
 
-/** Each card's rank, and any sign between them. @type {Record<string, string>} */
+/**
+ * Each card's rank, and any sign between them.
+ * @type {Record<string, string>}
+ */
 const CARDS = {
   fives: "3 5",
   numbers: "7 10",

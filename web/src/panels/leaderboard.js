@@ -2,11 +2,10 @@
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
-import { boards, fetchBoard } from "../online/board.js";
-import { holdUps, sync, unsent } from "../online/sync.js";
+import { fetchBoard, lastSeenBoard } from "../online/board.js";
+import { unsentGames } from "../online/sync.js";
 import { HAS_SERVER } from "../release.js";
-import { ask } from "../storage/ledger.js";
-import { player, players } from "../storage/players.js";
+import { dependOn } from "../tasks.js";
 import { words } from "../ui/templates.js";
 import { explain, formatAge, t } from "../words/i18n.js";
 import { nameOf } from "../words/players.js";
@@ -16,17 +15,35 @@ import { showPanel } from "./panel.js";
 import { button, waiting } from "./parts.js";
 import { animalOf } from "./people.js";
 
-export const openLeaderboard = () =>
-  showPanel("board.title", (panel) => {
+/** @import { App } from "../main.js" */
+/** @import { Period } from "../online/board.js" */
+/** @import { Player } from "../python/bridge.js" */
+
+/** @param {App} app */
+export const openLeaderboard = (app) =>
+  showPanel(app, "board.title", (panel) => {
     const shared = HAS_SERVER ? sharedBoard(panel) : undefined;
-    const places = panel.follow(async () => players.value && ask("device_board", {}));
+    const places = panel.follow(() => {
+      dependOn(app.device.players);
+      return app.device.ask("device_board", {});
+    });
     return () => html`
       <h3>${t("board.device")}</h3>
-      ${places.value ? table("device-board", places.value.map(deviceLine)) : waiting()}
+      ${
+        places.value
+          ? table(
+              "device-board",
+              places.value.map((place) => deviceLine(app, place)),
+            )
+          : waiting()
+      }
       ${shared?.()}`;
   });
 
-/** @param {string} id @param {unknown[]} lines */
+/**
+ * @param {string} id
+ * @param {unknown[]} lines
+ */
 const table = (id, lines) => html`
   <table class="board" data-testid=${id}>
     <thead>
@@ -35,47 +52,61 @@ const table = (id, lines) => html`
     <tbody translate="no">${lines}</tbody>
   </table>`;
 
-/** @param {{rank: number, points: number}} place @param {unknown} who @param {boolean} isYou */
+/**
+ * @param {{rank: number, points: number}} place
+ * @param {unknown} who
+ * @param {boolean} isYou
+ */
 const line = ({ rank, points }, who, isYou) =>
   html`<tr aria-current=${isYou}><td>${rank}</td><td>${who}</td><td>${points}</td></tr>`;
 
-/** @param {import("../python/bridge.js").Place} place */
-function deviceLine(place) {
-  const who = html`<button class="link" @click=${() => openHistory(place.id)}>
+/**
+ * @param {App} app
+ * @param {import("../python/bridge.js").Place} place
+ */
+function deviceLine(app, place) {
+  const player = app.device.findPlayer(place.id);
+  const who = html`<button class="link" @click=${() => player && openHistory(app, player)}>
     ${animalOf(place)}<bdi>${nameOf(place)}</bdi></button>`;
-  return line(place, who, place.id === player.value.id);
+  return line(place, who, place.id === app.seat.session.value.playerId);
 }
 
-/** @param {{rank: number, name: string, points: number}} place */
-const sharedLine = (place) =>
-  line(place, html`<bdi>${place.name}</bdi>`, place.name === player.value.account?.name);
-
-/** It is fetched again after each sync. @param {import("./panel.js").Panel} panel */
+/**
+ * Gives the view of the server's board. It is fetched again after each sync.
+ * @param {import("./panel.js").Panel} panel
+ */
 function sharedBoard(panel) {
-  const period = signal(/** @type {keyof typeof boards} */ ("all"));
+  const { app } = panel;
+  const { holdUps, syncNow } = app.sync;
+  const seated = () => app.seat.session.value.player.value;
+  const period = signal(/** @type {Period} */ ("all"));
   const pages = signal(1);
-  const games = panel.follow(async () => holdUps.value && unsent(player.value));
+  const boards = { all: signal(lastSeenBoard("all")), week: signal(lastSeenBoard("week")) };
+  const unsent = panel.follow(() => {
+    dependOn(holdUps);
+    return unsentGames(app.device, seated());
+  });
   panel.follow(async (run) => {
-    await (holdUps.value && fetchBoard(period.value, pages.value, run));
+    dependOn(holdUps);
+    const shown = boards[period.value];
+    const board = await fetchBoard(period.value, pages.value);
+    if (!run.aborted) shown.value = board;
     panel.say("");
   });
-  sync();
+  syncNow();
 
-  /** @param {keyof typeof boards} each */
+  /** @param {Period} each */
   const tab = (each) => html`<button class="button" aria-pressed=${each === period.value}
     @click=${() => (period.value = each)}>${t(`board.${each}`)}</button>`;
+  /** @param {{rank: number, name: string, points: number}} place */
+  const sharedLine = (place) =>
+    line(place, html`<bdi>${place.name}</bdi>`, place.name === seated().account?.name);
 
   return () => {
     const { players: places, more, seenAt } = boards[period.value].value;
-    const { account } = player.value;
-    const { rank, points } = (account?.signedIn && account.standing?.[period.value]) || {};
-    // Until the account's history has been read, nobody knows what it lacks.
-    const count = account?.caughtUp && games.value?.length;
-    const holdUp = account && holdUps.value.get(account.id);
-    const why = account?.signedIn ? holdUp && explain(holdUp) : t("board.signInToSend");
     const notes = [
-      rank && t("board.yourRank", { rank, points: t("count.points", { count: points }) }),
-      count && `${t("board.waiting", { count })} ${why ?? ""}`,
+      rankOf(seated(), period.value),
+      waitingNote(seated(), unsent.value?.length, holdUps.value),
       !places?.length && t(places ? "board.empty" : "account.waiting"),
     ];
     return html`
@@ -85,6 +116,29 @@ function sharedBoard(panel) {
       ${places?.length ? table("shared-board", places.map(sharedLine)) : nothing}
       ${more ? button(t("action.showMore"), () => pages.value++) : nothing}
       ${seenAt && html`<p class="fine">${words(t("board.age", { age: formatAge(seenAt) }))}</p>`}
-      <div class="rows">${accountRows()}</div>`;
+      <div class="rows">${accountRows(app, seated())}</div>`;
   };
+}
+
+/**
+ * @param {Player} player
+ * @param {Period} period
+ */
+function rankOf({ account }, period) {
+  const { rank, points } = (account?.signedIn && account.standing?.[period]) || {};
+  return rank ? t("board.yourRank", { rank, points: t("count.points", { count: points }) }) : "";
+}
+
+/**
+ * How many games wait to be sent, and why.
+ * @param {Player} player
+ * @param {number | undefined} count
+ * @param {Map<string, unknown>} holdUps
+ */
+function waitingNote({ account }, count, holdUps) {
+  // Until the account's history has been read, nobody knows what it lacks.
+  if (!account?.caughtUp || !count) return "";
+  const note = t("board.waiting", { count });
+  if (!account.signedIn) return `${note} ${t("board.signInToSend")}`;
+  return holdUps.has(account.id) ? `${note} ${explain(holdUps.get(account.id))}` : note;
 }

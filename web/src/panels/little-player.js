@@ -1,48 +1,63 @@
-// The way in to the grown-up's side of Little player: the children, and setting one up.
+// Teach a child: the device's children, and setting one up.
 
 import { html } from "lit-html";
-import { python } from "../python/python.js";
+import { dealAhead } from "../game/child.js";
 import { randomId } from "../storage/ids.js";
-import { ask } from "../storage/ledger.js";
-import { player, players } from "../storage/players.js";
 import { AVATARS } from "../ui/avatars.js";
 import { t } from "../words/i18n.js";
 import { nameOf } from "../words/players.js";
-import { openChild, playAs, playerRow, visitorView } from "./child.js";
+import { openChild } from "./child.js";
 import { openClassLink } from "./class-link.js";
 import { kindPicture } from "./kinds.js";
 import { showPanel } from "./panel.js";
-import { form, row, textField, waiting } from "./parts.js";
+import { confirm, form, row, textField, waiting } from "./parts.js";
+import { playAs, playerRow } from "./people.js";
 
-/** Behind the lock, this is the screen of the child at the table. */
-export function openLittle() {
-  if (player.value.isVisitor) return showPanel("little.title", () => visitorView);
-  if (player.value.little) return openChild(player.value.id);
-  const children = players.value.filter(({ little }) => little);
+/** @param {import("../main.js").App} app */
+export function openLittle(app) {
+  const children = app.device.players.value.filter(({ little }) => little);
   const list = () => html`
     <div class="rows">
-      ${children.map((child) => playerRow(child, nameOf(child), () => openChild(child.id)))}
-      ${row("plus", t("tutor.add"), () => showPanel("tutor.add", setUp))}
+      ${children.map((child) => playerRow(child, nameOf(child), () => openChild(app, child)))}
+      ${row("plus", t("tutor.add"), () => showPanel(app, "tutor.add", setUp))}
     </div>`;
-  showPanel("little.title", (panel) => {
+  const forClass = () =>
+    row("qr-code", t("class.title"), () => openClassLink(app), t("class.detail"));
+  showPanel(app, "little.title", (panel) => {
     const view = children.length ? list : setUp(panel);
-    return () => html`
-      ${view()}
-      <div class="rows">${row("qr-code", t("class.title"), openClassLink, t("class.detail"))}</div>`;
+    return () => html`${view()}<div class="rows">${forClass()}</div>`;
   });
 }
 
-/** One step: who it is, and what they are learning. @param {import("./panel.js").Panel} panel */
+/**
+ * One step: who it is, and what they are learning.
+ * @param {import("./panel.js").Panel} panel
+ */
 function setUp(panel) {
+  const { app } = panel;
+  const { python, device: store } = app;
   const kinds = panel.follow(() => python.call("kinds_of_game", {}));
 
   /** @param {Record<string, string>} values */
   async function start({ name, kind }) {
-    const child = { new_id: randomId(), name, animals: AVATARS };
-    playAs(await ask("add_child", child), kinds.value?.[kind].rules);
+    const values = { new_id: randomId(), name, animals: AVATARS };
+    const { player, isChild } = await store.ask("add_child", values);
+    async function begin() {
+      await dealAhead({ python, store, playerId: player }, kinds.value?.[kind].rules ?? {});
+      if (!isChild) await store.ask("make_child", { player, guest_id: randomId() });
+      // If the panel has been closed meanwhile, somebody is playing, and keeps the seat.
+      if (!panel.signal.aborted) playAs(app, player);
+    }
+    if (isChild) return begin();
+    if (panel.signal.aborted) return;
+    const namesake = { name: store.findPlayer(player)?.name };
+    confirm(app, t("tutor.takeOver", namesake), t("tutor.takeOver.warning", namesake), begin);
   }
 
-  /** @param {[string, import("../python/bridge.js").KindOfGame]} entry @param {number} place */
+  /**
+   * @param {[string, import("../python/bridge.js").KindOfGame]} entry
+   * @param {number} place
+   */
   const choice = ([kind, { fromAge }], place) => html`
     <label>
       <input type="radio" name="kind" value=${kind} ?checked=${place === 0}>

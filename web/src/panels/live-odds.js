@@ -1,4 +1,4 @@
-// Keeps Python simulating a mix of rules, a moment at a time, for as long as it is wanted.
+// Keeps Python simulating a mix of rules, in short calls, for as long as it is wanted.
 
 /** @import { Odds, RuleChanges } from "../python/bridge.js" */
 

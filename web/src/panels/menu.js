@@ -11,14 +11,16 @@ import { openPlayers } from "./players.js";
 import { openRules } from "./rules.js";
 import { openSettings } from "./settings.js";
 
-export const openMenu = () => showPanel("action.menu", () => view);
-
-const view = () => html`
-  <div class="rows menu">
-    ${row("spade", t("menu.game"), openRules, t("menu.game.detail"))}
-    ${row("handshake", t("menu.friend"), openChallenge, t("menu.friend.detail"))}
-    ${row("graduation-cap", t("menu.child"), openLittle, t("menu.child.detail"))}
-    ${row("users", t("players.title"), openPlayers, t("menu.players.detail"))}
-    ${row("settings", t("settings.title"), openSettings, t("menu.settings.detail"))}
-    ${row("circle-question-mark", t("help.title"), openHelp)}
-  </div>`;
+/** @param {import("../main.js").App} app */
+export function openMenu(app) {
+  const view = () => html`
+    <div class="rows menu">
+      ${row("spade", t("menu.game"), () => openRules(app), t("menu.game.detail"))}
+      ${row("handshake", t("menu.friend"), () => openChallenge(app), t("menu.friend.detail"))}
+      ${row("graduation-cap", t("menu.child"), () => openLittle(app), t("menu.child.detail"))}
+      ${row("users", t("players.title"), () => openPlayers(app), t("menu.players.detail"))}
+      ${row("settings", t("settings.title"), () => openSettings(app), t("menu.settings.detail"))}
+      ${row("circle-question-mark", t("help.title"), () => openHelp(app))}
+    </div>`;
+  showPanel(app, "action.menu", () => view);
+}

@@ -1,7 +1,6 @@
 // The odds of a mix of rules: who wins, how that goes with the aces, and how long games are.
 
 import { html, nothing } from "lit-html";
-import { python } from "../python/python.js";
 import { definitions, words } from "../ui/templates.js";
 import { formatNumber, t } from "../words/i18n.js";
 import { percent } from "../words/rules.js";
@@ -9,9 +8,13 @@ import { button } from "./parts.js";
 import { saveSpreadsheet } from "./spreadsheet.js";
 
 /** @import { Band, Chance, Odds } from "../python/bridge.js" */
+/** @import { Caller } from "../python/python.js" */
 
-/** @param {Odds} odds */
-export const oddsView = (odds) => html`
+/**
+ * @param {Caller} python
+ * @param {Odds} odds
+ */
+export const oddsView = (python, odds) => html`
   ${definitions("tiles", [
     [t("odds.you"), words(percent(odds.wins))],
     [t("odds.computer"), words(percent(1 - odds.wins))],
@@ -30,9 +33,12 @@ export const oddsView = (odds) => html`
   <p class="fine" data-testid="odds-games" data-games=${odds.games}>
     ${words(t("odds.games", { count: odds.games }))}
   </p>
-  ${button(t("odds.download"), () => saveGames(odds))}`;
+  ${button(t("odds.download"), () => saveGames(python, odds))}`;
 
-/** @param {Chance} chance @param {number} aces */
+/**
+ * @param {Chance} chance
+ * @param {number} aces
+ */
 const acesRow = ({ games, wins, level }, aces) => html`
   <tr>
     <th scope="row">${t("count.aces", { count: aces })}
@@ -45,11 +51,17 @@ const acesRow = ({ games, wins, level }, aces) => html`
 const bandRow = ({ least, most, share }) => html`
   <tr><th scope="row">${least}–${most}</th><td>${bar(share)}</td><td>${words(percent(share))}</td></tr>`;
 
-/** Through the property, since the security policy forbids the attribute. @param {number} share */
+/**
+ * The width is set as a property, because our security policy forbids `style` attributes.
+ * @param {number} share
+ */
 const bar = (share) => html`<span class="share" .style=${`width: ${share * 100}%`}></span>`;
 
-/** @param {Odds} odds */
-async function saveGames({ rules, games, preset }) {
+/**
+ * @param {Caller} python
+ * @param {Odds} odds
+ */
+async function saveGames(python, { rules, games, preset }) {
   const rows = await python.call("odds_rows", { rules, games });
   await saveSpreadsheet(`war-${preset ?? "house-rules"}-${games}-games`, rows);
 }

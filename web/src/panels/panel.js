@@ -5,14 +5,22 @@ import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { task } from "../tasks.js";
 import { find } from "../ui/dom.js";
-import { notify, withdraw } from "../ui/notices.js";
-import { isPanelOpen } from "../ui/open.js";
 import { iconButton, words } from "../ui/templates.js";
 import { explain, t } from "../words/i18n.js";
 
+/** @import { App } from "../main.js" */
+/**
+ * A catalogue key, or a function that gives the words themselves.
+ * @typedef {string | (() => string)} Title
+ */
+/**
+ * Runs once, and gives the panel's view. The view is drawn again whenever a signal changes that it
+ * reads.
+ * @typedef {(panel: Panel) => () => unknown} SetUp
+ */
+
 const NO_MESSAGE = { text: "", isError: false };
 
-const dialog = /** @type {HTMLDialogElement} */ (find("#panel"));
 const stack = signal(/** @type {Panel[]} */ ([]));
 const front = computed(() => stack.value.at(-1));
 
@@ -24,8 +32,13 @@ export class Panel {
   message = signal(NO_MESSAGE);
   fillsScreen = false;
 
-  /** @param {string | (() => string)} title @param {(panel: Panel) => () => unknown} setUp */
-  constructor(title, setUp) {
+  /**
+   * @param {App} app
+   * @param {Title} title
+   * @param {SetUp} setUp
+   */
+  constructor(app, title, setUp) {
+    this.app = app;
     this.title = typeof title === "string" ? () => t(title) : title;
     this.view = untracked(() => setUp(this));
   }
@@ -33,19 +46,19 @@ export class Panel {
   /**
    * A signal with the answer to some slow work, and undefined until there is one. The work is done
    * again when a signal changes that it read before its first `await`. A failure is said.
-   * @template Answer @param {(signal: AbortSignal) => Promise<Answer>} work
+   * @template Answer
+   * @param {(signal: AbortSignal) => Promise<Answer>} work
    */
   follow(work) {
     const latest = signal(/** @type {Answer | undefined} */ (undefined));
-    const end = task(async (run) => {
+    task(async (run) => {
       try {
         const answer = await work(run);
         if (!run.aborted) latest.value = answer;
       } catch (error) {
         if (!run.aborted) this.say(explain(error), true);
       }
-    });
-    this.signal.addEventListener("abort", end);
+    }, this.signal);
     return latest;
   }
 
@@ -54,35 +67,60 @@ export class Panel {
     this.message.value = { text, isError };
   }
 
-  /** Say how slow work ended: in a notice, if the panel has closed meanwhile. @param {string} text */
+  /**
+   * Say how slow work ended: in a notice, if the panel has closed meanwhile.
+   * @param {string} text
+   */
   report(text, isError = false) {
+    const told = () => (isError ? `${this.title()}: ${text}` : text);
     if (!this.signal.aborted) this.say(text, isError);
-    else if (text) notify("report", { text: () => (isError ? `${this.title()}: ${text}` : text) });
+    else if (text) this.app.notices.show("report", { text: told });
   }
 
-  /** Close it, and those above it. @param {string} [news] For the one beneath. */
+  /**
+   * Close it, and those above it.
+   * @param {string} [news] For the one beneath.
+   */
   close(news = "") {
     const at = stack.peek().indexOf(this);
     if (at < 0) return this.report(news);
     batch(() => {
       for (const panel of stack.peek().slice(at)) panel.#life.abort();
       stack.value = stack.peek().slice(0, at);
-      isPanelOpen.value = at > 0;
+      this.app.panels.isOpen.value = at > 0;
       front.peek()?.say(news);
     });
   }
 }
 
 /**
- * @param {string | (() => string)} title A catalogue key, or the words themselves.
- * @param {(panel: Panel) => () => unknown} setUp Runs once, and returns the view. The view is drawn
- *   again whenever a signal changes that it reads.
+ * Every panel but the lock's is a grown-up's, so none opens at a child's table.
+ * @param {App} app
+ * @param {Title} title
+ * @param {SetUp} setUp
  */
-export function showPanel(title, setUp) {
-  const panel = new Panel(title, setUp);
+export function showPanel(app, title, setUp) {
+  if (!app.seat.session.peek().isLocked) push(new Panel(app, title, setUp));
+}
+
+/**
+ * The one panel that a child's table can have. It closes when their session ends.
+ * @param {App} app
+ * @param {Title} title
+ * @param {SetUp} setUp
+ */
+export function showBehindLock(app, title, setUp) {
+  const panel = new Panel(app, title, setUp);
+  const session = app.seat.session.peek();
+  session.signal.addEventListener("abort", () => panel.close(), { signal: panel.signal });
+  push(panel);
+}
+
+/** @param {Panel} panel */
+function push(panel) {
   batch(() => {
     stack.value = [...stack.peek(), panel];
-    isPanelOpen.value = true;
+    panel.app.panels.isOpen.value = true;
   });
 }
 
@@ -93,14 +131,15 @@ export const say = (text) => front.peek()?.say(text);
 
 /**
  * Do what a control asks, and show any failure in its panel. Only that control waits.
- * @param {() => unknown} work @param {Element | null} [control]
+ * @param {() => unknown} work
+ * @param {Element | null} [control]
  */
 export async function attempt(work, control) {
   const panel = front.peek();
   if (control?.hasAttribute("aria-busy")) return;
   control?.setAttribute("aria-busy", "true");
   panel?.say("");
-  withdraw("report");
+  panel?.app.notices.withdraw("report");
   try {
     await work();
   } catch (error) {
@@ -124,21 +163,36 @@ function frameOf(panel) {
     <p class="panel-message ${isError ? "error" : ""}" role="status">${words(text)}</p>`;
 }
 
-/** @type {Panel | undefined} */
-let drawn;
-effect(() => {
-  const panel = front.value;
-  const hadFocus = dialog.contains(document.activeElement);
-  dialog.classList.toggle("whole", Boolean(panel?.fillsScreen));
-  if (!panel) dialog.close();
-  else if (!dialog.open) dialog.showModal();
-  render(panel ? frameOf(panel) : nothing, dialog);
-  const hasLostFocus = hadFocus && !dialog.contains(document.activeElement);
-  if (panel && (panel !== drawn || hasLostFocus)) find("#panel-title").focus();
-  drawn = panel;
-});
+/**
+ * Keep the dialog showing the panel in front.
+ * @param {App} app
+ */
+export function followPanels({ panels }) {
+  const dialog = /** @type {HTMLDialogElement} */ (find("#panel"));
+  /** @type {Panel | undefined} */
+  let drawn;
+  effect(() => {
+    const panel = front.value;
+    const hadFocus = dialog.contains(document.activeElement);
+    dialog.classList.toggle("whole", Boolean(panel?.fillsScreen));
+    if (!panel) dialog.close();
+    else if (!dialog.open) dialog.showModal();
+    render(panel ? frameOf(panel) : nothing, dialog);
+    const hasLostFocus = hadFocus && !dialog.contains(document.activeElement);
+    if (panel && (panel !== drawn || hasLostFocus)) find("#panel-title").focus();
+    drawn = panel;
+  });
 
-effect(() => void (isPanelOpen.value || closePanels()));
-dialog.addEventListener("close", () => dialog.open || closePanels());
-dialog.addEventListener("cancel", closePanels);
-dialog.addEventListener("pointerdown", (event) => event.target === dialog && closePanels());
+  panels.isOpen.subscribe((isOpen) => {
+    if (!isOpen) closePanels();
+  });
+  dialog.addEventListener("close", () => {
+    // This event comes late, and another panel may have opened the dialog again by now.
+    if (!dialog.open) closePanels();
+  });
+  dialog.addEventListener("cancel", closePanels);
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    const isOnBackdrop = target === dialog;
+    if (isOnBackdrop) closePanels();
+  });
+}

@@ -1,11 +1,35 @@
-// The panels that the table can open, by the names that `openPanel` takes.
+// The panels' entry point. Their code is downloaded apart from the table's, and later.
 
-export { openChallenge as challenge, openRematch as rematch } from "./challenge.js";
-export { openDaily as daily } from "./daily.js";
-export { openHelp as help } from "./help.js";
-export { openLittle as little } from "./little-player.js";
-export { openMenu as menu } from "./menu.js";
-export { openPlayers as players } from "./players.js";
-export { openRules as rules } from "./rules.js";
-export { shareGame as share } from "./share.js";
-export { openSignIn as signIn } from "./sign-in.js";
+import { tellOfImportQuestions } from "./backup.js";
+import { openChallenge, openRematch } from "./challenge.js";
+import { openLock } from "./child.js";
+import { openDaily } from "./daily.js";
+import { openHelp } from "./help.js";
+import { openLittle } from "./little-player.js";
+import { openMenu } from "./menu.js";
+import { followPanels } from "./panel.js";
+import { openPlayers } from "./players.js";
+import { shareGame } from "./share.js";
+import { openSignIn } from "./sign-in.js";
+
+/**
+ * Gives the panels that the table can open, by the names that `openPanel` takes.
+ * @param {import("../main.js").App} app
+ * @returns {import("../ui/open.js").Openers}
+ */
+export function startPanels(app) {
+  followPanels(app);
+  tellOfImportQuestions(app);
+  return {
+    menu: openMenu,
+    players: openPlayers,
+    little: openLittle,
+    lock: openLock,
+    daily: openDaily,
+    challenge: openChallenge,
+    rematch: openRematch,
+    share: shareGame,
+    help: openHelp,
+    signIn: openSignIn,
+  };
+}

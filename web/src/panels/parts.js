@@ -18,12 +18,20 @@ export const row = (iconName, title, action, detail) => html`
     <span><b>${title}</b> ${detail ? html`<small>${words(detail)}</small>` : nothing}</span>
   </button>`;
 
-/** @param {string} label @param {() => unknown} work @param {string} [kind] */
+/**
+ * @param {string} label
+ * @param {() => unknown} work
+ * @param {string} [kind]
+ */
 export const button = (label, work, kind = "") =>
   html`<button class="button ${kind}" type="button"
     @click=${(/** @type {any} */ event) => attempt(work, event.currentTarget)}>${words(label)}</button>`;
 
-/** One with a `note` may be left empty. @param {string} label @param {string} name */
+/**
+ * A field with a `note` is optional, and any other is required.
+ * @param {string} label
+ * @param {string} name
+ */
 export const textField = (
   label,
   name,
@@ -40,7 +48,8 @@ export const textField = (
  * @param {string} label
  * @param {string} name
  * @param {[value: string | number, text: string][]} options
- * @param {string | number} chosen @param {(value: string) => unknown} [onChange]
+ * @param {string | number} chosen
+ * @param {(value: string) => unknown} [onChange]
  */
 export const selectField = (label, name, options, chosen, onChange) => html`
   <label class="form-field">${label}
@@ -54,8 +63,10 @@ export const selectField = (label, name, options, chosen, onChange) => html`
 
 /**
  * The browser's own checks are off: ours name the cause, in the page's language.
- * @param {unknown} fields @param {string} submitLabel
- * @param {(values: Record<string, string>) => unknown} onSubmit @param {string} [kind]
+ * @param {unknown} fields
+ * @param {string} submitLabel
+ * @param {(values: Record<string, string>) => unknown} onSubmit
+ * @param {string} [kind]
  */
 export function form(fields, submitLabel, onSubmit, kind = "primary") {
   /** @param {SubmitEvent} event */
@@ -74,18 +85,29 @@ export function form(fields, submitLabel, onSubmit, kind = "primary") {
     </form>`;
 }
 
-/** @param {string} label @param {boolean} isOn @param {(isOn: boolean) => unknown} change */
+/**
+ * @param {string} label
+ * @param {boolean} isOn
+ * @param {(isOn: boolean) => unknown} change
+ */
 export const toggle = (label, isOn, change) => html`
   <label class="toggle">${label}
-    <input type="checkbox" .checked=${isOn} @change=${() => change(!isOn)}>
+    <input type="checkbox" .checked=${isOn} @change=${(/** @type {any} */ event) => change(event.target.checked)}>
   </label>`;
 
 /** In place of a view, until Python has answered. */
 export const waiting = () => html`<p>${t("loading.python")}</p>`;
 
-/** Ask before something that can't be undone. @param {string} title @param {string} warning @param {() => Promise<unknown>} work */
-export const confirm = (title, warning, work) =>
+/**
+ * Ask before something that can't be undone.
+ * @param {import("../main.js").App} app
+ * @param {string} title
+ * @param {string} warning
+ * @param {() => Promise<unknown>} work
+ */
+export const confirm = (app, title, warning, work) =>
   showPanel(
+    app,
     () => title,
     (panel) => () =>
       html`
@@ -96,7 +118,12 @@ export const confirm = (title, warning, work) =>
       </div>`,
   );
 
-/** A forgotten passphrase needs the operator, so it can be shown. @param {string} label @param {string} name @param {"current" | "new"} kind */
+/**
+ * It can be shown, to check for a mistyping: only whoever runs the server can reset one.
+ * @param {string} label
+ * @param {string} name
+ * @param {"current" | "new"} kind
+ */
 export function passphraseField(label, name, kind) {
   /** @param {any} event */
   const reveal = ({ target }) => {

@@ -6,6 +6,7 @@ import { pictureUrl } from "../ui/pictures.js";
 import { words } from "../ui/templates.js";
 import { formatTime, t } from "../words/i18n.js";
 import { nameOf } from "../words/players.js";
+import { closePanels } from "./panel.js";
 import { button } from "./parts.js";
 
 /** @param {{avatar?: string}} player */
@@ -13,8 +14,27 @@ export const animalOf = (player, description = "") =>
   html`<img class="animal" src=${pictureUrl(avatarOf(player))} alt=${description} draggable="false">`;
 
 /**
+ * @param {import("../python/bridge.js").Player} one
+ * @param {string} text
+ * @param {() => unknown} action
+ */
+export const playerRow = (one, text, action) =>
+  html`<button class="row" @click=${action}>${animalOf(one)}<b>${words(text)}</b></button>`;
+
+/**
+ * Seat a player, and go to their table.
+ * @param {import("../main.js").App} app
+ * @param {string} id
+ */
+export function playAs(app, id) {
+  closePanels();
+  app.seat.giveTo(id);
+}
+
+/**
  * The ledger's question before anything changes hands.
- * @param {"account" | "import"} kind @param {import("../python/bridge.js").Doubt} doubt
+ * @param {"account" | "import"} kind
+ * @param {import("../python/bridge.js").Doubt} doubt
  * @param {(yes: boolean) => unknown} answer
  */
 export const doubtView = (kind, { giver, taker }, answer) => html`
@@ -27,7 +47,10 @@ export const doubtView = (kind, { giver, taker }, answer) => html`
     ${button(t("consent.no"), () => answer(false))} ${button(t("consent.yes"), () => answer(true))}
   </div>`;
 
-/** @param {import("../python/bridge.js").Portrait} one @param {string} where */
+/**
+ * @param {import("../python/bridge.js").Portrait} one
+ * @param {string} where
+ */
 function portrait(one, where) {
   const facts = [
     t("count.games", { count: one.games }),

@@ -1,110 +1,157 @@
 // The players who share this device, and the way to all that is theirs.
 
 import { html, nothing } from "lit-html";
-import { signOut } from "../online/accounts.js";
-import { unsent } from "../online/sync.js";
+import { unsentGames } from "../online/sync.js";
+import { Problem } from "../problem.js";
 import { HAS_SERVER } from "../release.js";
 import { randomId } from "../storage/ids.js";
-import { ask } from "../storage/ledger.js";
-import { player as current, players, switchTo } from "../storage/players.js";
 import { AVATARS, avatarOf } from "../ui/avatars.js";
 import { iconButton, words } from "../ui/templates.js";
 import { language, t } from "../words/i18n.js";
 import { nameOf } from "../words/players.js";
 import { accountRows } from "./account.js";
 import { openBackup } from "./backup.js";
-import { playAs } from "./child.js";
 import { openHistory } from "./history.js";
 import { openLeaderboard } from "./leaderboard.js";
 import { attempt, showPanel } from "./panel.js";
 import { confirm, form, row, textField } from "./parts.js";
-import { animalOf } from "./people.js";
+import { animalOf, playAs } from "./people.js";
 
+/** @import { App } from "../main.js" */
 /** @import { Player } from "../python/bridge.js" */
+/** @import { Panel } from "./panel.js" */
 
-export const openPlayers = () =>
-  showPanel("players.title", () => () => {
-    const { compare } = new Intl.Collator(language.value);
-    const byName = [...players.value].sort((one, other) => compare(nameOf(one), nameOf(other)));
-    return html`
-      <div class="rows">${byName.map(playerRow)} ${row("plus", t("players.add"), openAdd)}</div>
-      ${current.value.isVisitor ? nothing : ownRows(current.value)}
-      <div class="rows">
-        ${row("trophy", t("board.title"), openLeaderboard)}
-        ${row("download", t("backup.title"), openBackup)}
-      </div>`;
-  });
+/** @param {App} app */
+export const openPlayers = (app) => showPanel(app, "players.title", (panel) => () => view(panel));
 
-/** @param {Player} player */
-function playerRow(player) {
-  const name = nameOf(player);
-  const isCurrent = player === current.value;
-  const points = t("count.points", { count: player.totals.points });
+/** @param {Panel} panel */
+function view(panel) {
+  const { app } = panel;
+  const seated = app.seat.session.value.player.value;
+  const { compare } = new Intl.Collator(language.value);
+  const byName = [...app.device.players.value];
+  byName.sort((one, other) => compare(nameOf(one), nameOf(other)));
   return html`
-    <div class="row-with-tools">
-      <button class="row" aria-current=${isCurrent} @click=${() => playAs(player.id)}>
-        ${animalOf(player)}
-        <span><b><bdi translate="no">${name}</bdi></b>
-          <small>${words(isCurrent ? `${t("players.playing")} · ${points}` : points)}</small></span>
-      </button>
-      ${iconButton("pencil", t("players.renameOne", { name }), () => openRename(player))}
-      ${iconButton("trash-2", t("players.deleteOne", { name }), () => askToDelete(player))}
+    <div class="rows">
+      ${byName.map((player) => playerRow(panel, player, player.id === seated.id))}
+      ${row("plus", t("players.add"), () => openAdd(app))}
+    </div>
+    ${seated.name ? nothing : html`<p>${t("players.guestAbout")}</p>${nameForm(app, seated)}`}
+    <div class="rows">
+      ${row("paw-print", t("avatar.title"), () => openAvatars(app, seated))}
+      ${row("history", t("history.title"), () => openHistory(app, seated))}
+      ${HAS_SERVER ? accountRows(app, seated) : nothing}
+    </div>
+    <div class="rows">
+      ${row("trophy", t("board.title"), () => openLeaderboard(app))}
+      ${row("download", t("backup.title"), () => openBackup(app))}
     </div>`;
 }
 
-/** @param {Player} player */
-const ownRows = (player) => html`
-  ${player.name ? nothing : html`<p>${t("players.guestAbout")}</p>${nameForm(player)}`}
-  <div class="rows">
-    ${row("paw-print", t("avatar.title"), openAvatars)}
-    ${row("history", t("history.title"), () => openHistory(player.id))}
-    ${HAS_SERVER ? accountRows() : nothing}
-  </div>`;
-
-/** @param {Player} player @param {() => void} [then] */
-const nameForm = (player, then) =>
-  form(textField(t("players.name"), "name", player.name ?? ""), t("action.save"), ({ name }) =>
-    ask("rename_player", { player: player.id, name }).then(then),
-  );
-
-/** @param {Player} player */
-function openRename(player) {
-  const title = () => t("players.renameOne", { name: nameOf(player) });
-  showPanel(title, (panel) => () => nameForm(player, () => panel.close()));
+/**
+ * @param {Panel} panel
+ * @param {Player} player
+ * @param {boolean} isSeated
+ */
+function playerRow(panel, player, isSeated) {
+  const { app } = panel;
+  const name = nameOf(player);
+  const points = t("count.points", { count: player.totals.points });
+  return html`
+    <div class="row-with-tools">
+      <button class="row" aria-current=${isSeated} @click=${() => playAs(app, player.id)}>
+        ${animalOf(player)}
+        <span><b><bdi translate="no">${name}</bdi></b>
+          <small>${words(isSeated ? `${t("players.playing")} · ${points}` : points)}</small></span>
+      </button>
+      ${iconButton("pencil", t("players.renameOne", { name }), () => openRename(app, player))}
+      ${iconButton("trash-2", t("players.deleteOne", { name }), () => askToDelete(panel, player))}
+    </div>`;
 }
 
-const openAdd = () =>
-  showPanel("players.add", (panel) => () => {
-    return form(textField(t("players.name"), "name"), t("action.save"), async ({ name }) => {
+/**
+ * @param {App} app
+ * @param {Player} player
+ * @param {() => void} [then]
+ */
+const nameForm = ({ device }, player, then) =>
+  form(textField(t("players.name"), "name", player.name ?? ""), t("action.save"), ({ name }) =>
+    device.ask("rename_player", { player: player.id, name }).then(then),
+  );
+
+/**
+ * @param {App} app
+ * @param {Player} player
+ */
+function openRename(app, player) {
+  const title = () => t("players.renameOne", { name: nameOf(player) });
+  showPanel(app, title, (panel) => () => nameForm(app, player, () => panel.close()));
+}
+
+/** @param {App} app */
+const openAdd = (app) =>
+  showPanel(app, "players.add", (panel) => {
+    /** @param {Record<string, string>} values */
+    async function add({ name }) {
       const id = randomId();
-      await ask("add_player", { new_id: id, name, animals: AVATARS });
-      if (!panel.signal.aborted) switchTo(id);
+      await app.device.ask("add_player", { new_id: id, name, animals: AVATARS });
+      // If the panel has been closed meanwhile, somebody is playing, and keeps the seat.
+      if (!panel.signal.aborted) app.seat.giveTo(id);
       panel.close();
-    });
+    }
+    return () => form(textField(t("players.name"), "name"), t("action.save"), add);
   });
 
-const openAvatars = () =>
-  showPanel("avatar.title", () => () => html`<div class="avatars">${AVATARS.map(choice)}</div>`);
+/**
+ * @param {App} app
+ * @param {Player} player
+ */
+function openAvatars(app, { id }) {
+  const { ask, findPlayer } = app.device;
+  /** @param {string} avatar */
+  const choice = (avatar) => html`
+    <button aria-pressed=${avatar === avatarOf(findPlayer(id) ?? {})}
+      @click=${() => attempt(() => ask("prefer", { player: id, choices: { avatar } }))}>
+      ${animalOf({ avatar }, t(`avatar.${avatar}`))}
+    </button>`;
+  showPanel(
+    app,
+    "avatar.title",
+    () => () => html`<div class="avatars">${AVATARS.map(choice)}</div>`,
+  );
+}
 
-/** @param {string} avatar */
-const choice = (avatar) => html`
-  <button aria-pressed=${avatar === avatarOf(current.value)}
-    @click=${() => attempt(() => ask("prefer", { player: current.value.id, choices: { avatar } }))}>
-    ${animalOf({ avatar }, t(`avatar.${avatar}`))}
-  </button>`;
-
-/** @param {Player} player */
-async function askToDelete(player) {
-  const { id, account, totals } = player;
-  const count = (await unsent(player)).filter(({ ending }) => ending.winner === "you").length;
+/**
+ * @param {Panel} panel
+ * @param {Player} player
+ */
+async function askToDelete(panel, player) {
+  const { app } = panel;
+  const { account, totals } = player;
+  const unsent = await unsentGames(app.device, player);
+  if (panel.signal.aborted) return;
+  const count = unsent.filter(({ ending }) => ending.winner === "you").length;
   const values = { name: nameOf(player), games: t("count.games", { count: totals.games }) };
-  const warning = [
+  const warnings = [
     t("players.deleteWarning", values),
     account && t("players.accountStays"),
     count && t("players.unsentWins", { count }),
   ];
-  confirm(t("players.deleteOne", values), warning.filter(Boolean).join(" "), async () => {
-    if (account?.signedIn) await signOut(account.id);
-    await ask("remove_player", { player: id, guest_id: randomId() });
-  });
+  const warning = warnings.filter(Boolean).join(" ");
+  confirm(app, t("players.deleteOne", values), warning, () => remove(app, player));
+}
+
+/**
+ * While the database is out of reach their games couldn't be deleted, so nothing is.
+ * @param {App} app
+ * @param {Player} player
+ */
+async function remove({ device, sync }, { id, account }) {
+  const whole = { signal: new AbortController().signal };
+  try {
+    await device.ask("remove_player", { player: id, guest_id: randomId() }, whole);
+  } catch (error) {
+    throw error instanceof Problem ? new Problem("delete_blocked") : error;
+  }
+  if (account?.signedIn) await sync.signOut(account.id);
 }

@@ -8,7 +8,10 @@ import { button } from "./parts.js";
 
 /** @import { DayTotal, Progress, Step, Topic } from "../python/bridge.js" */
 
-/** @param {Progress} progress @param {(kind: string) => unknown} start */
+/**
+ * @param {Progress} progress
+ * @param {(kind: string) => unknown} start
+ */
 export const progressView = ({ today, days, topics, habit, step }, start) => html`
   <section class="progress" data-testid="progress">
     <h3>${words(t(today.asked ? "tutor.today" : "tutor.notToday", { ...today }))}</h3>
@@ -18,7 +21,10 @@ export const progressView = ({ today, days, topics, habit, step }, start) => htm
     ${topics.length || habit ? topics.map(topicView) : html`<p>${t("tutor.early")}</p>`}
   </section>`;
 
-/** A bar for each day: all that was asked, filled as far as it was right. @param {DayTotal[]} days */
+/**
+ * A bar for each day: all that was asked, filled as far as it was right.
+ * @param {DayTotal[]} days
+ */
 function chart(days) {
   const most = Math.max(...days.map(({ asked }) => asked));
   const dates = new Intl.DateTimeFormat(language.value, { day: "numeric", month: "short" });
@@ -40,7 +46,11 @@ function topicView({ kind, facts, known, knows, mixesUp }) {
   /** @param {string[]} ranks */
   const fact = ([one, other]) =>
     html`<li>${words(t(`kind.${kind}.fact`, { one: indexOf(one), other: indexOf(other) }))}</li>`;
-  /** @param {string} style @param {string} text @param {string[][]} list */
+  /**
+   * @param {string} style
+   * @param {string} text
+   * @param {string[][]} list
+   */
   const line = (style, text, list) =>
     html`<p>${words(text)}</p><ul class="facts ${style}">${list.map(fact)}</ul>`;
   return html`
@@ -49,7 +59,10 @@ function topicView({ kind, facts, known, knows, mixesUp }) {
     ${mixesUp.length ? line("mixes-up", t("tutor.mixesUp"), mixesUp) : nothing}`;
 }
 
-/** @param {Step} step @param {(kind: string) => unknown} start */
+/**
+ * @param {Step} step
+ * @param {(kind: string) => unknown} start
+ */
 const suggestion = ({ way, kind }, start) => html`
   <p class="quote">${words(t(`tutor.${way}`))}</p>
   ${button(t("tutor.try", { kind: t(`kind.${kind}`) }), () => start(kind), "primary")}`;

@@ -2,9 +2,6 @@
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
-import { deal, game } from "../game/current.js";
-import { python } from "../python/python.js";
-import { changeSettings, settings } from "../storage/settings.js";
 import { icon, words } from "../ui/templates.js";
 import { explain, t } from "../words/i18n.js";
 import { byHand, rulePhrase, rulePhrases, rulesName } from "../words/rules.js";
@@ -15,29 +12,36 @@ import { attempt, closePanels, showPanel } from "./panel.js";
 import { selectField, toggle, waiting } from "./parts.js";
 import { moreWays } from "./ways.js";
 
+/** @import { App } from "../main.js" */
 /** @import { Odds, Preset, RuleChanges, Rulebook, Ruleset } from "../python/bridge.js" */
 
-export const openRules = () =>
-  showPanel("rules.title", (panel) => {
+/** @param {App} app */
+export const openRules = (app) =>
+  showPanel(app, "rules.title", (panel) => {
+    const { python, settings } = app;
     const book = panel.follow(() => python.call("rulebook", { own: settings.rules.value }));
     const ways = moreWays(panel);
-    return () => [book.value ? kinds(book.value) : waiting(), ways()];
+    return () => [book.value ? kinds(app, book.value) : waiting(), ways()];
   });
 
-/** @param {Rulebook} book */
-function kinds(book) {
+/**
+ * @param {App} app
+ * @param {Rulebook} book
+ */
+function kinds(app, book) {
+  const { deal } = app.seat.session.value;
   const { presets, groups, own } = book;
   /** @param {string} name */
   const tile = (name) => {
     const preset = presets[name];
     return html`
-      <button aria-current=${name === deal.value?.preset} @click=${() => openKind(book, preset)}>
+      <button aria-current=${name === deal.value?.preset} @click=${() => openKind(app, book, preset)}>
         ${kindPicture(name)}<b>${rulesName(preset)}</b>
         <span class="age" role="img" aria-label=${t("rules.age", { age: preset.fromAge })}>${preset.fromAge}+</span>
         <small>${byHand(preset)}</small>
       </button>`;
   };
-  const openOwn = () => openKind(book, own ?? deal.value ?? presets.classic, !own);
+  const openOwn = () => openKind(app, book, own ?? deal.value ?? presets.classic, !own);
   return html`
     <h3>${t("rules.maths")}</h3>
     <div class="kinds">${groups.maths.map(tile)}</div>
@@ -51,8 +55,14 @@ function kinds(book) {
     </div>`;
 }
 
-/** @param {Rulebook} book @param {Ruleset} start @param {boolean} [isUnfolded] The single rules. */
-export function openKind({ presets, allowed }, start, isUnfolded = false) {
+/**
+ * @param {App} app
+ * @param {Rulebook} book
+ * @param {Ruleset} start
+ * @param {boolean} [isUnfolded] Whether the single rules show from the start.
+ */
+export function openKind(app, { presets, allowed }, start, isUnfolded = false) {
+  const { python, settings } = app;
   /** Rules as picked or typed since the start: Python says what they all amount to. */
   const changes = signal(/** @type {RuleChanges} */ ({}));
   const picked = () => ({ ...start.houseRules, ...changes.value });
@@ -73,15 +83,18 @@ export function openKind({ presets, allowed }, start, isUnfolded = false) {
         if (!run.aborted) refusal.value = error;
       }),
     );
-    /** Half a number is no mistake yet, so a refusal is told once the field is left. */
+    /**
+     * A number that is half typed is no mistake yet, so a refusal is told once the field is left.
+     */
     const tellRefusal = () => refusal.value && panel.say(explain(refusal.value), true);
 
     async function play() {
+      const session = app.seat.session.peek();
       const { rules, preset } = await python.call("deal", { rules: picked() });
       if (panel.signal.aborted) return;
-      if (!preset && Object.keys(changes.value).length > 0) changeSettings({ rules });
+      if (!preset && Object.keys(changes.value).length > 0) settings.change({ rules });
       closePanels();
-      await game.newGame(rules);
+      await session.newGame(rules);
     }
     /** @param {SubmitEvent} event */
     function submit(event) {
@@ -102,7 +115,7 @@ export function openKind({ presets, allowed }, start, isUnfolded = false) {
         </details>
         <details>
           ${summary(icon("chart-no-axes-column"), t("odds.title"))}
-          <div class="odds" ?inert=${!!refusal.value}>${odds.value && oddsView(odds.value)}</div>
+          <div class="odds" ?inert=${!!refusal.value}>${odds.value && oddsView(python, odds.value)}</div>
         </details>
         <div class="decision">
           ${length(presets[shown().preset ?? ""] ?? odds.value)}
@@ -110,7 +123,7 @@ export function openKind({ presets, allowed }, start, isUnfolded = false) {
         </div>
       </form>`;
   }
-  showPanel(() => rulesName(shown()), setUp);
+  showPanel(app, () => rulesName(shown()), setUp);
 }
 
 /** @param {Ruleset} ruleset */
@@ -119,7 +132,10 @@ const about = ({ preset, houseRules }) =>
     ? words(t(`preset.${preset}.about`))
     : html`<b class="mix">${words(rulePhrases(houseRules).join(" · "))}</b> ${t("rules.noPoints")}`;
 
-/** @param {unknown} picture @param {string} title */
+/**
+ * @param {unknown} picture
+ * @param {string} title
+ */
 const summary = (picture, title) =>
   html`<summary>${picture}${title}${icon("chevron-down")}</summary>`;
 
@@ -134,11 +150,14 @@ function length(typical) {
 
 /**
  * A number is typed, a rule with two values is a switch, and the others are lists.
- * @param {string} rule @param {Rulebook["allowed"][string]} values @param {RuleChanges} picked
+ * @param {string} rule
+ * @param {Rulebook["allowed"][string]} values
+ * @param {RuleChanges} picked
  * @param {(value: string | number) => void} pick
  */
 function ruleField(rule, values, picked, pick) {
-  const [label, value] = [t(`rule.${rule}`), picked[rule]];
+  const label = t(`rule.${rule}`);
+  const value = picked[rule];
   if (!Array.isArray(values)) {
     return html`
       <label class="form-field">${label}

@@ -9,10 +9,16 @@ import { button } from "./parts.js";
 
 /** @typedef {{text: string, link: string}} Message */
 
-/** The link comes last and alone, where no chat app can glue anything to it. @param {Message} message */
+/**
+ * The link comes last and alone, where no chat app can glue anything to it.
+ * @param {Message} message
+ */
 const whole = ({ text, link }) => `${text}\n${link}`;
 
-/** The message as the friend will get it, and the ways to send it. @param {Message} message */
+/**
+ * The message as the friend will get it, and the ways to send it.
+ * @param {Message} message
+ */
 export const messageView = (message) => html`
   <p class="quote" data-testid="message" translate="no">${words(whole(message))}</p>
   <div class="buttons">
@@ -21,8 +27,8 @@ export const messageView = (message) => html`
   </div>`;
 
 /**
- * Save the player a tap. The browser allows it only while their last one is fresh, and after a wait
- * for Python the panel's own button is needed.
+ * Send a message without waiting for a tap on Send. Browsers allow that only just after another
+ * tap, so after a long wait for Python the player has to press the panel's own button.
  * @param {Message} message
  */
 export function handOver(message) {
@@ -43,7 +49,10 @@ export function qrCode(link) {
     </svg>`;
 }
 
-/** @param {Message} message @param {string} [copied] Where there is no share sheet. */
+/**
+ * @param {Message} message
+ * @param {string} [copied] What to copy instead, if there is no share sheet.
+ */
 async function send(message, copied = whole(message)) {
   try {
     await navigator.share({ text: message.text, url: message.link });

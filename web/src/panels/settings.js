@@ -1,37 +1,39 @@
 // The device's preferences, and installing.
 
 import { html, nothing } from "lit-html";
-import { installMethod, promptToInstall } from "../offline/install.js";
-import { offlineState } from "../offline/offline.js";
-import { CHOICES, changeSettings, settings } from "../storage/settings.js";
-import { notice } from "../ui/notices.js";
+import { CHOICES } from "../storage/settings.js";
 import { words } from "../ui/templates.js";
 import { LANGUAGES, t } from "../words/i18n.js";
 import { openShortcuts } from "./help.js";
 import { showPanel } from "./panel.js";
 import { row, selectField, toggle } from "./parts.js";
 
-const keyboard = matchMedia("(any-hover: hover)");
+/** @import { App } from "../main.js" */
 
-export const openSettings = () => showPanel("settings.title", () => view);
+/** @param {App} app */
+export const openSettings = (app) => showPanel(app, "settings.title", () => () => view(app));
 
-function view() {
-  const method = installMethod();
-  const install =
-    method === "prompt" ? promptToInstall : () => showPanel("install.title", () => steps);
+/** @param {App} app */
+function view(app) {
+  const { settings, offline, notices } = app;
+  const hasKeyboard = matchMedia("(any-hover: hover)").matches;
+  const method = offline.installing.method();
+  const showSteps = () => showPanel(app, "install.title", () => steps);
+  const install = method === "prompt" ? offline.installing.prompt : showSteps;
+  const languageFailure = notices.all.value.language;
   return html`
     ${method ? html`<div class="rows">${row("download", t("install.title"), install)}</div>` : nothing}
-    ${choice("language", ["auto", ...Object.keys(LANGUAGES)], (code) => LANGUAGES[code])}
-    ${notice.value?.kind === "language" ? html`<p role="alert">${words(notice.value.text())}</p>` : nothing}
-    ${choice("theme", CHOICES.theme, (theme) => t(`theme.${theme}`))}
-    ${choice("speed", CHOICES.speed, (speed) => t(`speed.${speed}`))}
+    ${choice(settings, "language", ["auto", ...Object.keys(LANGUAGES)], (code) => LANGUAGES[code])}
+    ${languageFailure ? html`<p role="alert">${words(languageFailure.text())}</p>` : nothing}
+    ${choice(settings, "theme", CHOICES.theme, (theme) => t(`theme.${theme}`))}
+    ${choice(settings, "speed", CHOICES.speed, (speed) => t(`speed.${speed}`))}
     <div>
-      ${switchFor("stopAtWars")} ${switchFor("sound")}
-      ${"vibrate" in navigator ? switchFor("haptics") : nothing}
-      ${keyboard.matches ? switchFor("shortcuts") : nothing}
+      ${switchFor(settings, "stopAtWars")} ${switchFor(settings, "sound")}
+      ${"vibrate" in navigator ? switchFor(settings, "haptics") : nothing}
+      ${hasKeyboard ? switchFor(settings, "shortcuts") : nothing}
     </div>
-    ${keyboard.matches ? html`<div class="rows">${row("keyboard", t("keys.title"), openShortcuts)}</div>` : nothing}
-    <p class="fine">${words(t(offlineState.value))}</p>
+    ${hasKeyboard ? html`<div class="rows">${row("keyboard", t("keys.title"), () => openShortcuts(app))}</div>` : nothing}
+    <p class="fine">${words(t(offline.state.value))}</p>
     <p class="fine">
       ${t("about.credit")} <a href="licences.txt" target="_blank">${t("about.licences")}</a>
     </p>`;
@@ -42,21 +44,25 @@ const steps = () => html`
   <p>${t("install.links")}</p>`;
 
 /**
+ * @param {App["settings"]} settings
  * @param {"language" | "theme" | "speed"} name
  * @param {string[]} values
  * @param {(value: string) => string} nameOf
  */
-function choice(name, values, nameOf) {
+function choice(settings, name, values, nameOf) {
   /** @type {[string, string][]} */
   const options = values.map((value) => [
     value,
     value === "auto" ? t("settings.automatic") : nameOf(value),
   ]);
   return selectField(t(`settings.${name}`), name, options, settings[name].value, (value) =>
-    changeSettings({ [name]: value }),
+    settings.change({ [name]: value }),
   );
 }
 
-/** @param {"stopAtWars" | "sound" | "haptics" | "shortcuts"} name */
-const switchFor = (name) =>
-  toggle(t(`settings.${name}`), settings[name].value, (isOn) => changeSettings({ [name]: isOn }));
+/**
+ * @param {App["settings"]} settings
+ * @param {"stopAtWars" | "sound" | "haptics" | "shortcuts"} name
+ */
+const switchFor = (settings, name) =>
+  toggle(t(`settings.${name}`), settings[name].value, (isOn) => settings.change({ [name]: isOn }));

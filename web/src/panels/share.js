@@ -4,9 +4,6 @@
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { addressOf } from "../game/address.js";
-import { game } from "../game/current.js";
-import { python } from "../python/python.js";
-import { challengeOf } from "../storage/saves.js";
 import { t } from "../words/i18n.js";
 import { withoutWinner, withWinner } from "../words/links.js";
 import { rulesName } from "../words/rules.js";
@@ -14,28 +11,37 @@ import { closePanels, showPanel } from "./panel.js";
 import { button, toggle, waiting } from "./parts.js";
 import { handOver, messageView, qrCode } from "./send.js";
 
-/** @import { Challenge, Deal, Ending, Pictures, Result } from "../python/bridge.js" */
+/** @import { App } from "../main.js" */
+/** @import { Deal, Ending, Pictures, Result } from "../python/bridge.js" */
 /**
  * @typedef {object} Shared
- * @property {Pick<Deal, "seed" | "rules" | "link" | "preset">} deal
- * @property {Challenge | null} challenge
+ * @property {Pick<Deal, "seed" | "rules" | "link" | "preset" | "challenge">} deal
  * @property {Ending | null} [ending]
- * @property {string[]} [news] Of the game before, if this is its rematch.
+ * @property {string[]} [news] The result of the game before, if this is its rematch.
  */
 
-export async function shareGame() {
-  await game.settled();
-  const scene = game.scene.value;
-  if (scene) openShare({ ...scene, ending: scene.latest.ending });
+/** @param {App} app */
+export async function shareGame(app) {
+  const session = app.seat.session.peek();
+  await session.settled();
+  const scene = session.scene.peek();
+  if (!scene || session.signal.aborted) return;
+  openShare(app, { deal: scene.deal, ending: scene.latest.ending });
 }
 
-/** @param {Result} result */
-export const shareResult = (result) =>
-  openShare({ deal: result, challenge: challengeOf(result), ending: result.ending });
+/**
+ * @param {App} app
+ * @param {Result} result
+ */
+export const shareResult = (app, result) => openShare(app, { deal: result, ending: result.ending });
 
-/** @param {Shared} shared */
-export function openShare({ deal, challenge, ending, news }) {
-  const { seed, rules } = deal;
+/**
+ * @param {App} app
+ * @param {Shared} shared
+ */
+export function openShare(app, { deal, ending, news }) {
+  const { python } = app;
+  const { seed, rules, challenge } = deal;
   const kind = challenge?.role === "sent" ? "challenge" : "share";
   // A plain deal opens in the first seat, so a result from the second would mislead.
   const canTellWinner = ending && !rules.seat;
@@ -61,14 +67,17 @@ export function openShare({ deal, challenge, ending, news }) {
     return { link: addressOf({ link }), pictures };
   }
 
-  showPanel(`${kind}.send.title`, (panel) => {
+  showPanel(app, `${kind}.send.title`, (panel) => {
     const parts = panel.follow(async (signal) => {
       const found = await gather();
-      // After a game there is a choice to make first.
+      // After a game, the player first chooses whether to say who won.
       if (!ending && !signal.aborted) handOver(compose(found));
       return found;
     });
-    const tell = (/** @type {boolean} */ isOn) => (tellsWinner.value = isOn);
+    /** @param {boolean} isOn */
+    function tell(isOn) {
+      tellsWinner.value = isOn;
+    }
     return () => {
       if (!parts.value) return waiting();
       return html`

@@ -2,44 +2,58 @@
 
 import { batch } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
-import { signIn } from "../online/accounts.js";
-import { ask } from "../storage/ledger.js";
-import { findPlayer, player, players, switchTo } from "../storage/players.js";
-import { notify, withdraw } from "../ui/notices.js";
+import { dependOn } from "../tasks.js";
 import { t } from "../words/i18n.js";
 import { nameOf } from "../words/players.js";
 import { showPanel } from "./panel.js";
 import { confirm, form, passphraseField, row, textField } from "./parts.js";
 import { doubtView } from "./people.js";
 
-/** @param {"accounts" | "session"} route Sign up, or sign in. */
-export function openSignIn(route = "session") {
-  const { id, account } = player.value;
+/** @import { App } from "../main.js" */
+/**
+ * The player who signed in, and the account's own.
+ * @typedef {{player: string, owner: string}} Pair
+ */
+
+/**
+ * @param {App} app
+ * @param {"accounts" | "session"} route Sign up, or sign in.
+ */
+export function openSignIn(app, route = "session") {
+  const { playerId, player, signal: until } = app.seat.session.peek();
+  const { account } = player.peek();
   const isNew = route === "accounts";
   const title = isNew ? "account.signUp" : "account.signIn";
-  const names = { player: nameOf(player.value), account: account?.name };
-  withdraw("account");
+  const names = { player: nameOf(player.peek()), account: account?.name };
+  app.notices.withdraw("account");
 
-  showPanel(title, (panel) => {
+  showPanel(app, title, (panel) => {
     /** @param {Record<string, string>} values */
     async function submit(values) {
       panel.say(t("account.waiting"));
-      const { player: owner, name, isInDoubt } = await signIn(route, id, values);
+      const { player: owner, name, isInDoubt } = await app.sync.signIn(route, playerId, values);
       const news = t("account.signedIn", { name });
-      const goOn = () => {
-        withdraw("account");
-        return isInDoubt ? openDoubt(id, owner, news) : switchTo(owner);
-      };
-      // If the panel has closed, someone may be playing, so the change of player is only offered.
-      if (panel.signal.aborted) return offer(news, goOn);
-      batch(() => {
+      function goOn() {
+        app.notices.withdraw("account");
+        if (isInDoubt) openDoubt(app, { player: playerId, owner }, news);
+        else seatOwner(app, owner);
+      }
+      if (until.aborted) {
+        // Another player has the seat by now, and what comes next is no business of theirs.
         panel.close(news);
-        goOn();
-      });
+      } else if (panel.signal.aborted) {
+        // The player has gone back to their game, so the change of player is only offered.
+        offer(app, news, goOn);
+      } else {
+        batch(() => {
+          panel.close(news);
+          goOn();
+        });
+      }
     }
     const askToForget = () =>
-      confirm(t("account.unlink"), t("account.unlinkWarning", names), async () => {
-        if (account) await ask("forget_account", { account: account.id });
+      confirm(app, t("account.unlink"), t("account.unlinkWarning", names), async () => {
+        if (account) await app.device.ask("forget_account", { account: account.id });
         panel.close();
       });
     const fields = () => html`
@@ -56,26 +70,54 @@ export function openSignIn(route = "session") {
 }
 
 /**
- * The account is signed in already, as a player of its own. Yes makes the two one.
- * @param {string} asker @param {string} owner @param {string} news
+ * The account is signed in already, as a player of its own. Yes makes the two one. With No, or no
+ * answer, the account's player takes the seat.
+ * @param {App} app
+ * @param {Pair} pair
+ * @param {string} news
  */
-const openDoubt = (asker, owner, news) =>
-  showPanel("account.title", (panel) => {
-    const both = { player: asker, owner };
-    const doubt = panel.follow(async () => players.value && ask("account_doubt", both));
+function openDoubt(app, pair, news) {
+  const { device, seat } = app;
+  const { signal: until } = seat.session.peek();
+  showPanel(app, "account.title", (panel) => {
+    let isAnswered = false;
+    const doubt = panel.follow(() => {
+      dependOn(device.players);
+      return device.ask("account_doubt", pair);
+    });
     panel.signal.addEventListener("abort", () => {
-      switchTo(findPlayer(owner) ? owner : asker);
-      offer(`${news} ${t("consent.open")}`, () => openDoubt(asker, owner, news));
+      if (until.aborted) return;
+      seatOwner(app, pair.owner);
+      if (isAnswered) return;
+      offer(app, `${news} ${t("consent.open")}`, () => openDoubt(app, pair, news));
     });
     /** @param {boolean} yes */
     async function answer(yes) {
-      if (yes) await ask("join_account", both);
+      isAnswered = true;
+      app.notices.withdraw("account");
+      if (yes) await device.ask("join_account", pair);
       panel.close(news);
-      withdraw("account");
     }
     return () => (doubt.value ? doubtView("account", doubt.value, answer) : news);
   });
+}
 
-/** @param {string} text @param {() => unknown} run */
-const offer = (text, run) =>
-  notify("account", { text: () => text, action: { label: "action.continue", run } });
+/**
+ * Signing in to a child's account doesn't lock the grown-up's table.
+ * @param {App} app
+ * @param {string} owner
+ */
+function seatOwner({ device, seat }, owner) {
+  if (!device.findPlayer(owner)?.little) seat.giveTo(owner);
+}
+
+/**
+ * The offer is made to the player who has the seat, and ends with their session.
+ * @param {App} app
+ * @param {string} text
+ * @param {() => unknown} run
+ */
+function offer({ notices, seat }, text, run) {
+  const notice = { text: () => text, action: { label: "action.continue", run } };
+  notices.show("account", notice, seat.session.peek().signal);
+}

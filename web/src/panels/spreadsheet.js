@@ -9,7 +9,10 @@ const MINUTE_MS = 60_000;
 const COLUMN_WIDTH = 17;
 const BOLD = /** @type {const} */ ({ fontWeight: "bold" });
 
-/** @param {string} name Without its extension. @param {Cell[][]} rows The columns' names first. */
+/**
+ * @param {string} name Without its extension.
+ * @param {Cell[][]} rows The columns' names first.
+ */
 export async function saveSpreadsheet(name, [names, ...rows]) {
   const { default: write } = await import("write-excel-file/browser").catch(({ message }) => {
     throw new Problem("download", { cause: message });
@@ -22,7 +25,10 @@ export async function saveSpreadsheet(name, [names, ...rows]) {
   }).toFile(`${name}.xlsx`);
 }
 
-/** A spreadsheet has no time zones, so a date is moved to what the clock showed. @param {Cell} cell */
+/**
+ * A spreadsheet has no time zones, so a date is moved to what the clock showed.
+ * @param {Cell} cell
+ */
 function written(cell) {
   if (cell === null || typeof cell !== "object") return cell;
   return new Date(cell.time - new Date(cell.time).getTimezoneOffset() * MINUTE_MS);

@@ -1,6 +1,6 @@
 // Written by `make types` from the annotations in war/bridge. Don't edit it.
 
-/** A player's link to the shared leaderboard. It outlives signing out. `cursor` and `check` say how much of the account's history is here, and `caughtUp` that its end has been reached. `wasEnded` marks a session that ended without anyone here signing out. */
+/** A player's link to the shared leaderboard. It outlives signing out. `cursor` and `check` are the server's bookmark for how much of the account's history has been read, and `caughtUp` means all of it. `wasEnded` means that the server signed it out. */
 export interface Account {
   id: string;
   name: string;
@@ -10,6 +10,15 @@ export interface Account {
   caughtUp?: boolean;
   wasEnded?: boolean;
   standing?: Record<string, Standing>;
+}
+
+/** What was answered in one game on one day. `at` is the time of the first answer. An answer such as "7,5 6,6 you 12" gives the child's numbers, the opponent's, the side that was tapped, and the value that was given. A "-" stands for a tap or a value that there wasn't. */
+export interface Answered {
+  at: number;
+  day: string;
+  right: number;
+  asked: number;
+  answers: Array<string>;
 }
 
 /** `score` comes with a challenge against a named friend, and `streak` with a daily deal. */
@@ -69,10 +78,11 @@ export interface Chart {
   wars: Array<number>;
 }
 
-/** A little player taps the higher side or, with "value", also says what their cards make. */
+/** What has been chosen for a player. A `little` player is a child, whose table is locked. They tap the higher side and, with "value", also say what their own cards make. `voice` is whether the cards are said aloud to them. */
 export interface Choices {
   avatar?: string;
   little?: boolean | "value";
+  voice?: boolean;
 }
 
 /** A game as a file or a server names it: finished, or standing at a position. */
@@ -87,6 +97,7 @@ export interface Claim {
   updatedAt?: number;
   origin?: "fresh" | "link";
   vs?: string;
+  answers?: Array<FirstTry>;
 }
 
 /** The answer to a doubt about the two players with these ids. */
@@ -121,7 +132,7 @@ export interface DayTotal {
   asked: number;
 }
 
-/** `day` is the date of a daily deal, such as "2027-03-28". */
+/** `day` is the date of a daily deal, such as "2027-03-28". A deal with a `challenge` is played against a friend, and any other against the computer. */
 export interface Deal {
   rules: RuleChanges;
   houseRules: RuleChanges;
@@ -136,6 +147,7 @@ export interface Deal {
   seed: string;
   link: string;
   day?: string;
+  challenge?: Challenge;
 }
 
 export interface DotArray {
@@ -172,25 +184,24 @@ export interface Ending {
   comeback: number;
 }
 
-/** The page marks the saves that are under way, since it must know that before Python is up. */
+/** A record and its key. The page says whether a save `isUnderWay`, since it has to know that before Python is up. */
 export interface Entry {
   key: any;
   record: any;
   isUnderWay?: boolean;
 }
 
-/** A tap, or the value given for the child's own side, and when by the device's clock. */
+/** What a child first answered: the side tapped, or the value given for their own cards. `at` and `day` are by the device's clock. A question `isSolved` once the child has answered it rightly, at this try or a later one. */
 export interface FirstTry {
   position: number;
   given: "you" | "computer" | "equal" | number;
   at: number;
   day: string;
+  isSolved: boolean;
 }
 
-/** Where it can be asked, `value` is the child's own side's, and is among the `choices`. */
+/** Where a value can be asked, the `choices` are the right one and three likely slips. */
 export interface FlipQuestion {
-  right: "you" | "computer" | "equal";
-  value: number | null;
   choices: Array<number>;
   picture: Pips | Ladder | Line | Dots | Bars;
 }
@@ -205,13 +216,31 @@ export interface Frame {
   tie: boolean;
   winner: Side | null;
   upset: boolean;
-  you: Seat;
-  computer: Seat;
+  right: RightAnswers;
+  you: Half;
+  computer: Half;
   looping: boolean;
   canSkipToWar: boolean;
   ending: Verdict | null;
   best?: string;
   roundsLeft?: number;
+}
+
+/** A grown-up has said "this is the last game". It holds `until` a time the next morning. The goodnight itself `hasBegun` once that game has ended. */
+export interface Goodnight {
+  until: number;
+  hasBegun: boolean;
+}
+
+/** One side of the table. `count` includes the cards just won, and `won` doesn't. `laid` ends with the one or two cards that decide, in the order that they are read. `numbers` are theirs in the same order, and `value` is what they are worth, such as "12" or "1/2". */
+export interface Half {
+  count: number;
+  deck: number;
+  won: number;
+  turnedOver: boolean;
+  laid: Array<Laid>;
+  numbers: Array<number>;
+  value: string;
 }
 
 /** Your `comeback`, your `peak` or your biggest `war`, or where the winner's `lead` began. `cards` is the war's stake, or else the gap between the sides. `lead` is as in a chart. */
@@ -253,10 +282,10 @@ export interface LastSent {
   sender: string | null;
 }
 
-/** Each kind of game has its sittings, the oldest first. */
+/** For each kind of game, what was answered in its games, the oldest first. */
 export interface Learning {
   version: 1;
-  kinds: Record<string, Array<Sitting>>;
+  kinds: Record<string, Array<Answered>>;
 }
 
 /** The game that was left for this one, and where this one then stood. */
@@ -282,6 +311,12 @@ export interface Merged {
 /** Milliseconds since 1970, which a spreadsheet shows as the device's local date and time. */
 export interface Moment {
   time: number;
+}
+
+/** The player who has the name that was typed for a child. */
+export interface Named {
+  player: string;
+  isChild: boolean;
 }
 
 /** `level` is the share that end level. `aces` has a chance for 0 to 4 in your opening hand. */
@@ -347,6 +382,7 @@ export interface Place {
 export interface Player {
   avatar?: string;
   little?: boolean | "value";
+  voice?: boolean;
   dealt?: string;
   confusions?: Record<string, number>;
   learning?: Learning;
@@ -358,6 +394,7 @@ export interface Player {
   account: Account | null;
   counted?: Counted;
   unknown?: Array<Claim>;
+  goodnight?: Goodnight | null;
 }
 
 /** What tells two players apart, even under one name. `lastPlayed` is a time. */
@@ -395,6 +432,7 @@ export interface Preset {
 export interface Profile {
   avatar?: string;
   little?: boolean | "value";
+  voice?: boolean;
   dealt?: string;
   confusions?: Record<string, number>;
   learning?: Learning;
@@ -414,7 +452,7 @@ export interface Progress {
   step: Step | null;
 }
 
-/** The part of a player's record that the tutor reads. */
+/** All that the tutor is told about a child. */
 export interface Pupil {
   learning?: Learning;
   confusions?: Record<string, number>;
@@ -429,7 +467,7 @@ export interface Query {
   newestFirst?: boolean;
 }
 
-/** One game in `oneIn` reaches `count` of this kind, or for "short" ends within it. */
+/** Something rare about a game: one game in `oneIn` has at least `count` of this `kind`. For the kind "short", one game in `oneIn` ends within `count` rounds. */
 export interface Rarity {
   kind: "chain" | "short" | "long" | "wars" | "peace" | "comeback" | "lead_changes" | "level" | "loop";
   count: number;
@@ -449,11 +487,10 @@ export interface Read {
   isRare?: boolean;
 }
 
-/** `opponent` is the sender's name. `offer` is the deal that may have been meant instead. `little` asks for Little player, for this visit. */
+/** What a link says. `offer` is another deal that may have been meant. A class link has `little`, which is how its visitor is to be asked. */
 export interface Reading {
   deal: Deal | null;
   ignored: Array<string>;
-  opponent?: string;
   offer?: Deal;
   little?: "yes" | "value";
 }
@@ -498,6 +535,12 @@ export interface Result {
   saveId?: string;
 }
 
+/** What a child should answer at a flip. It has a `value` only in games that can ask for one. */
+export interface RightAnswers {
+  side: Side | "equal";
+  value?: number;
+}
+
 export type RuleChanges = Record<string, number | string>;
 
 /** `own` is the family's own mix, if it has one. */
@@ -536,7 +579,7 @@ export interface Ruleset {
   isShort: boolean;
 }
 
-/** One playing of a deal. `position` counts flips, and `round` is only for listing it. Earlier releases wrote `vs`, a friend's name, where there is now `challenge`. */
+/** One playing of a deal. `position` counts flips, and `round` is only for listing it. A child's save holds their `answers`. Finishing the game adds its `award` and its `tally`. */
 export interface Save {
   version: 1;
   id: string;
@@ -551,9 +594,10 @@ export interface Save {
   updatedAt: number;
   award?: Award;
   challenge?: Challenge;
-  vs?: string;
   origin?: "fresh" | "link";
   left?: Left;
+  answers?: Array<FirstTry>;
+  tally?: Tally;
 }
 
 /** A player's challenges against one friend. */
@@ -563,43 +607,27 @@ export interface Score {
   lost: number;
 }
 
-/** `count` includes the cards just won, and `won` doesn't. `laid` ends with the one or two cards that decide, in the order that they are read. `numbers` are theirs in the same order, and `value` is what they are worth, such as "12" or "1/2". */
-export interface Seat {
-  count: number;
-  deck: number;
-  won: number;
-  turnedOver: boolean;
-  laid: Array<Laid>;
-  numbers: Array<number>;
-  value: string;
-}
-
-/** The sender's side of a challenge. */
-export interface Sent {
-  deal: Deal;
-  challenge: Challenge;
-}
-
 export type Side = "you" | "computer";
 
-/** The account's player. If that may be the one who asked, `join_account` can make them one. */
+/** The account's player. If `isInDoubt`, they may be the same person as the one who asked. */
 export interface SignedIn {
   player: string;
   isInDoubt: boolean;
 }
 
-/** What was answered in one game on one day, and how much of it at the first try. An answer such as "7,5 6,6 you 12" gives the child's numbers, the opponent's, the side that was tapped, and the value that was given. A "-" stands for a tap or a value that there wasn't. */
-export interface Sitting {
-  at: number;
-  day: string;
-  right: number;
-  asked: number;
-  answers: Array<string>;
-}
-
 export interface Span {
   least: number;
   most: number;
+}
+
+/** The little that the page remembers of a player, for when the database can't be read. */
+export interface StandIn {
+  avatar?: string;
+  little?: boolean | "value";
+  voice?: boolean;
+  id: string;
+  name: string | null;
+  goodnight?: Goodnight | null;
 }
 
 export interface Standing {
@@ -624,6 +652,12 @@ export interface Summary {
   unknown: number;
   players: number;
   damaged: number;
+}
+
+/** How many of a game's questions a child got right at the first try. */
+export interface Tally {
+  right: number;
+  asked: number;
 }
 
 /** One kind of game. A fact is its two ranks as they are read. The child knows `known` of its `facts`, and `knows` lists the hardest of those. */
@@ -683,7 +717,7 @@ export interface Verdict {
   moment: Highlight | null;
 }
 
-/** A null record deletes. */
+/** A record to store under a key. With a null record, the key is deleted. */
 export interface Write {
   key: any;
   record: any;
@@ -696,26 +730,24 @@ export interface Calls {
   /** The deal that the page's address names, if any. */
   address: [{ text: string }, Reading];
   /** A fair deal that nobody has seen, with the sender in the first seat. */
-  challenge: [{ rules: RuleChanges | string; sender: string; friend: string }, Sent];
+  challenge: [{ rules: RuleChanges | string; sender: string; friend: string }, Deal];
   /** The game as far as a position. Any more would give away how it goes on. */
   chart: [{ seed: string; rules: RuleChanges; position: number }, Chart];
   /** Asked before a file is read into memory. */
   check_backup_size: [{ size: number }, null];
   /** What follows the # in a teacher's link. */
   class_link: [{ kind: string; asks_value: boolean; same_deal: boolean }, string];
-  /** Make a decision. None if it needs its rare reads too. */
-  consult: [{ decision: string; values: Record<string, unknown>; found: Record<string, Array<Entry>>; guest: string }, Reply | null];
-  /** It is short enough to be tapped through in two minutes. */
+  /** Make a decision. Gives None if it needs its rare reads too. */
+  consult: [{ decision: string; values: Record<string, unknown>; found: Record<string, Array<Entry>>; stand_ins: Array<StandIn> }, Reply | null];
+  /** The daily deal. It is Quick, so that it can be tapped through in two minutes. */
   daily: [{ year: number; month: number; day: number }, Deal];
   /** A checked deal. Without a seed, a fresh one against the computer, so in the first seat. */
   deal: [{ rules: RuleChanges; seed?: string | null }, Deal];
   /** The table at position `start` and after the next flips, as far as the game goes. */
   frames: [{ seed: string; rules: RuleChanges; start: number; count: number }, Array<Frame>];
-  /** By name, the easiest first. */
+  /** The kinds of game by name, the easiest first. */
   kinds_of_game: [{}, Record<string, KindOfGame>];
-  /** A game's first tries so far, for the ledger to add to the child's record. */
-  learned: [{ seed: string; rules: RuleChanges; tries: Array<FirstTry> }, Learning];
-  /** A fresh deal, rich in what this child finds hard. Long rules give way to their usual ones. */
+  /** A fresh deal, rich in what this child finds hard. If the rules make too long a game for a child, the kind that they last played is dealt instead. */
   next_deal: [{ pupil: Pupil; rules: RuleChanges }, Deal];
   /** Play some more games by these rules, and give the figures of all of them so far. */
   odds: [{ rules: RuleChanges }, Odds];
@@ -731,7 +763,7 @@ export interface Calls {
   pictures: [{ seed: string; rules: RuleChanges }, Pictures];
   /** The name of each mix of rules, for a list of saves. */
   presets: [{ mixes: Array<RuleChanges> }, Array<string | null>];
-  /** For a parent. `rules` are those of the child's game, if they have one. */
+  /** The report for a parent. `rules` are those of the child's game, if they have one. */
   pupil_progress: [{ pupil: Pupil; today: string; rules?: RuleChanges | null }, Progress];
   question: [{ seed: string; rules: RuleChanges; position: number }, FlipQuestion];
   /** Check a whole file's shape. An error names the place, such as `players[0].games[2]`. */
@@ -748,45 +780,54 @@ export interface Calls {
 
 /** Each one's values and answer. */
 export interface Decisions {
-  /** None once there is nothing to ask. */
+  /** The two players to ask about, or None if one of them has gone. */
   account_doubt: [{ player: string; owner: string }, Doubt | null];
-  /** Make a little player of whoever has this name, or of someone new. Returns their id. */
-  add_child: [{ new_id: string; name: string; animals: Array<string> }, string];
+  /** Add a little player, unless someone has this name. That player is left as they are. */
+  add_child: [{ new_id: string; name: string; animals: Array<string> }, Named];
   add_player: [{ new_id: string; name: string; animals: Array<string> }, null];
   /** Take each save that can't be played out of the way, erasing none. Returns the cause. */
   check_saves: [{ player: string }, "save_damaged" | "save_newer" | null];
   /** `link` is the deal of the `day`, whose plays are brought. */
   daily_streak: [{ player: string; day: string; link: string }, Streak];
   device_board: [{}, Array<Place>];
-  /** Record a game that has just ended, once, however many tabs end it. */
-  finish: [{ save: Save; minutes_east: number }, Award | null];
-  /** The games stay with the player. */
+  /** Record a game that has just ended, and give back its save, finished. If several tabs end one game, only the first adds to the player's record. */
+  finish: [{ save: Save; minutes_east: number }, Save];
+  /** The ending to show when Back leads to a game whose save has gone, if that game is over. An import or another tab may have finished the deal under another id, and that counts too. */
+  finished_game: [{ player: string; link: string; save_id: string }, Save | null];
+  /** Unlink an account from its player, who keeps the games. */
   forget_account: [{ account: string }, null];
   /** Someone has said that these two are one. `player` stays, and so does their game in hand. */
   join_account: [{ player: string; owner: string }, null];
   /** The name that the player put in their latest challenge, if they put one. */
   last_sender: [{ player: string }, string | null];
+  /** Turn Little player on for a player who is here already. Someone has been asked first. */
+  make_child: [{ player: string; guest_id: string }, null];
   /** `guest_word` is the page's word for a guest, to name a second one by. */
   merge_backup: [{ profiles: Array<Profile>; parts: Array<ReplayedPart>; aside: Array<unknown>; consents: Array<Consent>; guest_word: string }, Merged];
   /** Take in the answer to the last request, and give the next. None when there is no more. */
   next_request: [{ player: string; account: string; last?: Request | null; answer?: any }, Request | null];
-  /** Add a little player's first tries to their record. Those that it has count only once. */
-  note_learning: [{ player: string; learning: Learning }, null];
-  /** Run at every start, to catch up earlier releases' records. */
-  open_ledger: [{}, null];
+  /** Run at every start. It plays games whose rules have become known, and mends stale totals. */
+  open_ledger: [{ guest_id: string }, null];
   /** The player's own side, finished or not, if it was they who sent this deal. */
   own_challenge: [{ player: string; seed: string }, Save | null];
   prefer: [{ player: string; choices: Choices }, null];
-  recount: [{}, null];
-  /** With all their games. The last grown-up to go leaves a guest, to hand the device back to. */
+  /** A child's answers so far, from finished and unfinished games alike. */
+  pupil: [{ player: string }, Pupil];
+  /** Run when the database works again, since the totals made meanwhile lacked its games. If it was lost from the start, `stand_ins` played in place of the stored players. What they answered, and what was set for them behind the lock, now goes to the real ones. */
+  recover: [{ stand_ins: Array<Player> }, null];
+  /** Delete a player, with all their games and answers. */
   remove_player: [{ player: string; guest_id: string }, null];
   remove_save: [{ player: string; link: string }, null];
   rename_player: [{ player: string; name: string }, null];
-  /** Give an account that the server has just let in a player here, whatever is answered later. */
+  /** Turn "this is the last game" on or off. If that game is already over, it is goodnight now. */
+  set_last_game: [{ player: string; is_last: boolean; now: number; minutes_east: number }, null];
+  /** The server has just signed this account in. Find its player on this device, or make one. That happens before any question is put, so closing the question loses nothing. */
   sign_in: [{ player: string; account: Identity; new_id: string; animals: Array<string> }, SignedIn];
-  /** Returns whether it was signed in. The link stays, so the next person gets no games. */
+  /** Returns whether the account was signed in. The player stays linked to it, so whoever signs in next doesn't get this player's games. */
   sign_out: [{ account: string; was_ended?: boolean }, boolean];
-  /** It names games and holds no points, since an import plays them again. */
+  /** Run once, to give earlier releases' saves today's shape. Release 1 stored a challenge as `vs`. Release 2.0 kept each game's answers apart from its save, in `lessons`. Those of a player who has been deleted are dropped. */
+  upgrade_saves: [{ lessons: Array<any>; minutes_east: number }, null];
+  /** The export file's text. It holds no points, since an import plays each game again. */
   write_backup: [{ settings: unknown }, string];
   /** A row for each game, for a spreadsheet. `root` is the site's address. */
   write_history: [{ player: string; root: string }, Array<Array<string | number | Moment | null>>];

@@ -1,4 +1,4 @@
-// The page's Python: the plain handle, with a layer to each line.
+// The page's Python: the plain handle on the worker, wrapped in one layer on each of two lines.
 
 import { ENGINE_VERSION, FILES, STORAGE_NAME } from "../release.js";
 import { withHeadStart } from "./layers/head-start.js";
@@ -8,7 +8,10 @@ import { RemotePython } from "./remote.js";
 
 /** @typedef {Pick<RemotePython, "call">} Caller */
 
-const shelf = shelfAt(`${STORAGE_NAME}:head-start`, ENGINE_VERSION);
-
 export const Python = withRecovery(RemotePython);
-export const python = withHeadStart(new Python(), shelf, FILES.openings);
+
+/** It does nothing until its `start()` is called. */
+export function createPython() {
+  const shelf = shelfAt(`${STORAGE_NAME}:head-start`, ENGINE_VERSION);
+  return withHeadStart(new Python(), shelf, FILES.openings);
+}

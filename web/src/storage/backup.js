@@ -1,33 +1,41 @@
 // Merging an export file into this device. It goes on whether or not a panel shows it.
 
-import { signal } from "@preact/signals-core";
-import { Python, python as pagePython } from "../python/python.js";
-import { ask } from "./ledger.js";
-import { adoptSettings } from "./settings.js";
+import { Python } from "../python/python.js";
+import { unlessAborted } from "../turns.js";
 
+/** @import { App } from "../main.js" */
 /** @import { Consent, Doubt } from "../python/bridge.js" */
-/** @typedef {{cancel(): void, done?: number, total?: number, doubt?: Doubt, answer?: any}} Import */
+/**
+ * How far an import has come, or the doubt that it waits to have answered.
+ * @typedef {object} ImportState
+ * @property {() => void} cancel
+ * @property {number} [done]
+ * @property {number} [total]
+ * @property {Doubt} [doubt]
+ * @property {any} [answer] Takes true for Yes, and false for No.
+ */
 
-/** How far it has come, or the doubt that it waits to have answered. */
-export const importing = signal(/** @type {Import | undefined} */ (undefined));
-
-/** Gives what was added. @param {File} file @param {string} guestWord The page's word for a guest. */
-export async function importBackup(file, guestWord) {
+/**
+ * Gives what was added.
+ * @param {Pick<App, "python" | "device" | "settings">} app
+ * @param {File} file
+ * @param {string} guestWord The page's word for a guest.
+ * @param {(state: ImportState) => void} onChange
+ */
+export async function importBackup(app, file, guestWord, onChange) {
   const control = new AbortController();
   const { signal } = control;
-  const show = (state = {}) => (importing.value = { cancel: () => control.abort(), ...state });
-  // Everything that waits, waits for this too, so Cancel can leave nothing hanging.
-  const ended = new Promise((_, reject) => (signal.onabort = () => reject(signal.reason)));
+  const show = (state = {}) => onChange({ cancel: () => control.abort(), ...state });
   // A Python of its own, so that no flip waits for it, and so that Cancel can simply end it.
   const remote = new Python();
   remote.failure.subscribe((problem) => problem && control.abort(problem));
   /** @type {import("../python/python.js").Caller} */
-  const python = { call: (...question) => Promise.race([ended, remote.call(...question)]) };
+  const python = { call: (...question) => unlessAborted(remote.call(...question), signal) };
 
   show();
   remote.start();
   try {
-    const contents = await Promise.race([ended, read(file)]);
+    const contents = await unlessAborted(read(app.python, file), signal);
     const { profiles, aside, games: total } = contents;
     const parts = [];
     for (const { done, ...part } of contents.parts) {
@@ -39,22 +47,25 @@ export async function importBackup(file, guestWord) {
     let merged;
     do {
       show({ done: total, total });
-      merged = await ask("merge_backup", values, { python, signal });
+      merged = await app.device.ask("merge_backup", values, { python, signal });
       for (const doubt of merged.doubts) {
-        const yes = await Promise.race([ended, new Promise((answer) => show({ doubt, answer }))]);
+        const yes = await unlessAborted(new Promise((answer) => show({ doubt, answer })), signal);
         consents.push({ giver: doubt.giver.id, taker: doubt.taker.id, yes });
       }
     } while (!merged.added);
-    adoptSettings(contents.settings);
+    app.settings.adopt(contents.settings);
     return merged.added;
   } finally {
     remote.stop();
-    importing.value = undefined;
   }
 }
 
-/** The page's Python is up already, so a count or a refusal shows at once. @param {File} file */
-async function read(file) {
-  await pagePython.call("check_backup_size", { size: file.size });
-  return pagePython.call("read_backup", {}, new Uint8Array(await file.arrayBuffer()));
+/**
+ * The page's own Python reads the file. It is up already, so a count or a refusal shows at once.
+ * @param {import("../python/python.js").Caller} python
+ * @param {File} file
+ */
+async function read(python, file) {
+  await python.call("check_backup_size", { size: file.size });
+  return python.call("read_backup", {}, new Uint8Array(await file.arrayBuffer()));
 }

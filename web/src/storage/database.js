@@ -5,7 +5,18 @@ import { Problem } from "../problem.js";
 import { STORAGE_NAME } from "../release.js";
 
 /** @import { Entry, Query, Write } from "../python/bridge.js" */
-/** @typedef {import("idb").IDBPTransaction<unknown, string[], "readwrite">} Transaction */
+/** @typedef {import("idb").IDBPTransaction<unknown, string[], "readwrite">} IdbTransaction */
+/**
+ * @typedef {object} Transaction
+ * @property {(query: Query) => Promise<Entry[]>} select
+ * @property {(writes: Write[], signal?: AbortSignal) => Promise<void>} apply
+ */
+/**
+ * @typedef {object} Database
+ * @property {(work: (transaction: Transaction) => Promise<void>) => Promise<void>} inTransaction
+ *   Stores all of the work or none. The database's own failures are thrown as Problems.
+ * @property {() => Promise<void>} reopen Tries again after a failure.
+ */
 
 const SCHEMA_VERSION = 1;
 export const STORES = ["players", "results", "saves", "setAside"];
@@ -14,54 +25,85 @@ const WRITES_AT_ONCE = 250;
 /** @type {Record<string, string>} */
 const CAUSES = { QuotaExceededError: "storage_full", VersionError: "storage_newer" };
 
-let opening = open();
-opening.catch(() => {}); // The first transaction reports it.
-/** @type {Transaction | undefined} */
-let latest;
-/** Settles when a page that was left is shown again. @type {Promise<unknown> | undefined} */
-let shownAgain;
+/** @returns {Database} */
+export function openDatabase() {
+  let opening = connect();
+  opening.catch(() => {}); // The first transaction reports it.
+  /** @type {IdbTransaction | undefined} */
+  let latest;
+  /**
+   * Settles when a page that the browser froze for Back is shown again.
+   * @type {Promise<unknown> | undefined}
+   */
+  let shownAgain;
 
-// WebKit freezes a page for Back with its transaction open, and the next page would wait for ever.
-addEventListener("pagehide", ({ persisted }) => {
-  if (!persisted) return;
-  shownAgain = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
-  abort(latest);
+  // WebKit freezes a page with its transaction still open, and the next page would wait for ever.
+  addEventListener("pagehide", ({ persisted }) => {
+    if (!persisted) return;
+    shownAgain = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+    abort(latest);
+  });
+
+  /** A browser may drop a connection without a word, so a refusal gets one fresh connection. */
+  async function begin() {
+    const connection = await opening;
+    try {
+      return connection.transaction(STORES, "readwrite");
+    } catch {
+      opening = connect();
+      return (await opening).transaction(STORES, "readwrite");
+    }
+  }
+
+  /** @type {Database["inTransaction"]} */
+  async function inTransaction(work) {
+    const awaited = shownAgain;
+    await awaited;
+    latest = undefined;
+    try {
+      latest = await begin();
+      await Promise.all([work(transactionOver(latest)), latest.done]);
+    } catch (thrown) {
+      const error = /** @type {Error} */ (latest?.error ?? thrown);
+      abort(latest);
+      const wasFrozen = shownAgain !== awaited;
+      if (wasFrozen) return inTransaction(work);
+      const isBug = latest && !(error instanceof DOMException);
+      if (isBug) throw error;
+      throw new Problem(CAUSES[error.name] ?? "storage_blocked");
+    }
+  }
+
+  /** Until the new try has ended, transactions go on failing at once, so that play doesn't wait. */
+  async function reopen() {
+    const next = opening.catch(connect);
+    await next.catch(() => {});
+    opening = next;
+  }
+
+  return { inTransaction, reopen };
+}
+
+/**
+ * @param {IdbTransaction} transaction
+ * @returns {Transaction}
+ */
+const transactionOver = (transaction) => ({
+  select: (query) => select(transaction, query),
+  apply: (writes, signal) => apply(transaction, writes, signal),
 });
 
 /**
- * Store all of the work or none. The database's own failures are thrown as Problems.
- * @template Answer @param {(open: Transaction) => Promise<Answer>} work @returns {Promise<Answer>}
+ * @param {IdbTransaction} transaction
+ * @param {Query} query
+ * @returns {Promise<Entry[]>}
  */
-export async function inTransaction(work) {
-  const awaited = shownAgain;
-  await awaited;
-  latest = undefined;
-  try {
-    latest = await begin();
-    return (await Promise.all([work(latest), latest.done]))[0];
-  } catch (thrown) {
-    const error = /** @type {Error} */ (latest?.error ?? thrown);
-    abort(latest);
-    if (shownAgain !== awaited) return inTransaction(work);
-    if (latest && !(error instanceof DOMException)) throw error;
-    throw new Problem(CAUSES[error.name] ?? "storage_blocked");
-  }
-}
-
-/** Try again to open the database. Meanwhile transactions fail at once, so that play doesn't wait. */
-export async function reopen() {
-  const next = opening.catch(open);
-  await next.catch(() => {});
-  opening = next;
-}
-
-/** @param {Transaction} transaction @param {Query} query @returns {Promise<Entry[]>} */
-export async function select(transaction, query) {
+async function select(transaction, query) {
   const store = transaction.objectStore(query.store);
   const { index, range } = pathTo(query);
   const source = index ? store.index(index) : store;
   if (!query.newestFirst) {
-    // Every flip reads one save, whose key is known.
+    // Every flip reads one save. Its key is the range itself, which spares a request.
     const keying = query.link && !index ? [range] : source.getAllKeys(range, query.most);
     const [keys, records] = await Promise.all([keying, source.getAll(range, query.most)]);
     return records.map((record, at) => ({ key: keys[at], record }));
@@ -74,39 +116,37 @@ export async function select(transaction, query) {
   return entries;
 }
 
-/** @param {Transaction} transaction @param {Write[]} writes @param {AbortSignal} [signal] */
-export async function apply(transaction, writes, signal) {
+/**
+ * @param {IdbTransaction} transaction
+ * @param {Write[]} writes
+ * @param {AbortSignal} [signal]
+ */
+async function apply(transaction, writes, signal) {
   // In parts, so that a long import leaves the page time to draw, and can be cancelled.
   for (let start = 0; start < writes.length; start += WRITES_AT_ONCE) {
     signal?.throwIfAborted();
     const part = writes.slice(start, start + WRITES_AT_ONCE).map(async ({ store, key, record }) => {
       const held = transaction.objectStore(store);
-      return record === null ? held.delete(key) : held.put(record, held.keyPath ? undefined : key);
+      if (record === null) return held.delete(key);
+      return held.put(record, held.keyPath ? undefined : key);
     });
     await Promise.all(part);
   }
 }
 
-/** @param {Query} query */
+/**
+ * The index, if any, and the range of keys that answer a query.
+ * @param {Query} query
+ */
 function pathTo({ store, player, link, uploaded }) {
   if (player === undefined) return {};
+  if (store === "players") return { range: player };
   if (uploaded !== undefined) return { index: "byUpload", range: [player, uploaded] };
   if (link === undefined) return { range: IDBKeyRange.bound([player], [player, []]) };
   return { index: store === "results" && "byDeal", range: [player, link] };
 }
 
-/** A browser may drop a connection without a word, so a refusal gets one fresh connection. */
-async function begin() {
-  const database = await opening;
-  try {
-    return database.transaction(STORES, "readwrite");
-  } catch {
-    opening = open();
-    return (await opening).transaction(STORES, "readwrite");
-  }
-}
-
-/** @param {Transaction | undefined} transaction */
+/** @param {IdbTransaction | undefined} transaction */
 function abort(transaction) {
   try {
     transaction?.abort();
@@ -116,7 +156,7 @@ function abort(transaction) {
 }
 
 /** @returns {Promise<import("idb").IDBPDatabase>} */
-function open() {
+function connect() {
   return new Promise((resolve, reject) => {
     setTimeout(reject, OPEN_TIMEOUT_MS, new DOMException("It didn't open", "TimeoutError"));
     openDB(STORAGE_NAME, SCHEMA_VERSION, {

@@ -1,12 +1,19 @@
-// Small things in localStorage, which can be read before the first paint.
+// Small things in localStorage and sessionStorage, which can be read before the first paint.
 
 import { STORAGE_NAME } from "../release.js";
 
 const VERSION = 1;
 
-/** @typedef {"localStorage" | "sessionStorage"} Area A name, as even mentioning a blocked one throws. */
+/**
+ * An area goes by its name, because even mentioning `localStorage` throws where it is blocked.
+ * @typedef {"localStorage" | "sessionStorage"} Area
+ */
 
-/** @param {string} name @param {Area} area @returns {Record<string, any>} Empty if it is missing or damaged. */
+/**
+ * @param {string} name
+ * @param {Area} area
+ * @returns {Record<string, any>} Empty if it is missing or damaged.
+ */
 export function readLocal(name, area = "localStorage") {
   try {
     return { ...JSON.parse(globalThis[area].getItem(`${STORAGE_NAME}:${name}`) ?? "{}") };
@@ -16,19 +23,35 @@ export function readLocal(name, area = "localStorage") {
 }
 
 /**
- * On top of what is stored, which keeps another tab's changes and a newer release's keys.
- * @param {string} name @param {object} changes @param {Area} area
+ * Change some keys of a stored value. The others stay, such as another tab's or a newer release's.
+ * @param {string} name
+ * @param {object} changes
+ * @param {Area} area
+ * @returns {boolean} False if the area is full or blocked.
  */
 export function writeLocal(name, changes, area = "localStorage") {
   try {
     const value = { version: VERSION, ...readLocal(name, area), ...changes };
     globalThis[area].setItem(`${STORAGE_NAME}:${name}`, JSON.stringify(value));
+    return true;
   } catch {
-    // The database reports blocked or full storage.
+    return false;
   }
 }
 
-/** Have the browser keep our data. Firefox asks the user, so it is once, and once more when installed. */
+/** @param {string} name */
+export function removeLocal(name) {
+  try {
+    localStorage.removeItem(`${STORAGE_NAME}:${name}`);
+  } catch {
+    // It is blocked, and so holds nothing.
+  }
+}
+
+/**
+ * Ask the browser never to evict our data. Firefox puts that question to the user, so we ask only
+ * once in the browser, and once more in the installed app.
+ */
 export function askToPersist() {
   const place = matchMedia("(display-mode: standalone)").matches ? "app" : "browser";
   if (readLocal("persist")[place]) return;

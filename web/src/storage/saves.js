@@ -1,87 +1,177 @@
 // Games in progress: one save for each player and deal. The page writes them by itself, since a
-// flip can't wait for Python. Finishing one, and judging an odd one, are the ledger's.
+// flip or an answer can't wait for Python. Finishing one, and judging an odd one, are the ledger's.
 
-import { readLocal, writeLocal } from "./local.js";
-import { VISITOR } from "./players.js";
-import { readRecords, transact } from "./records.js";
+import { randomId } from "./ids.js";
 
-/** @import { Challenge, Result, Save, Write } from "../python/bridge.js" */
-/** @import { Read } from "./records.js" */
-
-/** An unfinished game that is begun, or is a challenge, is worth keeping. @param {Save} save */
-export const isUnderWay = (save) => (save.position > 0 || !!challengeOf(save)) && !save.finished;
+/** @import { Deal, FirstTry, Result, Save, Write } from "../python/bridge.js" */
+/** @import { Read, Records } from "./records.js" */
 
 /**
- * Links and earlier releases' saves have no `challenge`: only the seat, and the friend's name as `vs`.
- * @param {Pick<Save, "challenge" | "vs" | "rules" | "origin">} game @returns {Challenge | null}
- */
-export function challengeOf({ challenge, vs, rules, origin }) {
-  if (challenge || !(vs || rules?.seat)) return challenge ?? null;
-  const role = rules.seat || origin === "link" ? "received" : "sent";
-  return { role, friend: vs ?? null, sender: null };
-}
-
-/** Enough to try playing it. @param {any} record @returns {record is Save} */
-const looksPlayable = (record) =>
-  record?.version === 1 &&
-  typeof record.link === "string" &&
-  [record.position, record.round].every((count) => Number.isSafeInteger(count) && count >= 0);
-
-/** A player's saves, the latest first, and whether there were other records. @param {string} player */
-export async function list(player) {
-  const records = await readRecords({ store: "saves", player });
-  const playable = records
-    .filter(looksPlayable)
-    .sort((one, other) => other.updatedAt - one.updatedAt);
-  return { playable, hasOdd: playable.length < records.length };
-}
-
-/**
- * Make this the player's latest game, and forget those with nothing to go back to.
+ * Whether a save is worth going back to: it is unfinished, and is begun or is a challenge.
  * @param {Save} save
  */
-export const open = (save) =>
-  transact(async (read) => {
-    const entries = await read({ store: "saves", player: save.player });
-    /** @type {Write[]} */
-    const spent = entries
-      .filter(({ record }) => looksPlayable(record) && record.id !== save.id && !isUnderWay(record))
-      .map(({ key }) => ({ store: "saves", key, record: null }));
-    return { answer: null, writes: [...spent, ...(await advance(read, save))] };
-  });
-
-/** The latest flip, until the database has it. @type {Save | undefined} */
-let unsaved;
-
-/** If taps outrun the database, the next write stores the newest of them. @param {Save} save */
-export async function write(save) {
-  unsaved = save;
-  await transact(async (read) => {
-    return { answer: null, writes: await advance(read, unsaved?.id === save.id ? unsaved : save) };
-  });
-  if (unsaved === save) unsaved = undefined;
-}
-
-// A page that is closing can't wait for the database, so it leaves that flip to the next one.
-addEventListener("pagehide", () => unsaved && writeLocal("unsaved", { save: unsaved }));
-const { save: leftOver } = readLocal("unsaved");
-if (looksPlayable(leftOver)) write(leftOver).then(() => writeLocal("unsaved", { save: null }));
+export const isUnderWay = (save) => (save.position > 0 || !!save.challenge) && !save.finished;
 
 /**
- * Another tab may have played further, or finished: a save never goes backwards.
- * @param {Read} read @param {Save} save @returns {Promise<Write[]>}
+ * Which of a flip's two questions this answers.
+ * @param {FirstTry["given"]} given
  */
-async function advance(read, save) {
-  const { player, link } = save;
-  if (player === VISITOR) return [];
-  const stored = /** @type {Save | undefined} */ (
-    (await read({ store: "saves", player, link }))[0]?.record
-  );
-  const isSameGame = stored?.id === save.id;
-  if (stored && stored.position > save.position && (isSameGame || !stored.finished)) return [];
-  if (!isSameGame && !save.finished) {
-    const plays = await read({ store: "results", player, link });
-    if (plays.some(({ record }) => /** @type {Result} */ (record).saveId === save.id)) return [];
+export const questionOf = (given) => (typeof given === "number" ? "value" : "side");
+
+/**
+ * @param {string} player
+ * @param {Deal} deal
+ * @returns {Save}
+ */
+export const newSave = (player, { link, seed, rules }) => ({
+  version: 1,
+  id: randomId(),
+  player,
+  link,
+  seed,
+  rules,
+  position: 0,
+  round: 0,
+  finished: false,
+  awarded: 0,
+  origin: "fresh",
+  updatedAt: Date.now(),
+});
+
+/**
+ * Whether a record is enough like a save to try playing it.
+ * @param {any} record
+ * @returns {record is Save}
+ */
+export const looksPlayable = (record) =>
+  record?.version === 1 &&
+  typeof record.link === "string" &&
+  [record.position, record.round].every((count) => Number.isSafeInteger(count) && count >= 0) &&
+  Array.isArray(record.answers ?? []);
+
+/**
+ * What to store where another tab may have played the same deal. A save never goes backwards, and
+ * a first try is never replaced by a later one.
+ * @param {Save} stored
+ * @param {Save} mine
+ */
+export function joinedSave(stored, mine) {
+  if (!looksPlayable(stored)) return mine;
+  const isSameGame = stored.id === mine.id;
+  if (stored.finished) return isSameGame ? stored : mine;
+  if (mine.finished) return isSameGame ? mine : stored;
+  const further = stored.position > mine.position ? stored : mine;
+  const answers = joinedAnswers(stored.answers ?? [], mine.answers ?? []);
+  return answers.length ? { ...further, answers } : further;
+}
+
+/**
+ * One first try for each question. The question is solved if either list says so.
+ * @param {FirstTry[]} earlier
+ * @param {FirstTry[]} later
+ */
+export function joinedAnswers(earlier, later) {
+  /** @type {Map<string, FirstTry>} */
+  const byQuestion = new Map();
+  for (const answer of [...earlier, ...later]) {
+    const question = `${answer.position} ${questionOf(answer.given)}`;
+    const first = byQuestion.get(question) ?? answer;
+    byQuestion.set(question, { ...first, isSolved: first.isSolved || answer.isSolved });
   }
-  return [{ store: "saves", key: [player, link], record: save }];
+  return [...byQuestion.values()];
+}
+
+/** @param {Records} records */
+export function savesIn(records) {
+  /**
+   * The latest flip or answer, until the database has it.
+   * @type {Save | undefined}
+   */
+  let unsaved;
+
+  return {
+    unsaved: () => unsaved,
+
+    /**
+     * A player's saves, the latest first. `hasOdd` tells of records that can't be played.
+     * @param {string} player
+     */
+    async list(player) {
+      const found = await records.read({ store: "saves", player });
+      const playable = found.filter(looksPlayable);
+      playable.sort((one, other) => other.updatedAt - one.updatedAt);
+      return { playable, hasOdd: playable.length < found.length };
+    },
+
+    /**
+     * Make this the player's latest game, and delete their finished and unstarted saves.
+     * @param {Save} save
+     */
+    open: (save) =>
+      records.transact(async (read) => {
+        const entries = await read({ store: "saves", player: save.player });
+        /** @type {Write[]} */
+        const deletions = entries
+          .filter(({ record }) => looksPlayable(record) && !isUnderWay(record))
+          .filter(({ record }) => record.link !== save.link)
+          .map(({ key }) => ({ store: "saves", key, record: null }));
+        return { answer: null, writes: [...deletions, ...(await writesFor(save, read))] };
+      }),
+
+    /**
+     * Delete a save that was never begun, unless another tab has begun it since.
+     * @param {Save} save
+     */
+    discard: ({ player, link }) =>
+      records.transact(async (read) => {
+        const [stored] = await read({ store: "saves", player, link });
+        /** @type {Write} */
+        const deletion = { store: "saves", key: [player, link], record: null };
+        return { answer: null, writes: stored?.record?.position === 0 ? [deletion] : [] };
+      }),
+
+    /**
+     * Gives the save as it was stored, with any answers from another tab.
+     * @param {Save} save
+     * @returns {Promise<Save>}
+     */
+    async write(save) {
+      unsaved = save;
+      const stored = await records.transact(async (read) => {
+        // If taps have outrun the database, the newest of them is stored at once.
+        const isSameGame = unsaved?.id === save.id && unsaved.player === save.player;
+        const writes = await writesFor(isSameGame && unsaved ? unsaved : save, read);
+        return { answer: writes[0]?.record ?? save, writes };
+      });
+      if (unsaved === save) unsaved = undefined;
+      return stored;
+    },
+  };
+}
+
+/**
+ * One write, or none if another tab has finished this game or deleted its player.
+ * @param {Save} save
+ * @param {Read} read
+ * @returns {Promise<Write[]>}
+ */
+async function writesFor(save, read) {
+  const { player, link } = save;
+  const [stored] = await read({ store: "saves", player, link });
+  if (stored?.record?.id !== save.id) {
+    const plays = await read({ store: "results", player, link });
+    const isOver = plays.some(({ record }) => /** @type {Result} */ (record).saveId === save.id);
+    if (isOver || (await isDeleted(player, read))) return [];
+  }
+  return [{ store: "saves", key: [player, link], record: joinedSave(stored?.record, save) }];
+}
+
+/**
+ * A new store has no players until the ledger has made them, and that is no deletion.
+ * @param {string} player
+ * @param {Read} read
+ */
+async function isDeleted(player, read) {
+  const own = await read({ store: "players", player });
+  return own.length === 0 && (await read({ store: "players", most: 1 })).length > 0;
 }

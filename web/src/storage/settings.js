@@ -10,49 +10,53 @@ const DEFAULTS = {
   theme: "auto",
   speed: /** @type {"slow" | "normal" | "fast"} */ ("normal"),
   sound: true,
+  /** Whether the cards are said aloud to a child for whom nobody has chosen. */
   speech: true,
   haptics: true,
   stopAtWars: false,
   shortcuts: true,
   /** The family's own mix, as last made in the rules panel. */
   rules: /** @type {import("../python/bridge.js").RuleChanges} */ ({}),
-  player: "",
 };
-/** @typedef {typeof DEFAULTS} Settings */
+/** @typedef {typeof DEFAULTS} Values */
+/** @typedef {ReturnType<typeof openSettings>} Settings */
 
 /** @type {Record<string, string[]>} */
 export const CHOICES = { theme: ["auto", "light", "dark"], speed: ["slow", "normal", "fast"] };
 
-const stored = () => usable(readLocal("settings"));
+/** A signal for each preference, and the ways to change them. */
+export function openSettings() {
+  const chosen = () => usable(readLocal("settings"));
+  const entries = Object.entries({ ...DEFAULTS, ...chosen() });
+  /** @type {any} */
+  const signals = Object.fromEntries(entries.map(([name, value]) => [name, signal(value)]));
 
-/** A signal for each. @type {{[Name in keyof Settings]: ReadonlySignal<Settings[Name]>}} */
-export const settings = /** @type {any} */ (
-  Object.fromEntries(
-    Object.entries({ ...DEFAULTS, ...stored() }).map(([name, value]) => [name, signal(value)]),
-  )
-);
+  /** @param {Partial<Values>} changes */
+  function change(changes) {
+    writeLocal("settings", changes);
+    batch(() => {
+      for (const [name, value] of Object.entries(changes)) signals[name].value = value;
+    });
+  }
 
-/** @param {Partial<Settings>} changes */
-export function changeSettings(changes) {
-  writeLocal("settings", changes);
-  batch(() => {
-    for (const [name, value] of Object.entries(changes)) Object(settings)[name].value = value;
-  });
+  return {
+    .../** @type {{[Name in keyof Values]: ReadonlySignal<Values[Name]>}} */ (signals),
+    change,
+    /** The preferences that were chosen on this device, without the defaults. */
+    chosen,
+    /**
+     * Take a backup's preferences, except where this device has its own.
+     * @param {unknown} others
+     */
+    adopt: (others) => change({ ...usable(Object(others)), ...chosen() }),
+  };
 }
 
-/** The preferences that were chosen on this device. */
-export function chosenSettings() {
-  const { player: _, ...chosen } = stored();
-  return chosen;
-}
-
-/** Take a backup's preferences, except where this device has its own. @param {unknown} others */
-export function adoptSettings(others) {
-  const { player: _, ...adopted } = usable(Object(others));
-  changeSettings({ ...adopted, ...chosenSettings() });
-}
-
-/** @param {Record<string, any>} values @returns {Partial<Settings>} */
+/**
+ * The values that this release knows, and that are of the right kind.
+ * @param {Record<string, any>} values
+ * @returns {Partial<Values>}
+ */
 function usable(values) {
   const fitting = Object.entries(DEFAULTS).filter(
     ([name, usual]) =>

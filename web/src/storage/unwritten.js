@@ -1,33 +1,48 @@
-// Writes that the database hasn't taken. They show through every read, so play goes on without it.
+// Writes that the database refused. They wait in memory, where every read sees them.
 
-/** @import { Query, Write } from "../python/bridge.js" */
+import { joinedSave } from "./saves.js";
 
-/** @type {Map<string, Write & {isBlind: boolean}>} */
-export const unwritten = new Map();
+/** @import { Player, Write } from "../python/bridge.js" */
+/**
+ * By their places. A write `isBlind` if it was made while the database couldn't be read, so that
+ * it may lie over a stored record that this tab has never seen.
+ * @typedef {Map<string, Write & {isBlind: boolean}>} Unwritten
+ */
 
-/** @param {string} store @param {unknown} key */
-export const placeOf = (store, key) => JSON.stringify([store, key]);
+/**
+ * Now that the database can be read again, settle each blind write against what it would replace.
+ * Two saves of one deal are joined. In any other clash the stored record stays.
+ * @param {Unwritten} unwritten
+ * @param {import("./database.js").Transaction} transaction
+ * @param {Player[]} standIns Gains each player that had stood in for a stored one.
+ */
+export async function settleBlindWrites(unwritten, transaction, standIns) {
+  const results = [...unwritten.values()].filter(({ store }) => store === "results");
+  const finishedIds = new Set(results.map(({ record }) => record?.saveId));
 
-/** @param {Write} write @param {boolean} isBlind Made without sight of what it replaces. */
-export const keep = (write, isBlind) =>
-  unwritten.set(placeOf(write.store, write.key), { ...write, isBlind });
-
-/** What the query would find once they were written. @param {import("../python/bridge.js").Entry[]} stored @param {Query} query */
-export function withUnwritten(stored, query) {
-  if (unwritten.size === 0) return stored;
-  const fields = /** @type {const} */ (["player", "link", "uploaded"]).filter((at) => at in query);
-  const fits = (/** @type {Write} */ { store, record }) =>
-    store === query.store && record && fields.every((name) => record[name] === query[name]);
-  const kept = stored.filter(({ key }) => !unwritten.has(placeOf(query.store, key)));
-  const entries = [...kept, ...[...unwritten.values()].filter(fits)];
-  if (query.newestFirst) entries.sort((a, b) => b.record.finishedAt - a.record.finishedAt);
-  return entries.slice(0, query.most).map(({ key, record }) => ({ key, record }));
+  for (const [place, write] of unwritten) {
+    const stored = write.isBlind && (await storedUnder(write, transaction));
+    // The stored save of a game that has been finished meanwhile has nothing more to give.
+    if (!stored || finishedIds.has(stored.id)) continue;
+    if (write.record === null) {
+      unwritten.delete(place);
+    } else if (write.store === "saves") {
+      write.record = joinedSave(stored, write.record);
+    } else {
+      standIns.push(write.record);
+      unwritten.delete(place);
+    }
+  }
 }
 
-/** A blind write gives way to a stored record, unless it is a save that has come as far. @param {import("./database.js").Transaction} transaction */
-export async function dropOverruled(transaction) {
-  for (const [place, { store, key, record, isBlind }] of unwritten) {
-    const stored = isBlind && (await transaction.objectStore(store).get(key));
-    if (stored && !(record?.position >= stored.position)) unwritten.delete(place);
-  }
+/**
+ * Only players and saves can clash. Other records have keys that are theirs alone.
+ * @param {Write} write
+ * @param {import("./database.js").Transaction} transaction
+ */
+async function storedUnder({ store, key }, transaction) {
+  if (store === "players") return (await transaction.select({ store, player: key }))[0]?.record;
+  if (store !== "saves") return undefined;
+  const [player, link] = key;
+  return (await transaction.select({ store, player, link }))[0]?.record;
 }

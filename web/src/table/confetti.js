@@ -7,8 +7,14 @@ const PIECES = 44;
 export function celebrate() {
   for (let number = 0; number < PIECES; number++) {
     const piece = find("#confetti").appendChild(document.createElement("i"));
-    const [start, reach, height] = [Math.random() * 500, Math.random(), Math.random()];
-    const at = (/** @type {number} */ share, /** @type {number} */ top) => {
+    const start = Math.random() * 500;
+    const reach = Math.random();
+    const height = Math.random();
+    /**
+     * @param {number} share How much of its way across the piece has gone.
+     * @param {number} top
+     */
+    const at = (share, top) => {
       const across = share * (10 + reach * 70);
       const place = `${number % 2 ? across : 100 - across}vw, ${top}vh`;
       return `translate(${place}) rotate(${share * reach * 900}deg) rotateX(${share * 1200}deg)`;

@@ -1,48 +1,77 @@
-// Binds the buttons to the actions, and shows those that can act.
+// A grown-up's table: binds the buttons and keys to their actions, and shows those that can act.
 
-import { computed, effect } from "@preact/signals-core";
-import { game } from "../game/current.js";
-import { settings } from "../storage/settings.js";
+import { computed, signal } from "@preact/signals-core";
+import { follow } from "../tasks.js";
 import { find, setIcon } from "../ui/dom.js";
 import { openPanel } from "../ui/open.js";
 import { t } from "../words/i18n.js";
-import { actions } from "./actions.js";
-import { bindKeyboard, focusFlipFrom } from "./keyboard.js";
-import { onTap } from "./tap.js";
+import { actionsOf } from "./actions.js";
+import { followTimeline } from "./chart.js";
+import { closeEnding, openEnding } from "./ending.js";
+import { bindKeys, focusFlipFrom } from "./keyboard.js";
+import { followScenes } from "./show.js";
+import { followOffers } from "./start.js";
+import { bindFlip } from "./tap.js";
 
 const SPEED_ICONS = { slow: "turtle", normal: "footprints", fast: "rabbit" };
 
-export function followControls() {
-  find("#app").addEventListener("click", ({ target }) => {
+/**
+ * @param {import("../main.js").App} app
+ * @param {import("./parts.js").Table} table
+ * @param {import("../game/session.js").Session} session
+ * @param {import("../game/session.js").GrownUp} grownUp
+ */
+export function setForGrownUp(app, table, session, grownUp) {
+  const until = session.signal;
+  const isLooking = signal(false);
+  const actions = actionsOf(app, session, grownUp, isLooking);
+
+  /** @param {Event} event */
+  function press({ target }) {
     const { action, panel } = Object(target).closest("button")?.dataset ?? {};
     if (action) Object(actions)[action]();
-    if (panel) openPanel(panel);
-  });
-  onTap(find("#flip"), actions.flip);
-  onTap(find("#your-deck"), actions.flip);
-  bindKeyboard(actions);
+    if (panel) openPanel(app, panel);
+  }
+  table.root.addEventListener("click", press, { signal: until });
+  bindFlip(actions.flip, until);
+  bindKeys(app.settings, actions, until);
 
-  const latest = () => game.scene.value?.latest;
-  idleWhile("#next-war", () => latest()?.canSkipToWar === false);
-  idleWhile("#look-back", () => !latest()?.position);
-  idleWhile("#speed", () => !game.isAutoPlaying.value);
-  effect(() => {
-    find("#auto-play").setAttribute("aria-pressed", String(game.isAutoPlaying.value));
-    setIcon(find("#auto-play"), game.isAutoPlaying.value ? "pause" : "play");
+  followScenes(app, table, session, {
+    closeEnding: () => closeEnding(table),
+    openEnding: (scene, isNews) => openEnding(table, scene, session.save.peek(), isNews),
   });
-  effect(() => {
-    const [button, speed] = [find("#speed"), settings.speed.value];
+  until.addEventListener("abort", () => closeEnding(table));
+  followTimeline(session, grownUp, isLooking);
+  followOffers(app, session);
+
+  const latest = () => session.scene.value?.latest;
+  idleWhile("#next-war", () => latest()?.canSkipToWar === false, until);
+  idleWhile("#look-back", () => !latest()?.position, until);
+  idleWhile("#speed", () => !grownUp.isAutoPlaying.value, until);
+  follow(() => {
+    const isOn = grownUp.isAutoPlaying.value;
+    find("#auto-play").setAttribute("aria-pressed", String(isOn));
+    setIcon(find("#auto-play"), isOn ? "pause" : "play");
+  }, until);
+  follow(() => {
+    const button = find("#speed");
+    const speed = app.settings.speed.value;
     setIcon(button, SPEED_ICONS[speed]);
     button.title = `${t("settings.speed")}: ${t(`speed.${speed}`)}`;
     button.setAttribute("aria-label", button.title);
-  });
+  }, until);
 }
 
-/** An idle button is unseen but keeps its place, so no other slides under the thumb. @param {string} selector @param {() => boolean} condition */
-function idleWhile(selector, condition) {
+/**
+ * An idle button is unseen but keeps its place, so no other slides under the thumb.
+ * @param {string} selector
+ * @param {() => boolean} condition
+ * @param {AbortSignal} until
+ */
+function idleWhile(selector, condition, until) {
   const isIdle = computed(condition);
-  effect(() => {
+  follow(() => {
     if (isIdle.value) focusFlipFrom(find(selector));
     find(selector).classList.toggle("idle", isIdle.value);
-  });
+  }, until);
 }

@@ -13,25 +13,36 @@ const SMALL_PX = 66;
 const CORNERS = [-1, 1].map((end) => ({ x: end * 93, y: end * 86, size: end * -28 }));
 const SMALL = { corners: [{ x: 68, y: -110, size: 72 }], pips: [{ x: 0, y: 62, size: 150 }] };
 
-/** A court's top half, twice. They go from card to card, loaded once. @type {Map<string, HTMLImageElement[]>} */
+/**
+ * Each court's picture is of its top half, and is shown twice. The two images are loaded once, and
+ * are moved to whichever card element needs them.
+ * @type {Map<string, HTMLImageElement[]>}
+ */
 const pictures = new Map();
 
-/** One at a time, so that no tap waits behind them all. */
+/** Decode the pictures one at a time, so that no tap waits behind them all. */
 export async function preloadFaces() {
   for (const name of PICTURED) await Promise.allSettled([halvesOf(name)[0].decode()]);
 }
 
-/** @param {HTMLElement} element @param {string} card @param {string} rank @param {number} width */
+/**
+ * @param {HTMLElement} element
+ * @param {string} card
+ * @param {string} rank
+ * @param {number} width
+ */
 export function showFace(element, card, rank, width) {
   const face = element.children[0];
   const [picture, index, otherIndex, svg] = face.children;
-  const [suit, isSmall, isPictured] = [card.slice(-1), width < SMALL_PX, PICTURED.includes(card)];
+  const suit = card.slice(-1);
+  const isSmall = width < SMALL_PX;
+  const isPictured = PICTURED.includes(card);
   element.dataset.card = card;
   face.className = `face suit-${suit}${isSmall ? " small" : ""}${isPictured ? " court" : ""}`;
   picture.replaceChildren(...(isPictured ? halvesOf(card) : []));
   for (const each of [index, otherIndex]) setText(each, indexOf(rank));
-  const middle = isPictured ? [] : isSmall ? SMALL.pips : pipsOf(Number(rank) || 1);
-  svg.children[0].setAttribute("d", pathOf(suit, middle));
+  const pips = isSmall ? SMALL.pips : pipsOf(Number(rank) || 1);
+  svg.children[0].setAttribute("d", pathOf(suit, isPictured ? [] : pips));
   svg.children[1].setAttribute("d", pathOf(suit, isSmall ? SMALL.corners : CORNERS));
 }
 

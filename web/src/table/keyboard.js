@@ -1,10 +1,8 @@
 // Keyboard shortcuts. The list in the menu is drawn from this table.
 
-import { player } from "../storage/players.js";
-import { settings } from "../storage/settings.js";
 import { find } from "../ui/dom.js";
 
-/** @typedef {typeof import("./actions.js").actions} Actions */
+/** @import { Actions } from "./actions.js" */
 
 /** @type {{keys: string[], label: string, action: keyof Actions}[]} */
 export const SHORTCUTS = [
@@ -22,35 +20,62 @@ export const SHORTCUTS = [
   { keys: ["?"], label: "help.title", action: "help" },
 ];
 
-/** For a part of the table that is about to be hidden. @param {Element} part */
+/**
+ * If the focus is in a part of the table that is about to be hidden, move it to Flip.
+ * @param {Element} part
+ */
 export function focusFlipFrom(part) {
   if (part.contains(document.activeElement)) find("#flip").focus();
 }
 
-/** For a little player, only Flip has a key. @param {Actions} actions */
-export function bindKeyboard(actions) {
-  // A clicked button doesn't take the focus, or Space would press it again instead of Flip.
-  find("#app").addEventListener("mousedown", (event) => {
+/**
+ * A clicked button doesn't take the focus, or Space would press it again instead of Flip.
+ * @param {HTMLElement} table
+ */
+export function keepFocusOffButtons(table) {
+  table.addEventListener("mousedown", (event) => {
     if (!(event.target instanceof Element && event.target.closest("button"))) return;
     event.preventDefault();
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   });
-  addEventListener("keydown", (event) => {
+}
+
+/**
+ * Only the keys of these actions do anything.
+ * @param {import("../storage/settings.js").Settings} settings
+ * @param {Partial<Actions>} actions
+ * @param {AbortSignal} until
+ */
+export function bindKeys(settings, actions, until) {
+  /** @param {KeyboardEvent} event */
+  function press(event) {
     const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
     if (!settings.shortcuts.value || hasModifier || document.querySelector("dialog[open]")) return;
     const key = keyOf(event);
-    const isArrow = key.startsWith("Arrow");
-    const ownedBy = key === " " ? "button, a, #gate *" : isArrow ? "input" : "#gate *";
-    if (document.activeElement?.matches(ownedBy)) return;
-    const { action } = SHORTCUTS.find(({ keys }) => keys.includes(key)) ?? {};
-    if (!action || (player.value.little && action !== "flip")) return;
+    const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
+    const action = shortcut && actions[shortcut.action];
+    if (!action || document.activeElement?.matches(usersOf(key))) return;
     event.preventDefault();
-    if (!event.repeat || isArrow) actions[action]();
-  });
+    if (!event.repeat || key.startsWith("Arrow")) action();
+  }
+  addEventListener("keydown", press, { signal: until });
 }
 
-/** On a keyboard without Latin letters, a key goes by its position. @param {KeyboardEvent} event */
+/**
+ * The elements that have their own use for a key while they have the focus.
+ * @param {string} key
+ */
+function usersOf(key) {
+  if (key === " ") return "button, a, #gate *";
+  return key.startsWith("Arrow") ? "input" : "#gate *";
+}
+
+/**
+ * On a keyboard without Latin letters, a key goes by its position.
+ * @param {KeyboardEvent} event
+ */
 function keyOf({ key = "", code }) {
   if (key.length > 1) return key;
-  return (key > "~" && code.startsWith("Key") ? code.slice(3) : key).toLowerCase();
+  const isOtherAlphabet = key > "~" && code.startsWith("Key");
+  return (isOtherAlphabet ? code.slice(3) : key).toLowerCase();
 }

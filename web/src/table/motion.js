@@ -8,8 +8,8 @@ import { wantsStillness } from "../ui/dom.js";
 const GLIDE = "cubic-bezier(.3, .1, .2, 1)";
 export const SPRING = "cubic-bezier(.2, 1.5, .5, 1)";
 /**
- * Each start or end of an animation wakes the main thread. So they all start together, rest on their
- * last step, and are dropped together: after this long, or in Auto-play by the next flip.
+ * Each start or end of an animation wakes the main thread. So all of a flip's animations start
+ * together, wait at their last step, and are cancelled together this long after the longest.
  */
 const REST_MS = 150;
 
@@ -19,19 +19,31 @@ const planned = new Map();
 let playing = [];
 let timer = 0;
 
-/** Add to an element's path. Before its first step it waits there. @param {HTMLElement} element @param {...Step} steps */
+/**
+ * Add to an element's path. Before its first step it waits there.
+ * @param {HTMLElement} element
+ * @param {...Step} steps
+ */
 export function move(element, ...steps) {
   planned.set(element, [...(planned.get(element) ?? []), ...steps]);
 }
 
-/** Give an element a new transform, which it reaches later unless `at` is 0. @param {HTMLElement} element @param {string} transform @param {number} at */
+/**
+ * Give an element a new transform. It glides there from the time `at`, or jumps if that is 0.
+ * @param {HTMLElement} element
+ * @param {string} transform
+ * @param {number} at
+ */
 export function glide(element, transform, at) {
   const before = element.style.transform;
   element.style.transform = transform;
   if (at && before !== element.style.transform) move(element, [at, before], [at + 240, transform]);
 }
 
-/** Finish what is moving, and play what has been planned. @param {number} tempo Scales every time; 0 is still. */
+/**
+ * Finish what is moving, and play what has been planned.
+ * @param {number} tempo Scales every time; 0 is still.
+ */
 export function play(tempo) {
   finish();
   const paths = tempo && !wantsStillness() ? [...planned] : [];
@@ -46,7 +58,7 @@ export function play(tempo) {
       return { offset: (at * tempo) / duration, [property]: value, easing };
     });
     const rests = [{ ...frames[0], offset: 0 }, ...frames, { ...frames.at(-1), offset: 1 }];
-    // Left to the compositor, the start time would come back in a frame of its own.
+    // If we set no start time, the compositor picks one, and telling us of it costs a frame.
     return Object.assign(element.animate(rests, duration), { startTime });
   });
   timer = window.setTimeout(finish, end + REST_MS);

@@ -1,29 +1,18 @@
 // Draws the notice and the hint, in a strip that is always there, so that the table never moves.
 
-import { effect } from "@preact/signals-core";
-import { deal, game } from "../game/current.js";
+import { computed, effect } from "@preact/signals-core";
 import { find, setText } from "../ui/dom.js";
-import { hint, notice, notifyWhile, withdraw } from "../ui/notices.js";
 import { t } from "../words/i18n.js";
 import { focusFlipFrom } from "./keyboard.js";
 
-export function followNotices() {
-  const { scene } = game;
-  const isWatching = () => scene.value && !scene.value.save;
-  notifyWhile("mode", isWatching, () => ({
-    text: () => t("notice.watch"),
-    action: { label: "action.return", run: game.stopWatching },
-    isPermanent: true,
-  }));
-  const isLooping = () => scene.value?.latest.looping && !scene.value.latest.ending;
-  notifyWhile("loop", isLooping, () => ({
-    text: () => t("notice.loop", { limit: deal.value?.inForce.limit }),
-    action: { label: "action.verdict", run: () => game.skipTo("end") },
-  }));
-
-  const [box, offer, dismiss] = [find(".notice"), find("#offer"), find("#dismiss")];
+/** @param {import("../main.js").App} app */
+export function followNotices({ notices, seat, loading }) {
+  const box = find(".notice");
+  const offer = find("#offer");
+  const dismiss = find("#dismiss");
+  const notice = computed(() => notices.shownTo(seat.session.value));
   offer.addEventListener("click", () => notice.value?.action?.run());
-  dismiss.addEventListener("click", () => notice.value && withdraw(notice.value.kind));
+  dismiss.addEventListener("click", () => notice.value && notices.withdraw(notice.value.kind));
   effect(() => {
     const { kind = "", text, action, isPermanent } = notice.value ?? {};
     focusFlipFrom(box);
@@ -35,5 +24,12 @@ export function followNotices() {
     offer.hidden = !action;
     dismiss.hidden = Boolean(isPermanent);
   });
-  effect(() => setText(find("#hint"), hint.value));
+
+  effect(() => {
+    const { isDelayed, deal, isLocked } = seat.session.value;
+    // The stored flips have run out, so say that Python is still loading.
+    const waiting = isDelayed.value && deal.value ? loading.value?.text : undefined;
+    const passing = isLocked ? "" : notices.hintText.value;
+    setText(find("#hint"), waiting ?? passing);
+  });
 }

@@ -1,18 +1,14 @@
 // The numbers, faces and words around the cards. Words are set whole each time: a page translator
 // replaces text nodes, so one that a script held on to would go stale.
+//
+// A function's `at` is when its change is to show, by the flip's script. With 0, it shows at once.
 
-import { find, setIcon, setText } from "../ui/dom.js";
+import { setIcon, setText } from "../ui/dom.js";
 import { t } from "../words/i18n.js";
 import { glide, move, SPRING } from "./motion.js";
-import { HALVES } from "./sides.js";
 
-/** @import { Deal, Frame } from "../python/bridge.js" */
-
-/** @param {string} name */
-export const field = (name) => find(`[data-testid=${name}]`);
-const [round, wars, left, beads] = [field("round"), field("wars"), find("#left"), find("#beads")];
-const [caption, lastCaption] = [find("#caption"), find("#last-caption")];
-const [pull, heat, announcer] = [find("#pull"), find("#heat"), find("#announcer")];
+/** @import { Frame, Side } from "../python/bridge.js" */
+/** @import { Half, Table } from "./parts.js" */
 
 const MOOD_ICONS = { tense: "swords", glad: "star", sad: "droplet" };
 /** How a face moves, as its lift in percent and its tilt in degrees, beat by beat. */
@@ -22,69 +18,143 @@ const GESTURES = {
   sad: { lift: [0, 8, 10, 10, 6, 0], tilt: [0, 14, 20, 20, 12, 0] },
 };
 
-/** What gives nothing away. @param {Frame} frame @param {Deal} deal */
-export function showRound({ round: number, roundsLeft, ending }, deal) {
-  setText(round, number);
-  setText(left, roundsLeft === undefined || ending ? "" : t("tally.left", { count: roundsLeft }));
-  if (deal.isShort) beads.style.setProperty("--left", String(roundsLeft));
-}
-
-/** The counts as they stand, or only of the cards in hand. @param {Frame} frame @param {number} at */
-export function showCounts(frame, at, isInHand = false) {
-  for (const { side, count } of Object.values(HALVES)) {
-    const seat = frame[side];
-    roll(count, isInHand ? seat.deck + seat.won : seat.count, at);
-  }
-}
-
-/** Who is ahead, and how the two faces take a war. @param {Frame} frame @param {number} at */
-export function showScore(frame, at) {
-  roll(wars, frame.wars, at);
-  showCounts(frame, at);
-  const lead = (frame.you.count - frame.computer.count) / (frame.you.count + frame.computer.count);
-  // A plain round's step is too small to give anything away, and each animation costs every frame.
-  glide(pull, `translateX(${(lead || 0) * 42}%)`, frame.battles > 1 ? at : 0);
-  for (const { side, crown, portrait, mood } of Object.values(HALVES)) {
-    const isAhead = side === "you" ? lead > 0 : lead < 0;
-    glide(crown, `scale(${Number(frame.ending ? frame.ending.winner === side : isAhead)})`, at);
-    const feeling = frame.winner === side ? "glad" : frame.winner ? "sad" : "tense";
-    mood.dataset.mood = frame.tie || frame.battles > 1 ? feeling : "";
-    if (!mood.dataset.mood) continue;
-    setIcon(mood, MOOD_ICONS[feeling]);
-    move(mood, [at, "scale(0)", SPRING], [at + 260, "scale(1)"]);
-    const { lift, tilt } = GESTURES[feeling];
-    for (const [beat, percent] of lift.entries()) {
-      move(portrait, [at + beat * 120, `translateY(${percent}%) rotate(${tilt[beat]}deg)`, "ease"]);
-    }
-  }
-
-  const [before, now] = [Number(heat.style.opacity), Math.min(frame.battles + 1, 5) / 5];
-  heat.style.opacity = String(frame.tie && !frame.ending ? now : 0);
-  if (before || frame.tie) move(heat, [at, before], [at + 300, Number(heat.style.opacity)]);
+/**
+ * The round's number doesn't tell who has won it, so it shows at once.
+ * @param {Table} table
+ * @param {import("../game/game.js").Scene} scene
+ */
+export function showRound(table, { frame, deal }) {
+  const { round, roundsLeft, ending } = frame;
+  const isCountingDown = roundsLeft !== undefined && !ending;
+  setText(table.round, round);
+  setText(table.roundsLeft, isCountingDown ? t("tally.left", { count: roundsLeft }) : "");
+  if (deal.isShort) table.beads.style.setProperty("--left", String(roundsLeft));
 }
 
 /**
- * The line between the cards. The one before it stays until `at`.
- * @param {string} text @param {string} [tone] A side, or "war". @param {string} [cry] In large, before it.
+ * While a child is being asked, the counts leave out the cards on the table, or they would give the
+ * answer away.
+ * @param {Table} table
+ * @param {Frame} frame
  */
-export function showCaption(text, tone = "", cry = "", at = 0) {
+export function showCardsInHand({ halves }, frame) {
+  for (const { side, count } of Object.values(halves)) {
+    roll(count, frame[side].deck + frame[side].won, 0);
+  }
+}
+
+/**
+ * The counts, who is ahead, and how the two faces take a war.
+ * @param {Table} table
+ * @param {Frame} frame
+ * @param {number} at
+ */
+export function showScore(table, frame, at) {
+  const { you, computer, ending } = frame;
+  roll(table.wars, frame.wars, at);
+  const lead = (you.count - computer.count) / (you.count + computer.count);
+  // An ordinary round moves the bar too little to give anything away, so it is spared an animation.
+  glide(table.pull, `translateX(${(lead || 0) * 42}%)`, frame.battles > 1 ? at : 0);
+  for (const half of Object.values(table.halves)) {
+    const { side } = half;
+    const isAhead = side === "you" ? lead > 0 : lead < 0;
+    const hasCrown = ending ? ending.winner === side : isAhead;
+    roll(half.count, frame[side].count, at);
+    glide(half.crown, `scale(${Number(hasCrown)})`, at);
+    showMood(half, moodOf(frame, side), at);
+  }
+  showHeat(table, frame, at);
+}
+
+/**
+ * The line between the cards. A war's stays in view until the next one comes.
+ * @param {Table} table
+ * @param {import("../words/table.js").Caption} line
+ * @param {number} at
+ */
+export function showCaption({ caption, lastCaption }, { text, tone = "", cry = "" }, at) {
   if (caption.textContent === [cry, text].join(" ").trim()) return;
-  if (at && text && caption.dataset.tone === "war") {
+  const comesLater = at && text;
+  if (comesLater && caption.dataset.tone === "war") {
     lastCaption.replaceChildren(...caption.childNodes);
     move(lastCaption, [at, "scale(1)"], [at, "scale(0)"]);
   }
-  const large = Object.assign(document.createElement("b"), { textContent: cry });
-  caption.replaceChildren(...(cry ? [large, ` ${text}`] : text ? [text] : []));
+  caption.textContent = cry ? ` ${text}` : text;
+  if (cry) caption.prepend(Object.assign(document.createElement("b"), { textContent: cry }));
   caption.dataset.tone = tone;
-  if (at && text) move(caption, [at, "scale(1, 0)", SPRING], [at + 260, "scale(1, 1)"]);
+  if (comesLater) move(caption, [at, "scale(1, 0)", SPRING], [at + 260, "scale(1, 1)"]);
 }
 
-/** For a screen reader. @param {string} text */
-export function announce(text) {
+/**
+ * Say something to a screen reader.
+ * @param {Table} table
+ * @param {string} text
+ */
+export function announce({ announcer }, text) {
   announcer.textContent = text;
 }
 
-/** The new number is in the page at once, and rolls into view at `at`. @param {HTMLElement} counter @param {number} value @param {number} at */
+/**
+ * Leave nothing of a game, for the next player's to be drawn on.
+ * @param {Table} table
+ */
+export function clearScoreboard(table) {
+  for (const counter of [table.round, table.wars]) setText(counter, 0);
+  for (const words of [table.roundsLeft, table.caption, table.announcer]) setText(words, "");
+  table.heat.style.opacity = "0";
+  for (const { count, crown, mood } of Object.values(table.halves)) {
+    setText(count, "");
+    glide(crown, "scale(0)", 0);
+    mood.dataset.mood = "";
+  }
+}
+
+/**
+ * A face has a mood only in a war.
+ * @param {Frame} frame
+ * @param {Side} side
+ */
+function moodOf({ tie, battles, winner }, side) {
+  if (!tie && battles <= 1) return undefined;
+  if (!winner) return "tense";
+  return winner === side ? "glad" : "sad";
+}
+
+/**
+ * @param {Half} half
+ * @param {keyof typeof GESTURES | undefined} feeling
+ * @param {number} at
+ */
+function showMood({ mood, portrait }, feeling, at) {
+  mood.dataset.mood = feeling ?? "";
+  if (!feeling) return;
+  setIcon(mood, MOOD_ICONS[feeling]);
+  move(mood, [at, "scale(0)", SPRING], [at + 260, "scale(1)"]);
+  const { lift, tilt } = GESTURES[feeling];
+  for (const [beat, percent] of lift.entries()) {
+    move(portrait, [at + beat * 120, `translateY(${percent}%) rotate(${tilt[beat]}deg)`, "ease"]);
+  }
+}
+
+/**
+ * The table darkens round a war, and more with each further tie.
+ * @param {Table} table
+ * @param {Frame} frame
+ * @param {number} at
+ */
+function showHeat({ heat }, { tie, ending, battles }, at) {
+  const before = Number(heat.style.opacity);
+  const after = tie && !ending ? Math.min(battles + 1, 5) / 5 : 0;
+  heat.style.opacity = String(after);
+  if (before || tie) move(heat, [at, before], [at + 300, after]);
+}
+
+/**
+ * The new number is in the page at once, and rolls into view later.
+ * @param {HTMLElement} counter
+ * @param {number} value
+ * @param {number} at
+ */
 function roll(counter, value, at) {
   if (counter.textContent === String(value)) return;
   const reel = /** @type {HTMLElement} */ (counter.parentElement);

@@ -1,88 +1,122 @@
-// Draws a scene: lays its cards, then plays their outcome, and then any ending.
+// Draws a session's scenes: each one's cards, then their outcome, and then any ending.
 
-import { beatOf, HURRIED, SHORTEST_BEAT_MS, scriptOf } from "../game/pace.js";
-import { player } from "../storage/players.js";
-import { settings } from "../storage/settings.js";
+import { untracked } from "@preact/signals-core";
+import { dependOn, task } from "../tasks.js";
 import { sleep } from "../turns.js";
 import { wantsStillness } from "../ui/dom.js";
+import { language } from "../words/i18n.js";
 import { captionOf, narrate } from "../words/table.js";
 import { dealDecks, layCards, markCards } from "./cards.js";
-import { closeEnding, openEnding } from "./ending.js";
-import * as little from "./little/little.js";
 import { play } from "./motion.js";
+import { planOf } from "./plan.js";
 import * as board from "./scoreboard.js";
-import { hush, playOutcome, playSound } from "./sound.js";
 
-/** @import { Scene } from "../game/looking-back.js" */
+/** @import { Scene } from "../game/game.js" */
+/** @import { Table } from "./parts.js" */
+/** @typedef {ReturnType<typeof planOf>} Plan */
+/**
+ * The steps in which a child's table differs from a grown-up's.
+ * @typedef {object} Steps
+ * @property {() => void} [closeEnding]
+ * @property {(scene: Scene, turnedMs: number, run: AbortSignal) => Promise<void> | undefined} [ask]
+ *   If it gives a promise, the outcome is held back until that settles.
+ * @property {(scene: Scene, isNews: boolean, run: AbortSignal) => unknown} openEnding
+ */
 
 /** The last cards stay in view this long before the verdict. */
 const LAST_LOOK_MS = 800;
 
-/** @type {Scene | undefined} */
-let shown;
-let shownAt = 0;
-/** Whether this game has been seen under way, so that its ending is news. */
-let isNews = false;
+/**
+ * @param {import("../main.js").App} app
+ * @param {Table} table
+ * @param {import("../game/session.js").Session} session
+ * @param {Steps} steps
+ */
+export function followScenes({ settings }, table, session, steps) {
+  /** @type {Scene | undefined} */
+  let before;
+  let shownAt = 0;
+  /** The link of a game that has been seen under way. Only such a game's ending is celebrated. */
+  let awaitedEnding = "";
 
-/** @param {Scene} scene @param {AbortSignal} signal Aborts when there is another to draw. */
-export async function showScene(scene, signal) {
-  const { deal, frame, motion, mode } = scene;
-  const before = shown;
-  const isNew = before?.frame !== frame;
-  const isFlip = isNew && (motion === "hand" || motion === "auto");
-  // After a look back, or a war that began off the table, the cards lying there are other ones.
-  const follows = isFlip && before?.mode !== "past" && (frame.battles === 1 || before?.frame.tie);
-  const last = follows ? before?.frame : undefined;
-  const { script, pace } = timingOf(scene, last);
-  const { leaves, step } = script;
-  let tempo = wantsStillness() ? 0 : isNew && motion === "deal" ? 1 : pace;
-  isNews = !scene.latest.ending || (isNews && before?.deal.link === deal.link);
-  shown = scene;
-  shownAt = performance.now();
+  /**
+   * @param {Scene} scene
+   * @param {AbortSignal} run Aborted when there is another to draw.
+   */
+  async function show(scene, run) {
+    const sinceBefore = performance.now() - shownAt;
+    const speed = settings.speed.value;
+    const plan = planOf(scene, { before, sinceBefore, speed, isStill: wantsStillness() });
+    before = scene;
+    shownAt = performance.now();
+    if (!scene.latest.ending) awaitedEnding = scene.deal.link;
 
-  if (isNew) closeEnding();
-  hush();
-  layCards(frame, deal, script, last);
-  board.showRound(frame, deal);
-  if (isNew && motion === "deal") dealDecks();
-  const brushes = !isNew || motion === "jump" ? 0 : tempo ? script.downs + 1 : 1;
-  for (let at = 0; at < brushes; at++) playSound("swish", tempo * (leaves + at * step));
-
-  let turned = tempo ? script.turned : 0;
-  const isLittle = Boolean(player.value.little);
-  const question = isLittle && mode === "live" && little.ask(scene, turned * tempo, signal);
-  if (question) {
-    board.showCounts(frame, 0, true);
-    play(tempo);
-    await question;
-    if (signal.aborted) return;
-    [turned, tempo] = [0, 1];
+    if (plan.isNew) steps.closeEnding?.();
+    showCards(table, scene, plan);
+    const answering = steps.ask?.(scene, plan.turned * plan.tempo, run);
+    const timing = answering ? await holdOutcome(table, scene, plan, answering) : plan;
+    if (run.aborted) return;
+    showOutcome(table, scene, timing);
+    if (scene.frame.ending) await showEnding(scene, timing, run);
   }
 
-  markCards(frame, turned);
-  board.showScore(frame, turned);
-  board.showCaption(...captionOf(scene), turned);
-  if (motion !== "auto" || frame.tie || frame.battles > 1) board.announce(narrate(scene));
-  if (isFlip || question) playOutcome(frame, turned * tempo);
-  play(tempo);
+  /**
+   * @param {Scene} scene
+   * @param {Plan} plan
+   * @param {AbortSignal} run
+   */
+  async function showEnding(scene, { isFlip, script, tempo }, run) {
+    if (isFlip) await sleep(script.length * tempo + LAST_LOOK_MS);
+    if (run.aborted) return;
+    steps.openEnding(scene, awaitedEnding === scene.deal.link, run);
+    awaitedEnding = "";
+  }
 
-  if (!frame.ending) return;
-  if (isFlip || question) await sleep(script.length * tempo + LAST_LOOK_MS);
-  if (signal.aborted) return;
-  openEnding(scene, frame.ending, isNews);
-  isNews = false;
+  task((run) => {
+    const scene = session.scene.value;
+    dependOn(language);
+    if (scene) untracked(() => show(scene, run));
+  }, session.signal);
 }
 
-/** @param {Scene} scene @param {Scene["frame"]} [last] */
-function timingOf({ frame, deal, motion }, last) {
-  const script = scriptOf(frame, deal, last);
-  if (!last) return { script, pace: 0 };
-  if (motion === "hand") {
-    // Under a drumming finger the faces change in place: readable, and with no flicker.
-    const isDrumming = frame.battles === 1 && performance.now() - shownAt < SHORTEST_BEAT_MS;
-    return { script, pace: isDrumming ? 0 : 1 };
-  }
-  const beat = beatOf(frame, deal, settings.speed.value);
-  const fitting = frame.battles === 1 && beat < script.length ? HURRIED : script;
-  return { script: fitting, pace: Math.min((0.85 * beat) / fitting.length, 1) };
+/**
+ * @param {Table} table
+ * @param {Scene} scene
+ * @param {Plan} plan
+ */
+function showCards(table, scene, { script, lastFrame, isDeal, swishes }) {
+  table.sound.hush();
+  layCards(table, scene, script, lastFrame);
+  board.showRound(table, scene);
+  if (isDeal) dealDecks(table);
+  for (const at of swishes) table.sound.play("swish", at);
+}
+
+/**
+ * Turn the cards, and wait for a child's answer. Gives the plan for the outcome, which follows the
+ * answer at once.
+ * @param {Table} table
+ * @param {Scene} scene
+ * @param {Plan} plan
+ * @param {Promise<void>} answering
+ */
+async function holdOutcome(table, { frame }, plan, answering) {
+  board.showCardsInHand(table, frame);
+  play(plan.tempo);
+  await answering;
+  return { ...plan, isFlip: true, turned: 0, tempo: 1 };
+}
+
+/**
+ * @param {Table} table
+ * @param {Scene} scene
+ * @param {Plan} plan
+ */
+function showOutcome(table, scene, { turned, tempo, isFlip, isAnnounced }) {
+  markCards(table, scene.frame, turned);
+  board.showScore(table, scene.frame, turned);
+  board.showCaption(table, captionOf(scene), turned);
+  if (isAnnounced) board.announce(table, narrate(scene));
+  if (isFlip) table.sound.playOutcome(scene.frame, turned * tempo);
+  play(tempo);
 }

@@ -1,10 +1,11 @@
 // Soft synthesised sounds, and a little vibration to go with them.
 
 import { effect } from "@preact/signals-core";
-import { settings } from "../storage/settings.js";
-import { isVisible } from "../tasks.js";
 
-/** Notes in hertz, the seconds between them, and a pattern of buzzes. No notes is a card's brush. */
+/**
+ * Notes in hertz, the seconds between them, and a pattern of buzzes. A sound with no notes is a
+ * hiss, like a card leaving a deck.
+ */
 const SOUNDS = {
   swish: { notes: [], step: 0.045, buzz: [] },
   you: { notes: [659], step: 0.1, buzz: [] },
@@ -23,73 +24,89 @@ const RING = 2.5;
 /** A running context holds the device's audio open, even in silence. */
 const IDLE_MS = 5000;
 
-/** @type {AudioContext | undefined} */
-let context;
-let idleTimer = 0;
-let isBuzzing = false;
-/** Each sound is worked out once, so that playing it takes one node. @type {Map<string, AudioBuffer>} */
-const buffers = new Map();
-/** @type {{source: AudioBufferSourceNode, when: number}[]} */
-const scheduled = [];
+/**
+ * @param {import("../storage/settings.js").Settings} settings
+ * @param {import("@preact/signals-core").ReadonlySignal<boolean>} isVisible
+ */
+export function startSound(settings, isVisible) {
+  /** @type {AudioContext | undefined} */
+  let context;
+  let idleTimer = 0;
+  let isBuzzing = false;
+  /** Browsers allow sound only after a gesture, and so do we. */
+  let isAllowed = false;
+  /**
+   * Each sound is worked out once, so that playing it takes one node.
+   * @type {Map<string, AudioBuffer>}
+   */
+  const buffers = new Map();
+  /** @type {{source: AudioBufferSourceNode, when: number}[]} */
+  const scheduled = [];
+  const isWanted = () => settings.sound.value && isVisible.value;
 
-const isWanted = () => settings.sound.value && isVisible.value;
-/** Browsers allow sound only after a gesture, and so do we. */
-let isAllowed = false;
+  function wake() {
+    if (!isWanted() || !isAllowed || !("AudioContext" in globalThis)) return undefined;
+    // An ambient session mixes with the player's music on iOS instead of stopping it.
+    if (!context && "audioSession" in navigator) Object(navigator.audioSession).type = "ambient";
+    context ??= new AudioContext();
+    if (context.state !== "running") context.resume();
+    clearTimeout(idleTimer);
+    idleTimer = window.setTimeout(() => context?.suspend(), IDLE_MS);
+    return context;
+  }
 
-export function followSound() {
-  // iOS wakes audio only inside the gesture itself.
-  const allow = () => {
+  /**
+   * A suspended context's clock stands still, so a sound waits for it to wake, and isn't lost.
+   * @param {keyof typeof SOUNDS} name
+   */
+  function play(name, delayMs = 0, semitones = 0) {
+    const { buzz } = SOUNDS[name];
+    if (buzz.length && settings.haptics.value && isAllowed) {
+      isBuzzing = navigator.vibrate?.([0, delayMs, ...buzz]);
+    }
+    const audio = wake();
+    if (!audio) return;
+    const buffer = buffers.get(name) ?? synthesise(SOUNDS[name]);
+    buffers.set(name, buffer);
+    const playbackRate = 2 ** (semitones / 12);
+    const source = new AudioBufferSourceNode(audio, { buffer, playbackRate });
+    const when = audio.currentTime + delayMs / 1000;
+    source.connect(audio.destination);
+    source.start(when);
+    scheduled.push({ source, when });
+  }
+
+  /**
+   * Each further tie in a round sounds higher.
+   * @param {import("../python/bridge.js").Frame} frame
+   * @param {number} delay
+   */
+  function playOutcome({ winner, battles }, delay) {
+    if (!winner) play("tie", delay, Math.min(battles - 1, 4) * 3);
+    else if (battles > 1) play(winner === "you" ? "warWon" : "warLost", delay);
+    else play(winner, delay);
+  }
+
+  /** Drop the sounds that have not begun, and those that began within this many seconds. */
+  function hush(seconds = 0) {
+    const since = (context?.currentTime ?? 0) - seconds;
+    for (const { source, when } of scheduled.splice(0)) if (when >= since) source.stop();
+    if (isBuzzing) isBuzzing = !navigator.vibrate(0);
+  }
+
+  /** iOS wakes audio only inside the gesture itself. */
+  function allow() {
     isAllowed = navigator.userActivation?.hasBeenActive ?? true;
     wake();
-  };
+  }
   for (const gesture of GESTURES) addEventListener(gesture, allow, true);
   effect(() => {
     if (isWanted()) return;
     hush(Infinity);
     context?.suspend();
   });
-}
 
-/** @param {import("../python/bridge.js").Frame} frame @param {number} delay */
-export function playOutcome({ winner, battles }, delay) {
-  if (!winner) playSound("tie", delay, Math.min(battles - 1, 4) * 3);
-  else if (battles > 1) playSound(winner === "you" ? "warWon" : "warLost", delay);
-  else playSound(winner, delay);
-}
-
-/** A suspended context's clock stands still, so a sound waits for it to wake. @param {keyof typeof SOUNDS} name */
-export function playSound(name, delayMs = 0, semitones = 0) {
-  const { buzz } = SOUNDS[name];
-  if (buzz.length && settings.haptics.value && isAllowed) {
-    isBuzzing = navigator.vibrate?.([0, delayMs, ...buzz]);
-  }
-  const audio = wake();
-  if (!audio) return;
-  const buffer = buffers.get(name) ?? synthesise(SOUNDS[name]);
-  buffers.set(name, buffer);
-  const source = new AudioBufferSourceNode(audio, { buffer, playbackRate: 2 ** (semitones / 12) });
-  const when = audio.currentTime + delayMs / 1000;
-  source.connect(audio.destination);
-  source.start(when);
-  scheduled.push({ source, when });
-}
-
-/** Drop the sounds that have not begun, or that began in the last few seconds. */
-export function hush(seconds = 0) {
-  const now = (context?.currentTime ?? 0) - seconds;
-  for (const { source, when } of scheduled.splice(0)) if (when >= now) source.stop();
-  if (isBuzzing) isBuzzing = !navigator.vibrate(0);
-}
-
-function wake() {
-  if (!isWanted() || !isAllowed || !("AudioContext" in globalThis)) return;
-  // An ambient session mixes with the player's music on iOS instead of stopping it.
-  if (!context && "audioSession" in navigator) Object(navigator.audioSession).type = "ambient";
-  context ??= new AudioContext();
-  if (context.state !== "running") context.resume();
-  clearTimeout(idleTimer);
-  idleTimer = window.setTimeout(() => context?.suspend(), IDLE_MS);
-  return context;
+  return { play, playOutcome, hush };
 }
 
 /** @param {{notes: number[], step: number}} sound */

@@ -1,44 +1,73 @@
 // Before the first flip: whose deal it is, how far Python has come, and other games to play.
 
-import { computed, effect } from "@preact/signals-core";
-import { arrival } from "../game/arrival.js";
-import { deal, game } from "../game/current.js";
-import { loading } from "../game/startup.js";
-import { daily } from "../game/today.js";
-import { isFirstVisit } from "../storage/players.js";
+import { computed } from "@preact/signals-core";
+import { followDaily } from "../game/daily.js";
+import { glanceAt } from "../game/glance.js";
+import { follow } from "../tasks.js";
 import { find, setIcon, setText } from "../ui/dom.js";
 import { t } from "../words/i18n.js";
+import { rulesInFull, whoseDeal } from "../words/links.js";
 import { rulesName } from "../words/rules.js";
 
-export function followStart() {
-  find("#no-script").remove();
-  const isFresh = computed(() => !game.scene.value?.latest.position);
-  let isNewcomer = isFirstVisit;
+/** @import { Session } from "../game/session.js" */
+/** @import { App } from "../main.js" */
 
-  effect(() => {
-    find("#app").classList.toggle("fresh", isFresh.value);
-    isNewcomer &&= isFresh.value;
+/**
+ * The deal on the table or, while Python has yet to read a link, what can be seen of that.
+ * @param {Session} session
+ */
+export function dealOrGlance({ deal, isOpeningLink }) {
+  return deal.value ?? (isOpeningLink.value ? glanceAt(location.hash) : undefined);
+}
+
+/**
+ * @param {App} app
+ * @param {import("./parts.js").Table} table
+ * @param {Session} session
+ */
+export function followStart(app, { root }, session) {
+  const { scene, save, signal } = session;
+  const isFresh = computed(() => !scene.value?.latest.position);
+  follow(() => {
+    root.classList.toggle("fresh", isFresh.value);
     if (!isFresh.value) return;
-    const { whose, rules } = arrival.value;
+    const deal = dealOrGlance(session);
+    const whose = deal ? whoseDeal(deal, !scene.value || save.value?.origin === "link") : "";
+    const nameRules = whose ? rulesInFull : rulesName;
     setText(find("#title"), whose || t("app.name"));
-    setText(find("#rules"), rules || (deal.value ? rulesName(deal.value) : ""));
+    setText(find("#rules"), deal ? nameRules(deal) : "");
     find("#arrival").classList.toggle("named", Boolean(whose));
-    const offers = offersFor(game.scene.value, isNewcomer);
-    for (const chip of find("#offers").querySelectorAll("button")) {
-      chip.hidden = !offers.includes(chip.dataset.panel ?? chip.dataset.action ?? "");
-    }
-  });
+  }, signal);
 
-  effect(() => {
-    const { text = "", fraction } = loading.value ?? {};
-    find("#loading").hidden = Boolean(deal.value || game.failure.value || !text);
+  follow(() => {
+    const { text = "", fraction } = app.loading.value ?? {};
+    find("#loading").hidden = Boolean(session.deal.value || session.failure.value || !text);
     setText(find("#loading-text"), text);
     if (fraction) find("#progress").setAttribute("value", String(fraction));
     else find("#progress").removeAttribute("value");
-  });
+  }, signal);
+}
 
-  // The streak hangs on the chip's corner, so nothing moves when Python's answer comes.
-  effect(() => {
+/**
+ * The other games that a grown-up is offered.
+ * @param {App} app
+ * @param {Session} session
+ */
+export function followOffers(app, session) {
+  const isFresh = computed(() => !session.scene.value?.latest.position);
+  let isNewcomer = app.device.isFirstVisit && session.playerId === app.device.firstPlayer;
+  follow(() => {
+    isNewcomer &&= isFresh.value;
+    if (!isFresh.value) return;
+    const offers = offersFor(session, isNewcomer);
+    for (const chip of find("#offers").querySelectorAll("button")) {
+      chip.hidden = !offers.includes(chip.dataset.panel ?? chip.dataset.action ?? "");
+    }
+  }, session.signal);
+
+  // The streak is a badge on the chip's corner, so nothing moves when Python's answer comes.
+  const daily = followDaily(app, session, session.signal);
+  follow(() => {
     const { today, days = 0 } = daily.value ?? {};
     const state = [today && t("daily.done"), days && t("daily.streak", { count: days })];
     for (const chip of document.querySelectorAll(".chip.daily")) {
@@ -46,12 +75,16 @@ export function followStart() {
       setIcon(chip, today ? "circle-check" : "calendar-days");
       setText(find(".days", chip), days || "");
     }
-  });
+  }, session.signal);
 }
 
-/** A deal that was chosen, or sent by a friend, is never offered away. @param {typeof game.scene.value} scene @param {boolean} isNewcomer */
-function offersFor(scene, isNewcomer) {
-  if (!scene?.save || scene.save.origin === "link" || scene.deal.day) return [];
-  if (scene.challenge) return ["share"];
+/**
+ * No other game is offered in place of one that came by a link, or of the daily deal.
+ * @param {Session} session
+ * @param {boolean} isNewcomer
+ */
+function offersFor({ save, deal }, isNewcomer) {
+  if (!save.value || save.value.origin === "link" || deal.value?.day) return [];
+  if (save.value.challenge) return ["share"];
   return isNewcomer ? ["little", "quickGame", "daily"] : ["daily", "challenge"];
 }

@@ -1,67 +1,110 @@
-// The table: it draws the game's scenes, and turns taps and keys into the game's moves.
+// The table. Each session gets it cleared, and then set for a grown-up or for a child. All that
+// follows a session's state or listens for its taps ends with that session.
 
-import { computed, effect, untracked } from "@preact/signals-core";
-import { arrival } from "../game/arrival.js";
-import { deal, game } from "../game/current.js";
-import { python } from "../python/python.js";
-import { findPlayer, player } from "../storage/players.js";
-import { task } from "../tasks.js";
+import { computed, effect } from "@preact/signals-core";
+import { follow } from "../tasks.js";
 import { avatarOf, COMPUTER, FRIEND } from "../ui/avatars.js";
 import { find, setText } from "../ui/dom.js";
 import { pictureUrl } from "../ui/pictures.js";
-import { language, t } from "../words/i18n.js";
+import { t } from "../words/i18n.js";
+import { friendOf } from "../words/links.js";
 import { rulesName } from "../words/rules.js";
-import { placeCards } from "./cards.js";
-import { followTimeline } from "./chart.js";
-import { followControls } from "./controls.js";
+import { clearCards, placeCards } from "./cards.js";
+import { setForGrownUp } from "./controls.js";
 import { preloadFaces } from "./faces.js";
+import { keepFocusOffButtons } from "./keyboard.js";
+import { setForChild } from "./little/little.js";
+import { play } from "./motion.js";
 import { followNotices } from "./notices.js";
-import { field } from "./scoreboard.js";
-import { showScene } from "./show.js";
-import { HALVES, watchLayout } from "./sides.js";
-import { followSound } from "./sound.js";
-import { followStart } from "./start.js";
+import { field, findTable, watchLayout } from "./parts.js";
+import { clearScoreboard } from "./scoreboard.js";
+import { dealOrGlance, followStart } from "./start.js";
 
-const app = find("#app");
+/** @import { Session } from "../game/session.js" */
+/** @import { App } from "../main.js" */
+/** @import { Table } from "./parts.js" */
 
-export function startTable() {
-  const little = computed(() => player.value.little);
-  task((signal) => {
-    const scene = game.scene.value;
-    app.classList.toggle("little", Boolean(little.value));
-    // Another language draws the same scene again.
-    if (scene && language.value) untracked(() => showScene(scene, signal));
+/** @param {App} app */
+export function startTable(app) {
+  const table = findTable(app);
+  find("#no-script").remove();
+  watchLayout(table, () => placeCards(table));
+  keepFocusOffButtons(table.root);
+  followNotices(app);
+  app.python.started().then(preloadFaces);
+
+  app.seat.session.subscribe((session) => {
+    table.isLocked = session.isLocked;
+    table.root.classList.toggle("little", session.isLocked);
+    table.root.classList.toggle("unlocked", !session.isLocked);
+    find("#player").inert = session.isLocked;
+    followDeal(table, session);
+    followPlayers(table, session);
+    followStart(app, table, session);
+    if (session.child) setForChild(app, table, session, session.child);
+    if (session.grownUp) setForGrownUp(app, table, session, session.grownUp);
+    session.signal.addEventListener("abort", () => clear(table));
   });
 
+  let wasPlayable = false;
   effect(() => {
-    if (!deal.value) return;
-    app.classList.add("dealt");
-    app.classList.toggle("fractions", deal.value.sign === "/");
-    app.classList.toggle("short", deal.value.isShort);
-    find("#beads").style.setProperty("--limit", String(deal.value.inForce.limit));
-    setText(field("seed"), deal.value.seed);
-    setText(find("#rules-name"), rulesName(deal.value));
+    if (wasPlayable || !app.seat.session.value.deal.value) return;
+    wasPlayable = true;
+    performance.mark("war:playable");
   });
-  // A replay may be of another player's game.
-  const owner = computed(() => findPlayer(game.scene.value?.owner ?? "") ?? player.value);
-  const opponent = computed(() => (game.scene.value ?? arrival.value).opponent);
-  effect(() => seat("you", owner.value.name ?? t("side.you"), avatarOf(owner.value)));
-  effect(() => {
-    seat("computer", opponent.value ?? t("side.computer"), opponent.value ? FRIEND : COMPUTER);
-  });
-  effect(() => setText(field("points"), player.value.totals.points));
-  effect(() => void (python.isRunning.value && preloadFaces()));
-
-  watchLayout(placeCards);
-  followStart();
-  followControls();
-  followTimeline();
-  followNotices();
-  followSound();
 }
 
-/** @param {import("../python/bridge.js").Side} side @param {string} name @param {string} avatar */
-function seat(side, name, avatar) {
-  setText(HALVES[side].name, name);
-  app.style.setProperty(`--${side}-face`, `url("${pictureUrl(avatar)}")`);
+/** @param {Table} table */
+function clear(table) {
+  table.sound.hush();
+  clearCards(table);
+  clearScoreboard(table);
+  play(0);
+  find("#confetti").replaceChildren();
+}
+
+/**
+ * @param {Table} table
+ * @param {Session} session
+ */
+function followDeal({ root, beads }, session) {
+  follow(() => {
+    const deal = session.deal.value;
+    root.classList.toggle("dealt", Boolean(deal));
+    root.classList.toggle("fractions", deal?.sign === "/");
+    root.classList.toggle("short", Boolean(deal?.isShort));
+    root.dataset.sign = deal?.sign ?? "";
+    beads.style.setProperty("--limit", String(deal?.inForce.limit));
+    setText(field("seed"), deal?.seed ?? "");
+    setText(find("#rules-name"), deal ? rulesName(deal) : "");
+  }, session.signal);
+}
+
+/**
+ * @param {Table} table
+ * @param {Session} session
+ */
+function followPlayers(table, session) {
+  const { scene, player, store, signal } = session;
+  // A replay may be of another player's game.
+  const owner = computed(() => store.findPlayer(scene.value?.owner ?? "") ?? player.value);
+  follow(() => {
+    showPlayer(table, "you", owner.value.name ?? t("side.you"), avatarOf(owner.value));
+  }, signal);
+  follow(() => {
+    const friend = friendOf(dealOrGlance(session)?.challenge);
+    showPlayer(table, "computer", friend ?? t("side.computer"), friend ? FRIEND : COMPUTER);
+  }, signal);
+  follow(() => setText(field("points"), player.value.totals.points), signal);
+}
+
+/**
+ * @param {Table} table
+ * @param {import("../python/bridge.js").Side} side
+ * @param {string} name
+ * @param {string} avatar
+ */
+function showPlayer({ root, halves }, side, name, avatar) {
+  setText(halves[side].name, name);
+  root.style.setProperty(`--${side}-face`, `url("${pictureUrl(avatar)}")`);
 }

@@ -1,16 +1,19 @@
 // Keeps the page in the theme and the language that the settings ask for.
 
 import { effect, signal } from "@preact/signals-core";
-import { settings } from "../storage/settings.js";
 import { task } from "../tasks.js";
 import { explain, language, t, useLanguage } from "../words/i18n.js";
 import { find } from "./dom.js";
-import { notify, withdraw } from "./notices.js";
 
-export function followTheme() {
+/** @import { App } from "../main.js" */
+
+/** @param {App["settings"]} settings */
+export function followTheme(settings) {
   const query = matchMedia("(prefers-color-scheme: dark)");
   const isDeviceDark = signal(query.matches);
-  query.addEventListener("change", () => (isDeviceDark.value = query.matches));
+  query.addEventListener("change", () => {
+    isDeviceDark.value = query.matches;
+  });
   effect(() => {
     const theme = settings.theme.value;
     const isDark = theme === "auto" ? isDeviceDark.value : theme === "dark";
@@ -19,16 +22,24 @@ export function followTheme() {
   });
 }
 
-/** Settles once the first language is in. If one can't be fetched, the page keeps the one it has. */
-export function followLanguage() {
+/**
+ * Settles once the first language is in. If one can't be fetched, the page keeps the one it has.
+ * @param {App["settings"]} settings
+ * @param {App["notices"]} notices
+ * @returns {Promise<void>}
+ */
+export function followLanguage(settings, notices) {
   effect(translatePage);
   return new Promise((resolve) => {
-    task(function load(signal) {
-      withdraw("language");
-      const action = { label: "action.retry", run: () => load(signal) };
-      useLanguage(settings.language.value, signal)
-        .catch((error) => notify("language", { text: () => explain(error), action }))
-        .then(resolve);
+    task(async function load(run) {
+      notices.withdraw("language");
+      try {
+        await useLanguage(settings.language.value, run);
+      } catch (error) {
+        const action = { label: "action.retry", run: () => load(run) };
+        notices.show("language", { text: () => explain(error), action });
+      }
+      resolve();
     });
   });
 }

@@ -5,5 +5,8 @@ export const AVATARS = `fox cat-face dog-face rabbit-face panda lion tiger-face 
 export const COMPUTER = "robot";
 export const FRIEND = "smiling-face-with-smiling-eyes";
 
-/** A stored word may come from a newer release. @param {{avatar?: string}} player */
+/**
+ * A newer release may have stored an animal that this one lacks.
+ * @param {{avatar?: string}} player
+ */
 export const avatarOf = ({ avatar = "" }) => (AVATARS.includes(avatar) ? avatar : AVATARS[0]);

@@ -20,8 +20,10 @@ export function setText(element, value) {
   if (element.textContent !== String(value)) element.textContent = String(value);
 }
 
-/** @param {Element} button @param {string} name */
+/**
+ * @param {Element} button
+ * @param {string} name
+ */
 export const setIcon = (button, name) => find("use", button).setAttribute("href", `#icon-${name}`);
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-export const wantsStillness = () => reducedMotion.matches;
+export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

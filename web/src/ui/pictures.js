@@ -1,4 +1,7 @@
 import { FILES, ROOT } from "../release.js";
 
-/** @param {string} name An avatar, or as a "png" a court or a joker. */
+/**
+ * The address of an avatar, which is an SVG, or of a court card or a joker, which is a PNG.
+ * @param {string} name
+ */
 export const pictureUrl = (name, type = "svg") => `${ROOT}${FILES.cards.folder}${name}.${type}`;

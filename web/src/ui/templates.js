@@ -13,11 +13,18 @@ export const words = (text) => (text === "" ? nothing : keyed(text, html`<span>$
 export const icon = (name) =>
   html`<svg class="icon" aria-hidden="true"><use href="#icon-${name}"></use></svg>`;
 
-/** @param {string} name @param {string} label @param {() => unknown} action */
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {() => unknown} action
+ */
 export const iconButton = (name, label, action) => html`
   <button class="round-button plain" aria-label=${label} @click=${action}>${icon(name)}</button>`;
 
-/** @param {string} style A class. @param {[term: string, value: unknown][]} entries */
+/**
+ * @param {string} style A class.
+ * @param {[term: string, value: unknown][]} entries
+ */
 export const definitions = (style, entries) => html`
   <dl class=${style}>
     ${entries.map(([term, value]) => html`<div><dt>${term}</dt><dd>${value}</dd></div>`)}

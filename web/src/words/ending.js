@@ -4,17 +4,23 @@ import { t } from "./i18n.js";
 import { dailyName } from "./links.js";
 import { nameOfOpponent } from "./table.js";
 
-/** @import { Verdict } from "../python/bridge.js" */
-/** @import { Scene } from "../game/looking-back.js" */
+/** @import { Deal, Save, Verdict } from "../python/bridge.js" */
 
-/** @param {Verdict} ending @param {string | null} opponent */
+/**
+ * @param {Verdict} ending
+ * @param {string | null} opponent
+ */
 export const verdictOf = ({ winner, level }, opponent) =>
   t(`end.${winner}${level ? ".level" : ""}`, { name: nameOfOpponent(opponent) });
 
-/** @param {Verdict} ending @param {string | null} opponent */
+/**
+ * @param {Verdict} ending
+ * @param {string | null} opponent
+ */
 export function reasonFor({ cause, winner, level, cards, rounds, needed, loop }, opponent) {
   const name = nameOfOpponent(opponent);
-  const [most, fewest] = [Math.max(cards.you, cards.computer), Math.min(cards.you, cards.computer)];
+  const most = Math.max(cards.you, cards.computer);
+  const fewest = Math.min(cards.you, cards.computer);
   if (cause === "all_cards") return t(`end.all_cards.${winner}`, { name, count: most });
   if (cause === "one_card") return t(`end.one_card.${winner}`, { name });
   if (cause === "short" && fewest === 0) return t(`end.none.${winner}`, { name });
@@ -23,15 +29,24 @@ export function reasonFor({ cause, winner, level, cards, rounds, needed, loop },
   return `${stop} ${t(`end.${level ? "level" : "more"}.${winner}`, { name, most, fewest })}`;
 }
 
-/** Against a friend, the running score says it all. @param {Scene} scene */
-export function awardFor({ save }) {
+/**
+ * The points that were won, or why there were none. Against a friend, the score is told instead.
+ * @param {Save} [save]
+ */
+export function awardFor(save) {
+  // Release 1 stored only the points, as `awarded`.
   const { reason, points, score } = save?.award ?? { reason: "won", points: save?.awarded };
-  if (reason === "won" ? !points : score) return "";
+  const isWorthSaying = reason === "won" ? points : !score;
+  if (!isWorthSaying) return "";
   return t(`award.${reason}`, { count: points });
 }
 
-/** The score against a friend, or that it was the daily deal. @param {Scene} scene */
-export function occasionOf({ deal, save }) {
+/**
+ * The score against a friend, or that it was the daily deal.
+ * @param {Deal} deal
+ * @param {Save} [save]
+ */
+export function occasionOf(deal, save) {
   const { score, streak = 0 } = save?.award ?? {};
   if (score) return t("end.score", { name: score.friend, won: score.won, lost: score.lost });
   if (!deal.day) return "";
@@ -39,7 +54,10 @@ export function occasionOf({ deal, save }) {
   return [dailyName(deal.day), ...days].join(" · ");
 }
 
-/** @param {Verdict} ending @param {string | null} opponent */
+/**
+ * @param {Verdict} ending
+ * @param {string | null} opponent
+ */
 export function momentOf({ moment, winner }, opponent) {
   if (!moment) return "";
   const { kind, round, cards } = moment;

@@ -9,26 +9,21 @@ import { indexOf, nameOfRank } from "./table.js";
 /** @param {(string | false | undefined)[]} sentences */
 const told = (...sentences) => sentences.filter(Boolean).join(" ");
 
-/** @param {Ruleset} ruleset @param {Preset} [typical] Its figures, if it is a preset. */
+/**
+ * @param {Ruleset} ruleset
+ * @param {Preset} [typical] Its figures, if it is a preset.
+ */
 export function helpFor(ruleset, typical) {
-  const { down, short, pickup, upset, limit, jokers, aces, turnover, seat, compare } =
-    ruleset.inForce;
+  const { down, short, pickup, limit, turnover, seat, compare } = ruleset.inForce;
   const isPaired = compare !== "rank";
   const ranks = ruleset.ranks.map((rank) => indexOf(nameOfRank(rank, ruleset)));
-  const [low, high] = [ranks[0], ranks.at(jokers === "yes" ? -2 : -1)];
   const level = t(`help.level.${seat}`);
   const war = isPaired ? "help.pairs.war" : "help.war";
   const running = isPaired ? `help.pairs.${short}` : `help.short.${short}`;
   const steps = {
     deal: t("help.deal", { count: ruleset.cards / 2 }),
     round: isPaired ? told(t("help.pairs"), t(`help.${compare}`)) : t("help.round"),
-    ranks: told(
-      t(isPaired && aces === "high" ? "help.pairs.ace" : `help.aces.${aces}`),
-      isPaired && ruleset.ranks.includes("J") && t("help.pairs.courts"),
-      jokers === "yes" && t(isPaired ? "help.pairs.jokers" : "help.jokers"),
-      !isPaired && upset === "yes" && t("help.upset", { low, high }),
-      t("help.ranks"),
-    ),
+    ranks: aboutRanks(ruleset, ranks),
     war: down ? t(war, { count: down }) : t(`${war}.none`),
     goal: ruleset.isRace ? t("help.goal.limit", { count: limit }) : t("help.goal"),
   };
@@ -55,4 +50,21 @@ export function helpFor(ruleset, typical) {
     points: seat === "first" ? t("help.points") : t("help.points.second"),
   };
   return { steps, ranks, answers };
+}
+
+/**
+ * @param {Ruleset} ruleset
+ * @param {string[]} shown The ranks as the cards show them, rising.
+ */
+function aboutRanks({ ranks, inForce: { compare, aces, jokers, upset } }, shown) {
+  const isPaired = compare !== "rank";
+  const low = shown[0];
+  const high = shown.at(jokers === "yes" ? -2 : -1);
+  return told(
+    t(isPaired && aces === "high" ? "help.pairs.ace" : `help.aces.${aces}`),
+    isPaired && ranks.includes("J") && t("help.pairs.courts"),
+    jokers === "yes" && t(isPaired ? "help.pairs.jokers" : "help.jokers"),
+    !isPaired && upset === "yes" && t("help.upset", { low, high }),
+    t("help.ranks"),
+  );
 }

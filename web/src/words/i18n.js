@@ -15,16 +15,22 @@ export const LANGUAGES = {
   ru: "Русский",
 };
 
-/** It comes in the page, so that there are always words. @type {Catalogue} */
+/**
+ * English is written into the page itself, so there are words even if no download succeeds.
+ * @type {Catalogue}
+ */
 const ENGLISH = JSON.parse(document.getElementById("english")?.textContent ?? "");
 
 const texts = signal({ language: "en", catalogue: ENGLISH });
 export const language = computed(() => texts.value.language);
-// Intl is slow to wake, so these are made on first use.
+// Making an Intl object is slow, so these are made only when first used.
 const numbers = computed(() => new Intl.NumberFormat(language.value, { useGrouping: false }));
 const plurals = computed(() => new Intl.PluralRules(language.value));
 
-/** @param {string} choice A language's code, or "auto" for the browser's own. @param {AbortSignal} signal */
+/**
+ * @param {string} choice A language's code, or "auto" for the browser's own.
+ * @param {AbortSignal} signal
+ */
 export async function useLanguage(choice, signal) {
   const wishes = [choice, ...navigator.languages].map((tag) => tag.split("-")[0].toLowerCase());
   const code = wishes.find((each) => Object.hasOwn(LANGUAGES, each)) ?? "en";
@@ -33,7 +39,10 @@ export async function useLanguage(choice, signal) {
   if (!signal.aborted) texts.value = { language: code, catalogue };
 }
 
-/** @param {string} code @returns {Promise<Catalogue>} */
+/**
+ * @param {string} code
+ * @returns {Promise<Catalogue>}
+ */
 async function fetchCatalogue(code) {
   try {
     return await (await fetch(FILES.languages[code])).json();
@@ -74,11 +83,17 @@ export function explain(error) {
   return t("error.unexpected", { cause });
 }
 
-/** With no separators, as the counters on the table have none. @param {number} value */
+/**
+ * With no separators, as the counters on the table have none.
+ * @param {number} value
+ */
 export const formatNumber = (value) =>
   Number.isInteger(value) ? String(value) : numbers.value.format(value);
 
-/** @param {string[]} items @param {Intl.ListFormatType} [type] */
+/**
+ * @param {string[]} items
+ * @param {Intl.ListFormatType} [type]
+ */
 export const formatList = (items, type) =>
   new Intl.ListFormat(language.value, { type }).format(items);
 
@@ -86,7 +101,10 @@ export const formatList = (items, type) =>
 export const formatTime = (time) =>
   new Intl.DateTimeFormat(language.value, { dateStyle: "medium", timeStyle: "short" }).format(time);
 
-/** Such as "5 minutes ago". @param {number} time */
+/**
+ * Such as "5 minutes ago".
+ * @param {number} time
+ */
 export function formatAge(time) {
   const minutes = Math.max(0, Math.floor((Date.now() - time) / 60_000));
   const words = new Intl.RelativeTimeFormat(language.value, { numeric: "auto" });
@@ -96,7 +114,10 @@ export function formatAge(time) {
   return hours < 24 ? words.format(-hours, "hour") : words.format(-Math.floor(hours / 24), "day");
 }
 
-/** @param {unknown} value @returns {string} */
+/**
+ * @param {unknown} value
+ * @returns {string}
+ */
 function spelled(value) {
   if (typeof value === "number") return formatNumber(value);
   if (Array.isArray(value)) return formatList(value.map(String), "disjunction");

@@ -3,11 +3,13 @@
 import { language, t } from "./i18n.js";
 import { rulePhrases, rulesName } from "./rules.js";
 
-/** @import { Scene } from "../game/looking-back.js" */
-/** @import { Challenge, Deal, Ending, Pictures } from "../python/bridge.js" */
+/** @import { Challenge, Deal, Ending, Pictures, Save } from "../python/bridge.js" */
 /** @typedef {Pick<Deal, "houseRules" | "preset">} Rules */
 
-/** A preset's name, or else each house rule. @param {Rules} deal */
+/**
+ * A preset's name, or else each house rule.
+ * @param {Rules} deal
+ */
 export const rulesInFull = (deal) =>
   deal.preset ? rulesName(deal) : rulePhrases(deal.houseRules).join(" · ");
 
@@ -17,32 +19,47 @@ export function dailyName(day) {
   return t("daily.dated", { date: format.format(new Date(`${day}T12:00`)) });
 }
 
-/** What the other side is called, or null for the computer. @param {Pick<Challenge, "friend"> | null} challenge */
-export const friendOf = (challenge) => challenge && (challenge.friend ?? t("challenge.friend"));
+/**
+ * What the other side is called, or null for the computer.
+ * @param {Pick<Challenge, "friend">} [challenge]
+ */
+export const friendOf = (challenge) =>
+  challenge ? (challenge.friend ?? t("challenge.friend")) : null;
 
-/** @param {string | null | undefined} name */
-export const challengeFrom = (name) => (name ? t("arrival.from", { name }) : t("arrival.friend"));
-
-/** Empty for a deal of the player's own. @param {Scene} scene */
-export function whoseDeal({ deal, challenge, save }) {
-  if (challenge)
-    return challenge.role === "sent" ? t("arrival.yours") : challengeFrom(challenge.friend);
-  if (deal.day) return dailyName(deal.day);
-  return save?.origin === "link" ? t("arrival.shared") : "";
+/**
+ * Empty for a deal of the player's own.
+ * @param {{challenge?: Pick<Challenge, "role" | "friend">, day?: string}} deal
+ * @param {boolean} isByLink
+ */
+export function whoseDeal({ challenge, day }, isByLink) {
+  if (challenge?.role === "sent") return t("arrival.yours");
+  if (challenge?.friend) return t("arrival.from", { name: challenge.friend });
+  if (challenge) return t("arrival.friend");
+  if (day) return dailyName(day);
+  return isByLink ? t("arrival.shared") : "";
 }
 
-/** @param {Pictures} pictures @param {Ending} ending */
+/**
+ * @param {Pictures} pictures
+ * @param {Ending} ending
+ */
 export const withoutWinner = (pictures, { wars }) =>
   `${pictures.wars} ${t("count.wars", { count: wars })}`;
 
-/** @param {Pictures} pictures @param {Ending} ending */
+/**
+ * @param {Pictures} pictures
+ * @param {Ending} ending
+ */
 export const withWinner = (pictures, ending) => `${pictures.cards} ${outcomeOf(ending)}`;
 
-/** A challenge's result and the running score, as its player would tell them. @param {Scene} scene */
-export function resultLines({ latest, save }) {
+/**
+ * A challenge's result and the running score, as its player would tell them.
+ * @param {Ending} ending
+ * @param {Save} [save]
+ */
+export function resultLines(ending, save) {
   const score = save?.award?.score;
-  if (!latest.ending) return [];
-  return [outcomeOf(latest.ending), ...(score ? [t("rematch.score", { ...score })] : [])];
+  return score ? [outcomeOf(ending), t("rematch.score", { ...score })] : [outcomeOf(ending)];
 }
 
 /** @param {Ending} ending */

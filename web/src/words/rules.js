@@ -19,10 +19,16 @@ export const rulePhrase = (rule, value) =>
 export const rulePhrases = (rules) =>
   Object.entries(rules).map(([rule, value]) => rulePhrase(rule, value));
 
-/** How long such a game takes, a tap at a time. @param {{minutes: number}} typical */
+/**
+ * How long such a game takes when it is flipped by hand.
+ * @param {{minutes: number}} typical
+ */
 export const byHand = ({ minutes }) => t("rules.minutes", { minutes });
 
-/** Never "0%" of what does happen, or "100%" of what sometimes doesn't. @param {number} share */
+/**
+ * A share that is not quite none or all is never rounded to "0%" or "100%".
+ * @param {number} share
+ */
 export function percent(share) {
   if (share > 0 && share < 0.005) return `< ${t("odds.percent", { count: 1 })}`;
   if (share < 1 && share >= 0.995) return `> ${t("odds.percent", { count: 99 })}`;

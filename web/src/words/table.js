@@ -1,35 +1,63 @@
 // What happens on the table, put into words.
 
 import { t } from "./i18n.js";
+import { friendOf } from "./links.js";
 
 /** @import { Deal, Frame, Ruleset, Side } from "../python/bridge.js" */
-/** @import { Scene } from "../game/looking-back.js" */
+/** @import { Scene } from "../game/game.js" */
+/**
+ * The line between the cards. Its `tone` is a side or "war", and a `cry` comes first, in large type.
+ * @typedef {{text: string, tone?: string, cry?: string}} Caption
+ */
 
-/** An ace that counts as 1 is shown and said as one. @param {string} rank @param {Ruleset} rules */
+/**
+ * An ace that counts as 1 is shown and said as one.
+ * @param {string} rank
+ * @param {Ruleset} rules
+ */
 export const nameOfRank = (rank, rules) =>
   rank === "A" && rules.inForce.aces === "low" ? "1" : rank;
 
-/** @param {string} card Such as "10H". @param {Deal} deal */
+/**
+ * @param {string} card Such as "10H".
+ * @param {Deal} deal
+ */
 export const rankOf = (card, deal) => nameOfRank(card.slice(0, -1), deal);
 
-/** @param {Scene} scene @param {Side} side */
+/**
+ * @param {Scene} scene
+ * @param {Side} side
+ */
 export const playedRank = ({ frame, deal }, side) =>
   rankOf(frame[side].laid.at(-1)?.card ?? "", deal);
 
-/** What a card's corner shows: each language has its own letters. @param {string} rank */
+/**
+ * What a card's corner shows: each language has its own letters.
+ * @param {string} rank
+ */
 export const indexOf = (rank) => (Number(rank) ? rank : t(`index.${rank}`));
 
-/** The other side, to start a sentence. @param {string | null} opponent */
+/**
+ * The other side, to start a sentence.
+ * @param {string | null} opponent
+ */
 export const nameOfOpponent = (opponent) => opponent ?? t("side.theComputer");
 
-/** "Three" or "3 plus 6". @param {Scene} scene @param {Side} side */
+/**
+ * "Three" or "3 plus 6".
+ * @param {Scene} scene
+ * @param {Side} side
+ */
 export function handOf(scene, side) {
   const [one, other] = scene.frame[side].numbers;
   if (!scene.deal.sign) return t(`rank.${playedRank(scene, side)}`);
   return t(`hand.${scene.deal.inForce.compare}`, { one, other });
 }
 
-/** "Nine beats four.", "Two nines." or "9 is more than 4." @param {Scene} scene */
+/**
+ * "Nine beats four.", "Two nines." or "9 is more than 4."
+ * @param {Scene} scene
+ */
 export function compare(scene) {
   const { frame, deal } = scene;
   const { winner } = frame;
@@ -45,23 +73,29 @@ export function compare(scene) {
   return t("say.beats", { high: handOf(scene, winner), low });
 }
 
-/** The line between the cards. @param {Scene} scene @returns {[text: string, tone: string, cry: string]} */
+/**
+ * @param {Scene} scene
+ * @returns {Caption}
+ */
 export function captionOf(scene) {
-  const { frame, motion, mode } = scene;
-  if (frame.tie) return [stakeOf(frame), "war", cryOf(frame)];
-  if (frame.winner && frame.battles > 1) return [spoils(scene), frame.winner, ""];
-  if (frame.winner && frame.upset) return [compare(scene), frame.winner, ""];
-  if (mode === "past") return [t("notice.past", { round: frame.round }), "", ""];
+  const { frame, latest, motion } = scene;
+  if (frame.tie) return { text: stakeOf(frame), tone: "war", cry: cryOf(frame) };
+  if (frame.winner && frame.battles > 1) return { text: spoils(scene), tone: frame.winner };
+  if (frame.winner && frame.upset) return { text: compare(scene), tone: frame.winner };
+  if (frame !== latest) return { text: t("notice.past", { round: frame.round }) };
   const isLast = motion === "jump" && frame.position && !frame.canSkipToWar && !frame.ending;
-  return [isLast ? t("table.lastFlip") : "", "", ""];
+  return { text: isLast ? t("table.lastFlip") : "" };
 }
 
-/** A flip, for a screen reader: "King beats seven. You take 2 cards. 28 to 24." @param {Scene} scene */
+/**
+ * A flip, for a screen reader: "King beats seven. You take 2 cards. 28 to 24."
+ * @param {Scene} scene
+ */
 export function narrate(scene) {
-  const { frame, deal, opponent } = scene;
+  const { frame, deal } = scene;
   if (frame.position === 0) return t("say.dealt", { count: frame.you.count });
   const hands = /** @type {const} */ (["you", "computer"]).map((side) => {
-    const values = { hand: handOf(scene, side), name: nameOfOpponent(opponent) };
+    const values = { hand: handOf(scene, side), name: nameOfOpponent(friendOf(deal.challenge)) };
     return deal.sign && t(`say.hand.${side}`, values);
   });
   const score = t("say.score", { you: frame.you.count, computer: frame.computer.count });
@@ -76,5 +110,5 @@ const cryOf = ({ battles: count }) => (count <= 3 ? t(`war.${count}`) : t("war.m
 const stakeOf = ({ stake }) => t("war.stake", { count: stake });
 
 /** @param {Scene} scene */
-const spoils = ({ frame, opponent }) =>
-  t(`war.${frame.winner}`, { count: frame.stake, name: nameOfOpponent(opponent) });
+const spoils = ({ frame, deal }) =>
+  t(`war.${frame.winner}`, { count: frame.stake, name: nameOfOpponent(friendOf(deal.challenge)) });

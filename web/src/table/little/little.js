@@ -1,142 +1,144 @@
-// Little player's part in a flip: the question, the child's answers, and the ending.
-// The table calls `ask`, `flip` and `end` only while the player is little.
+// A child's table: Flip, the answers, the ending and the lock. Nothing else is bound to anything.
 
-import { effect, signal } from "@preact/signals-core";
-import { render } from "lit-html";
-import { deal, game } from "../../game/current.js";
-import * as tutor from "../../game/tutor.js";
-import { player } from "../../storage/players.js";
-import { settings } from "../../storage/settings.js";
-import { sleep, turns } from "../../turns.js";
+import { computed, untracked } from "@preact/signals-core";
+import { nothing, render } from "lit-html";
+import { dependOn, follow } from "../../tasks.js";
 import { find } from "../../ui/dom.js";
+import { openPanel } from "../../ui/open.js";
 import { handOf } from "../../words/table.js";
-import { focusFlipFrom } from "../keyboard.js";
-import { HALVES, SIDES } from "../sides.js";
-import { playSound } from "../sound.js";
-import { onTap } from "../tap.js";
+import { bindKeys } from "../keyboard.js";
+import { followScenes } from "../show.js";
+import { bindFlip, onTap } from "../tap.js";
+import { createAsking } from "./asking.js";
 import { cheer, endingView } from "./ending.js";
-import { gateView } from "./gate.js";
-import { slateView, wordsAt } from "./slate.js";
-import { speak } from "./speech.js";
+import { startGate } from "./gate.js";
+import { slateView } from "./slate.js";
+import { startSpeech } from "./speech.js";
 
-/** @import { FlipQuestion, Side } from "../../python/bridge.js" */
-/** @import { Scene } from "../../game/looking-back.js" */
-/**
- * @typedef {object} Turn
- * @property {Scene} scene
- * @property {"turning" | "value" | "side" | "solved" | "ended"} step
- * @property {string[]} missed The wrong answers at this step.
- * @property {string} [typed] The first digit of a value.
- * @property {FlipQuestion} [question] Python's choices and picture, once they are needed.
- * @property {() => void} [release] Lets the table play the outcome.
- */
-
-/** @type {Record<string, string>} */
-const KEYS = { Left: "you", Down: "you", Right: "computer", Up: "computer", "=": "equal" };
-const turn = signal(/** @type {Turn | undefined} */ (undefined));
-const inOrder = turns();
-const app = find("#app");
+/** @import { Scene } from "../../game/game.js" */
+/** @import { Child, Session } from "../../game/session.js" */
+/** @import { App } from "../../main.js" */
+/** @import { Table } from "../parts.js" */
+/** @typedef {ReturnType<typeof createAsking>} Asking */
 
 /**
- * The table holds back the outcome until the promise, if there is one, resolves.
- * @param {Scene} scene @param {number} turnedMs @param {AbortSignal} signal
- * @returns {Promise<void> | undefined}
+ * @param {App} app
+ * @param {Table} table
+ * @param {Session} session
+ * @param {Child} child
  */
-export function ask(scene, turnedMs, signal) {
-  signal.addEventListener("abort", () => (turn.value = undefined));
-  if (scene.frame.position) turn.value = { scene, step: "solved", missed: [] };
-  if (!tutor.asked(scene)) return undefined;
-  return new Promise((release) => {
-    turn.value = { scene, step: "turning", missed: [], release };
-    sleep(turnedMs).then(() => signal.aborted || moveOn());
-  });
-}
+export function setForChild(app, table, session, child) {
+  const speak = startSpeech(app, session);
+  const asking = createAsking(table, session, child, speak);
 
-/** Until the question is answered, Flip only asks it again. */
-export const flip = () =>
-  inOrder(async () => {
-    await game.settled();
-    const now = turn.value;
-    if (!now || (now.step === "solved" && !now.scene.frame.ending)) return game.flip();
-    app.classList.toggle("asked-again");
-    if (now.step === "value" || now.step === "side") tell(now);
-  });
-
-/** @param {Scene} scene @param {boolean} isNews */
-export function end(scene, isNews) {
-  turn.value = { scene, step: "ended", missed: [] };
-  // The table calls from inside an effect, so the ending is drawn only once that is over.
-  queueMicrotask(() => cheer(scene, isNews));
-}
-
-function moveOn() {
-  const now = /** @type {Turn} */ (turn.value);
-  const step = tutor.asked(now.scene) ?? "solved";
-  tell({ ...now, step, missed: [], typed: "" });
-  if (step === "solved") now.release?.();
-}
-
-/** Show and say where the question stands. @param {Turn} now */
-function tell(now) {
-  turn.value = now;
-  speak(wordsAt(now).join(" ").trim());
-  if (now.question || !(now.step === "value" || now.missed.length)) return;
-  game.attempt(async () => {
-    const question = await tutor.question(now.scene);
-    if (turn.value?.scene === now.scene) turn.value = { ...turn.value, question };
-  });
-}
-
-/** @param {string | undefined} given A side, "equal", or the digits of a value. */
-function answer(given) {
-  const now = turn.value;
-  if (!given || now?.step !== (/^\d/.test(given) ? "value" : "side")) return;
-  const question = now.step === "value" && now.question;
-  const isRight = question
-    ? tutor.answerValue(now.scene, Number(given), question)
-    : tutor.answerSide(now.scene, /** @type {Side} */ (given));
-  playSound(isRight ? "right" : "computer");
-  if (!isRight) return tell({ ...now, missed: [...now.missed, given], typed: "" });
-  focusFlipFrom(app);
-  moveOn();
-}
-
-/** A value is given once no choice could need another digit. @param {Turn} now @param {string} typed */
-function type(now, typed) {
-  const { value, choices = [] } = now.question ?? {};
-  const isBegun = choices.some((choice) => `${choice}`.slice(0, -1).startsWith(typed));
-  if (isBegun && Number(typed) !== value) turn.value = { ...now, typed };
-  else if (now.question) answer(typed);
-}
-
-addEventListener("keydown", (event) => {
-  const { key, repeat, ctrlKey, metaKey, target } = event;
-  const now = turn.value;
-  // A held Enter would answer, flip and answer again.
-  if (player.value.little && repeat && key === "Enter") event.preventDefault();
-  const isElsewhere = ctrlKey || metaKey || Object(target).closest?.("#gate, dialog");
-  if (!now || repeat || isElsewhere || !settings.shortcuts.value) return;
-  if (now.step === "side") answer(KEYS[key.replace("Arrow", "")]);
-  else if (now.step === "value" && /^\d$/.test(key)) type(now, now.typed + key);
-});
-
-/** @param {Element} [button] Its value is the answer. */
-const answerOnTap = (button) =>
-  button instanceof HTMLButtonElement && onTap(button, () => answer(button.value));
-
-for (const side of SIDES) answerOnTap(Object.assign(HALVES[side].pick, { value: side }));
-
-effect(() => {
-  const [now, isLittle] = [turn.value, Boolean(player.value.little)];
-  const isAsked = now?.step === "side";
-  app.dataset.step = now?.step ?? "";
-  app.dataset.sign = deal.value?.sign;
-  find("#player").inert = isLittle;
-  for (const { side, pick } of Object.values(HALVES)) {
-    pick.hidden = !isAsked;
-    pick.classList.toggle("open", isAsked && !now.missed.includes(side));
-    if (isAsked) pick.setAttribute("aria-label", handOf(now.scene, side));
+  /**
+   * The ending waits for the ledger, which counts the right answers.
+   * @param {Scene} scene
+   * @param {boolean} isNews
+   * @param {AbortSignal} run
+   */
+  function openEnding(scene, isNews, run) {
+    const isFinished = computed(() => session.save.value?.finished);
+    follow(() => {
+      if (!isFinished.value) return;
+      asking.slate.value = { scene, step: "ended", missed: [] };
+      // The ending is drawn only once this effect is over.
+      queueMicrotask(() => run.aborted || cheer(table, child, speak, isNews));
+    }, run);
   }
-  const view = now?.step === "ended" ? endingView(now.scene) : slateView(now, answerOnTap);
-  render(isLittle ? [view, gateView()] : [], find("#little"));
-});
+
+  followScenes(app, table, session, { ask: asking.ask, openEnding });
+  follow(() => {
+    dependOn(session.player);
+    untracked(asking.catchUp);
+  }, session.signal);
+  bindTapsAndKeys(app, table, session, asking);
+  followSlate(app, table, session, child, asking);
+}
+
+/**
+ * @param {App} app
+ * @param {Table} table
+ * @param {Session} session
+ * @param {Asking} asking
+ */
+function bindTapsAndKeys({ settings }, table, session, asking) {
+  const until = session.signal;
+  function flip() {
+    asking.askAgain();
+    return session.flip();
+  }
+  bindFlip(flip, until);
+  bindKeys(settings, { flip }, until);
+  for (const { side, pick } of Object.values(table.halves)) {
+    pick.setAttribute("value", side);
+    onTap(pick, () => asking.answer(side), until);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    const { key, repeat, ctrlKey, metaKey, target } = event;
+    // A held Enter would answer, flip and answer again.
+    if (repeat && key === "Enter") event.preventDefault();
+    const isElsewhere = ctrlKey || metaKey || Object(target).closest?.("#gate, dialog");
+    if (!repeat && !isElsewhere && settings.shortcuts.value) asking.press(key);
+  }
+  addEventListener("keydown", press, { signal: until });
+}
+
+/**
+ * Draw the slate or the ending, and the lock.
+ * @param {App} app
+ * @param {Table} table
+ * @param {Session} session
+ * @param {Child} child
+ * @param {Asking} asking
+ */
+function followSlate(app, table, session, child, asking) {
+  const gateView = startGate(session, () => openPanel(app, "lock"));
+  const playAgain = () => child.playAgain().then(() => find("#flip").focus());
+  /** @param {Element} [button] */
+  function playAgainOnTap(button) {
+    if (button instanceof HTMLElement) onTap(button, playAgain);
+  }
+  /** @param {Element} [button] Its value is the answer. */
+  function answerOnTap(button) {
+    if (button instanceof HTMLButtonElement) onTap(button, () => asking.answer(button.value));
+  }
+
+  const isEnded = computed(() => {
+    // The last game's goodnight comes with its ending, after the last cards have been seen.
+    const endsByItself = session.scene.value?.frame.ending && !child.question.value;
+    return asking.slate.value?.step === "ended" || (child.isAsleep.value && !endsByItself);
+  });
+  follow(() => {
+    const slate = asking.slate.value;
+    showStep(table, isEnded.value ? "ended" : slate?.step, slate);
+    const view = isEnded.value
+      ? endingView(session, child, playAgainOnTap)
+      : slateView(slate, answerOnTap);
+    render([view, gateView()], find("#little"));
+  }, session.signal);
+
+  session.signal.addEventListener("abort", () => {
+    showStep(table, undefined);
+    render(nothing, find("#little"));
+  });
+}
+
+/**
+ * @param {Table} table
+ * @param {string | undefined} step
+ * @param {import("./slate.js").Slate} [slate]
+ */
+function showStep({ root, halves }, step, slate) {
+  root.dataset.step = step ?? "";
+  root.classList.toggle("ended", step === "ended");
+  if (step !== "ended") find("#confetti").replaceChildren();
+  const asked = step === "side" ? slate : undefined;
+  for (const { side, pick } of Object.values(halves)) {
+    pick.hidden = !asked;
+    pick.classList.toggle("open", Boolean(asked && !asked.missed.includes(side)));
+    if (asked) pick.setAttribute("aria-label", handOf(asked.scene, side));
+  }
+}

@@ -1,0 +1,99 @@
+"""What is kept of a child: their answers, and their goodnight.
+
+A game's answers are in its save while it is under way. Finishing it adds them to the child's
+`learning`. So the tutor is given both: the learning, and the answers of the unfinished games.
+"""
+
+from contextlib import suppress
+from typing import TypedDict
+
+from war.engine.errors import WarError
+from war.ledger.book import PLAYER, SAVES, Book, decision, player_of
+from war.ledger.claims import deal_of
+from war.ledger.records import Goodnight, Player, Save
+from war.ledger.saves import saves_of, under_way
+from war.tutor import record
+from war.tutor.answers import read_tries, record_of
+
+# A goodnight ends at this hour, by the device's clock.
+MORNING = 5
+_MINUTE, _HOUR, _DAY = 60_000, 3_600_000, 86_400_000
+
+
+class Pupil(TypedDict, total=False):
+    """All that the tutor is told about a child."""
+
+    learning: record.Learning
+    confusions: dict[str, int]
+
+
+@decision(PLAYER, SAVES)
+def pupil(book: Book, player: str) -> Pupil:
+    """A child's answers so far, from finished and unfinished games alike."""
+    child = player_of(book, player)
+    learning = _learning_with(child, under_way(book, player))
+    return {"learning": learning, "confusions": child.get("confusions", {})}
+
+
+@decision(PLAYER, SAVES)
+def set_last_game(book: Book, player: str, is_last: bool, now: int, minutes_east: int) -> None:
+    """Turn "this is the last game" on or off. If that game is already over, it is goodnight now."""
+    latest = max(saves_of(book, player), key=lambda save: save["updatedAt"], default=None)
+    has_begun = latest is not None and latest["finished"]
+    goodnight = Goodnight(until=next_morning(now, minutes_east), hasBegun=has_begun)
+    book.put_player(player_of(book, player) | {"goodnight": goodnight if is_last else None})
+
+
+def next_morning(now: int, minutes_east: int) -> int:
+    """The next time that the device's clock shows the hour of MORNING."""
+    since_morning = (now + minutes_east * _MINUTE - MORNING * _HOUR) % _DAY
+    return now - since_morning + _DAY
+
+
+def after_game(player: Player, save: Save) -> Player:
+    """The player once this game is over: they have its answers, and any goodnight has begun."""
+    if goodnight := player.get("goodnight"):
+        player = player | {"goodnight": goodnight | {"hasBegun": True}}
+    return with_answers(player, [save])
+
+
+def with_answers(player: Player, saves: list[Save]) -> Player:
+    """Add these games' answers to the player's learning. Those that it has count only once."""
+    if not any(save.get("answers") for save in saves):
+        return player
+    return player | {"learning": _learning_with(player, saves)}
+
+
+def keeping_answers(player: Player, met: list[Save], kept: list[Save]) -> Player:
+    """Of the saves that `met` in a merge, one of each deal is `kept`. Rescue the others' answers.
+
+    A save that began with the same answer as a kept one is an older copy of it, and adds nothing.
+    """
+    beginnings = set(map(_beginning, kept))
+    return with_answers(player, [save for save in met if _beginning(save) not in beginnings])
+
+
+def with_tally(save: Save) -> Save:
+    """Count a child's right answers, for the ending to show."""
+    days = [day for kind in _answers_in(save)["kinds"].values() for day in kind]
+    if not days:
+        return save
+    right = sum(day["right"] for day in days)
+    asked = sum(day["asked"] for day in days)
+    return save | {"tally": {"right": right, "asked": asked}}
+
+
+def _learning_with(player: Player, saves: list[Save]) -> record.Learning:
+    return record.merged(record.read(player.get("learning")), *map(_answers_in, saves))
+
+
+def _answers_in(save: Save) -> record.Learning:
+    if tries := read_tries(save.get("answers"), save["position"]):
+        with suppress(WarError):  # A newer release may have saved it, under rules unknown here.
+            return record_of(*deal_of(save), tries)
+    return record.merged()
+
+
+def _beginning(save: Save) -> tuple[str, int] | None:
+    answers = save.get("answers")
+    return (save["link"], answers[0]["at"]) if answers else None

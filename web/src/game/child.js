@@ -1,0 +1,144 @@
+// A child's part of a session: the questions at each flip, the tutor's next deal, and the goodnight.
+// Answers go into the save. Python says which are right, and war/tutor makes sense of them.
+
+import { computed } from "@preact/signals-core";
+import { today } from "../calendar.js";
+import { joinedAnswers, newSave, questionOf } from "../storage/saves.js";
+import { follow } from "../tasks.js";
+import { sceneAt } from "./game.js";
+
+/** @import { ReadonlySignal } from "@preact/signals-core" */
+/** @import { Deal, FirstTry, Frame, Player, RuleChanges, Save } from "../python/bridge.js" */
+/** @import { Game, Needs } from "./game.js" */
+
+/**
+ * What a flip still asks of a child: first their own cards' value, if it is asked, then the side.
+ * @param {Player} child
+ * @param {Save} save
+ * @param {Frame} frame
+ */
+export function openQuestion(child, save, frame) {
+  if (frame.position === 0 || save.finished) return undefined;
+  const solved = (save.answers ?? [])
+    .filter(({ position, isSolved }) => position === frame.position && isSolved)
+    .map(({ given }) => questionOf(given));
+  if (solved.includes("side")) return undefined;
+  const asksValue = child.little === "value" && frame.right.value !== undefined;
+  return asksValue && !solved.includes("value") ? "value" : "side";
+}
+
+/**
+ * A child's goodnight, if they have one and the morning hasn't come.
+ * @param {Player} child
+ * @param {number} now
+ */
+export const goodnightOf = ({ goodnight }, now) =>
+  goodnight && now < goodnight.until ? goodnight : undefined;
+
+/**
+ * The fresh deal that the tutor chooses for a child.
+ * @param {Omit<Needs, "signal">} needs
+ * @param {RuleChanges} rules
+ */
+async function tutorsDeal({ python, store, playerId }, rules) {
+  const pupil = await store.ask("pupil", { player: playerId });
+  return python.call("next_deal", { pupil, rules });
+}
+
+/**
+ * Deal a child a game that will be on the table when they are next seated.
+ * @param {Omit<Needs, "signal">} needs
+ * @param {RuleChanges} rules
+ */
+export async function dealAhead(needs, rules) {
+  const deal = await tutorsDeal(needs, rules);
+  await needs.store.saves.open(newSave(needs.playerId, deal));
+}
+
+/**
+ * @param {Needs} needs
+ * @param {Game} game
+ * @param {ReadonlySignal<Player>} player
+ * @param {Pick<import("../main.js").App, "python" | "now">} app
+ */
+export function childsPart(needs, game, player, app) {
+  const { live, save, move } = game;
+  const question = computed(
+    () => save.value && live.value && openQuestion(player.value, save.value, live.value.frame),
+  );
+  const isAsleep = computed(() => Boolean(goodnightOf(player.value, app.now.value)?.hasBegun));
+  /**
+   * The deal for Play again. It is chosen as the game ends, so that the child needn't wait.
+   * @type {{rules: string, deal: Promise<Deal | undefined>} | undefined}
+   */
+  let next;
+
+  /** Flip does nothing while a question is open, so no tap can skip one. */
+  const flip = () =>
+    move(async () => {
+      const scene = live.value;
+      if (!scene || question.value || isAsleep.value) return;
+      if (scene.frame.ending) return game.finishIfOver();
+      await game.advance(sceneAt(scene, await scene.frames.at(scene.frame.position + 1), "hand"));
+    });
+
+  /**
+   * Gives whether the answer is right, or nothing if no such question is open.
+   * @param {FirstTry["given"]} given
+   */
+  function answer(given) {
+    const before = save.value;
+    const frame = live.value?.frame;
+    const isAsked = question.value === questionOf(given) && !isAsleep.value;
+    if (!before || !frame || !isAsked || needs.signal.aborted) return undefined;
+    const isSolved = given === frame.right[questionOf(given)];
+    const at = Date.now();
+    const tried = { position: frame.position, given, at, day: today(), isSolved };
+    const answers = joinedAnswers(before.answers ?? [], [tried]);
+    save.value = { ...before, answers, updatedAt: at };
+    needs.store.saves.write(save.value);
+    if (frame.ending && !question.value) move(game.finishIfOver);
+    return isSolved;
+  }
+
+  const finishedDeal = computed(() => save.value?.finished && live.value?.deal);
+  follow(() => {
+    if (!finishedDeal.value) return;
+    const rules = finishedDeal.value.houseRules;
+    // If this fails, Play again asks afresh, and reports it.
+    next = { rules: JSON.stringify(rules), deal: tutorsDeal(needs, rules).catch(() => undefined) };
+  }, needs.signal);
+
+  /** @param {RuleChanges} rules */
+  async function freshDeal(rules) {
+    const prepared = next?.rules === JSON.stringify(rules) ? next.deal : undefined;
+    next = undefined;
+    return (await prepared) ?? (await earlyDeal(rules)) ?? tutorsDeal(needs, rules);
+  }
+
+  /**
+   * Before Python is up, an ordinary deal from the head start is better than a wait for the tutor.
+   * Classic, which has no changes to its rules, is far too long for a child.
+   * @param {RuleChanges} rules
+   */
+  async function earlyDeal(rules) {
+    if (app.python.isRunning.peek() || Object.keys(rules).length === 0) return undefined;
+    const deal = await needs.python.call("deal", { rules });
+    return deal.isShort ? deal : undefined;
+  }
+
+  /** A second tap finds a game under way, and so deals nothing. */
+  const playAgain = () =>
+    move(async () => {
+      if (!live.value || !save.value?.finished || isAsleep.value) return;
+      await game.open(await freshDeal(live.value.deal.houseRules));
+    });
+
+  return {
+    scene: live,
+    flip,
+    freshDeal,
+    child: { question, isAsleep, answer, playAgain },
+    grownUp: undefined,
+  };
+}

@@ -1,0 +1,53 @@
+// What must be known before the database opens: who is seated, and which players are children.
+// Both are kept with the settings, which can be read at once.
+
+import { readLocal, writeLocal } from "./local.js";
+
+/** @import { StandIn } from "../python/bridge.js" */
+
+/** The id of whoever came by a class link. */
+export const VISITOR = "visitor";
+
+/**
+ * The player who was last seated on this device. A visitor doesn't count.
+ * @returns {string | undefined}
+ */
+export function lastSeated() {
+  const id = readLocal("seat", "sessionStorage").player ?? readLocal("settings").player;
+  return typeof id === "string" && id ? id : undefined;
+}
+
+/**
+ * Whether this tab has had a class link's visitor, and whether they still have the seat.
+ * @returns {"seated" | "left" | undefined}
+ */
+export const visitorsState = () => readLocal("seat", "sessionStorage").visitor;
+
+/** @param {string} id */
+export function rememberSeat(id) {
+  if (id === VISITOR) {
+    writeLocal("seat", { visitor: "seated" }, "sessionStorage");
+    return;
+  }
+  const isStored = writeLocal("settings", { player: id });
+  // If localStorage is full, the tab remembers. Otherwise a reload would unlock a child's table.
+  const player = isStored ? undefined : id;
+  writeLocal("seat", { player, visitor: visitorsState() && "left" }, "sessionStorage");
+}
+
+/**
+ * The players as the database last showed them. An earlier release left none.
+ * @returns {StandIn[]}
+ */
+export function rememberedPlayers() {
+  const { standIns } = readLocal("settings");
+  return Array.isArray(standIns) ? standIns.filter((each) => typeof each?.id === "string") : [];
+}
+
+/** @param {StandIn[]} players */
+export function rememberPlayers(players) {
+  const standIns = players.map(({ id, name, avatar, little, voice, goodnight }) => {
+    return { id, name, avatar, little, voice, goodnight };
+  });
+  writeLocal("settings", { standIns });
+}
