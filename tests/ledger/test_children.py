@@ -191,14 +191,26 @@ def test_a_guest_who_was_a_child_doesnt_take_the_place_of_the_only_grown_up(devi
     assert [one["name"] for one in device.players.values()] == [None, "Guest 2"]
 
 
-def test_what_a_stand_in_answered_goes_to_the_child(device):
+def test_signing_in_to_a_childs_account_never_merges_the_child(device):
+    parent = device.current
+    device.play("1600")
+    account = {"id": "a1", "name": "Cub"}
+    with_child(device).player["account"] = account | {"signedIn": False, "cursor": 0}
+    outcome = device.ask("sign_in", player=parent, account=account, new_id="new", animals=ANIMALS)
+    assert outcome == {"player": device.current, "isInDoubt": False}
+    device.ask("join_account", player=parent, owner=device.current)
+    assert len(device.players) == 2
+
+
+def test_answers_from_before_and_during_an_outage_all_go_to_the_child(device):
     finish(with_child(device), at=1000)
     blind = Device()
     blind.write("players", device.current, blind.player | {"id": device.current})
     blind.current = device.current
     finish(blind, at=5000)
-    device.ask("recover", stand_ins=[blind.player])
-    assert report(device) == (2 * len(FLIPS), 2 * len(FLIPS))
+    replaced = begin(blind, 2, at=3000, missed=[0, 1])
+    device.ask("recover", stand_ins=[blind.player], saves=[replaced])
+    assert report(device) == (2 * len(FLIPS), 2 * len(FLIPS) + 2)
     assert (device.player["name"], device.player["little"]) == ("Mia", True)
 
 

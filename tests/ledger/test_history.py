@@ -170,5 +170,5 @@ def test_totals_are_not_counted_afresh_from_a_history_that_is_out_of_reach():
     device = Device()
     device.play("1600")
     device.stores["results"].clear()
-    device.ask("recover", stand_ins=[])
+    device.ask("recover", stand_ins=[], saves=[])
     assert device.points == {None: 30}

@@ -117,18 +117,17 @@ test("a visit that began without the database adds to it later, and undoes nothi
   assert.deepEqual(await field(next, "position", { store: "saves" }), [5, 9, 9]);
   assert.deepEqual(await field(next, "link", { store: "results" }), ["milk"]);
   assert.deepEqual(tab.players.value, next.players.value);
-  assert.deepEqual(tab.takeOverruled(), [{ id: "anna", name: null }]);
+  assert.deepEqual(tab.takeOverruled().stand_ins, [{ id: "anna", name: null }]);
 });
 
 test("a game that was finished and left while the database was lost isn't unfinished after", async () => {
   const tab = await openTab();
   await tab.write([player("anna", "Anna"), save("tea", 9)]);
   fault = "blocked";
-  const won = result("anna", 1, "tea");
-  won.record.saveId = "tea";
-  await tab.write([won, { ...save("tea"), record: null }]);
+  await tab.write([result("anna", 1, "tea"), { ...save("tea"), record: null }]);
   await mend(tab);
   assert.deepEqual(await (await openTab()).read({ store: "saves" }), []);
+  assert.deepEqual(tab.takeOverruled().saves, [save("tea", 9).record]);
 });
 
 test("two tabs' answers join in one save, where the earlier try stays the first", async () => {

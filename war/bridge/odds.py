@@ -31,7 +31,7 @@ class Band(TypedDict):
 
 
 class Chance(TypedDict):
-    """Of some games, the share that you win, and the share that you win by a level finish."""
+    """`wins` is the share of these games that you win. `level` is the share won as a tie."""
 
     games: int
     wins: float

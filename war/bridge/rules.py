@@ -40,7 +40,7 @@ class Ruleset(TypedDict):
 
     `preset` holds for either seat. `ranks` rise. `sign` stands between a side's two cards, and is
     empty where a side turns up one. In a game that `isRace`, the aim is to lead at the limit.
-    A game that `isShort` can be dealt to a little player without a grown-up's say.
+    A game `isShort` if its round limit is no higher than Quick's. The tutor deals only those.
     """
 
     rules: RuleChanges

@@ -70,7 +70,8 @@ class Frame(TypedDict):
     """The table after some flips. `battles` is 1 for a round's first, and 1 more for each war.
 
     `winner` holds the higher value, except in an `upset`, where the lowest beats the highest.
-    `best` is the highest face-down card of a war just won. `roundsLeft` comes near the limit.
+    `best` is the highest face-down card of a war just won. `roundsLeft` is given only in the
+    last COUNTDOWN rounds before the limit.
     """
 
     position: int

@@ -37,7 +37,7 @@ def sign_in(
     owner = known or new_player(new_id, account["name"]) | {"account": new_link(account)}
     # Whoever asked may have been deleted while the server answered.
     asker = _free_of(book.players.get(player, owner), account)
-    may_be_one = are_the_same(asker, owner) is None
+    may_be_one = _may_be_one(asker, owner)
     if known:
         is_in_doubt = may_be_one and has_games(someone_here(book, asker))
     elif may_be_one and brings_nothing(book, someone_here(book, asker), owner):
@@ -64,12 +64,12 @@ def account_doubt(book: Book, player: str, owner: str) -> Doubt | None:
 
 @decision(ALL_PLAYERS, ALL_HISTORY, ALL_SAVES)
 def join_account(book: Book, player: str, owner: str) -> None:
-    """Someone has said that these two are one. `player` stays, and so does their game in hand."""
+    """The user says that these two are one person. `player` gets all that is the `owner`'s."""
     other = player_of(book, owner)
     if not (link := other["account"]):
         return
     asker = _free_of(player_of(book, player), link)
-    if are_the_same(asker, other) is None:
+    if _may_be_one(asker, other):
         # Reading the account's history from its start shows which of the games it lacks.
         link = link | {"cursor": 0, "check": "", "caughtUp": False}
         asker = {
@@ -110,8 +110,16 @@ def owner_of(book: Book, account: str) -> Player | None:
     )
 
 
+def _may_be_one(asker: Player, owner: Player) -> bool:
+    """A grown-up who signs in to a child's account is not that child."""
+    return are_the_same(asker, owner) is None and not owner.get("little")
+
+
 def _free_of(player: Player, account: Identity) -> Player:
-    """Names are unique on the server, so a link to a namesake is a link to a vanished account."""
+    """The player, without their link if it has this account's name but another id.
+
+    Names are unique on the server, so that older account must have been deleted.
+    """
     link = player["account"]
     if link and link["id"] != account["id"] and is_same_name(link["name"], account["name"]):
         return player | {"account": None}

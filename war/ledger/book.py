@@ -1,6 +1,7 @@
-"""Decisions, and the book that each is made in: the records brought, and the writes wanted.
+"""Decisions: the functions of the ledger that the page calls by name.
 
-A decision declares what it reads. The page fetches that, asks once, and stores the writes.
+A decision declares what it reads. The page fetches that, and calls it with a Book, which holds
+those records and collects its writes. The page then stores the writes.
 """
 
 from collections import defaultdict
@@ -25,7 +26,10 @@ class Query(TypedDict):
 
 
 class Read(Query):
-    """A query whose fields named in `by` come from the decision's values, or from their `save`."""
+    """A query that a decision declares.
+
+    Each field named in `by` is filled in from the call's arguments, or from its `save` argument.
+    """
 
     name: str
     by: list[str]
@@ -77,7 +81,8 @@ class _NotBroughtError(Exception):
 class Book:
     """The records that were brought to a decision, and the writes that it wants.
 
-    Reading gives what was stored before the decision. Only `players` follows its writes.
+    Reads give the records as they were before the decision. The exception is `players`, which
+    `put_player` updates.
     """
 
     def __init__(self, found: dict[str, list[Entry]], stand_ins: list[StandIn]) -> None:

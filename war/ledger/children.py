@@ -58,19 +58,19 @@ def after_game(player: Player, save: Save) -> Player:
 
 
 def with_answers(player: Player, saves: list[Save]) -> Player:
-    """Add these games' answers to the player's learning. Those that it has count only once."""
+    """Add these games' answers to the player's learning. None is added a second time."""
     if not any(save.get("answers") for save in saves):
         return player
     return player | {"learning": _learning_with(player, saves)}
 
 
-def keeping_answers(player: Player, met: list[Save], kept: list[Save]) -> Player:
-    """Of the saves that `met` in a merge, one of each deal is `kept`. Rescue the others' answers.
+def keeping_answers(player: Player, saves: list[Save], kept: list[Save]) -> Player:
+    """A merge keeps one save of each deal. Add the other saves' answers to the player's learning.
 
     A save that began with the same answer as a kept one is an older copy of it, and adds nothing.
     """
     beginnings = set(map(_beginning, kept))
-    return with_answers(player, [save for save in met if _beginning(save) not in beginnings])
+    return with_answers(player, [save for save in saves if _beginning(save) not in beginnings])
 
 
 def with_tally(save: Save) -> Save:

@@ -1,4 +1,8 @@
-"""From a game's name to its record. The engine plays it again, so no result is taken on trust."""
+"""Turning a claim into a result or a save.
+
+A claim is a game's seed, rules and time, from a file or the server. The engine plays it again, so
+no result is taken on trust.
+"""
 
 from collections.abc import Mapping
 from itertools import islice

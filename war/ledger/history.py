@@ -73,7 +73,7 @@ def finished_game(book: Book, player: str, link: str, save_id: str) -> Save | No
 
 @decision(PLAYER, PLAYS, rarely(HISTORY))
 def daily_streak(book: Book, player: str, day: str, link: str) -> Streak:
-    """`link` is the deal of the `day`, whose plays are brought."""
+    """The player's streak, and today's result if there is one. `link` is today's deal."""
     if player not in book.players:
         return {"days": 0, "today": None}
     days = set(count_of(book, book.players[player])["dailies"])

@@ -44,7 +44,7 @@ class Summary(Added):
 
 
 class Merged(TypedDict):
-    """What was added or, with nothing changed yet, the doubts to settle first."""
+    """Either what was `added`, or `doubts`: questions to answer first, with nothing changed yet."""
 
     added: Summary | None
     doubts: list[Doubt]

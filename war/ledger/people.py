@@ -118,8 +118,8 @@ def portrait(someone: Someone) -> Portrait:
 def tastes_of(player: Player) -> Choices:
     """The choices that pass to a player who is joined with this one.
 
-    Being a child is not among them: a merge must never lock a grown-up's table, or unlock a
-    child's. Nor is the animal that a player was dealt, which nobody chose.
+    `little` isn't among them, so the player who remains stays a child or a grown-up, as they
+    were. Nor is the animal that a player was dealt, which nobody chose.
     """
     choices: Choices = {"voice": player["voice"]} if "voice" in player else {}
     if player.get("avatar") != player.get("dealt") and "avatar" in player:

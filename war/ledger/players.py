@@ -45,7 +45,7 @@ def add_child(book: Book, new_id: str, name: str, animals: list[str]) -> Named:
 
 @decision(ALL_PLAYERS)
 def make_child(book: Book, player: str, guest_id: str) -> None:
-    """Turn Little player on for a player who is here already. Someone has been asked first."""
+    """Make an existing player a child. The page asks for confirmation first."""
     prefer(book, player, {"little": True})
     keep_a_grown_up(book, guest_id)
 
@@ -101,7 +101,7 @@ def erase(book: Book, player: str) -> None:
 
 
 def with_animal(book: Book, player: Player, animals: list[str]) -> Player:
-    """Give a new player the animal that fewest others have. One with none counts as the first."""
+    """Give a new player the animal that fewest others have. Having none counts as the first."""
     taken = Counter(other.get("avatar", animals[0]) for other in book.players.values())
     animal = min(animals, key=taken.__getitem__)
     return player | {"avatar": animal, "dealt": animal}

@@ -82,7 +82,7 @@ class Goodnight(TypedDict):
 
 
 class StandIn(Choices):
-    """The little that the page remembers of a player, for when the database can't be read."""
+    """What the page keeps of a player in localStorage, for until the database has been read."""
 
     id: str
     name: str | None

@@ -24,7 +24,11 @@ from war.tutor.answers import FirstTry, read_tries
 
 @decision(ALL_PLAYERS, rarely(ALL_HISTORY), rarely(ALL_SAVES), rarely(SET_ASIDE))
 def open_ledger(book: Book, guest_id: str) -> None:
-    """Run at every start. It plays games whose rules have become known, and mends stale totals."""
+    """Run at every start.
+
+    It scores kept games whose rules this release knows, recounts stale totals, and makes sure that
+    there is a grown-up.
+    """
     for player in list(book.players.values()):
         games = replay(player.get("unknown", []))
         if games["unknown"] != player.get("unknown", []):
@@ -39,17 +43,20 @@ def open_ledger(book: Book, guest_id: str) -> None:
 
 
 @decision(ALL_PLAYERS, ALL_HISTORY)
-def recover(book: Book, stand_ins: list[Player]) -> None:
+def recover(book: Book, stand_ins: list[Player], saves: list[Save]) -> None:
     """Run when the database works again, since the totals made meanwhile lacked its games.
 
     If it was lost from the start, `stand_ins` played in place of the stored players. What they
-    answered, and what was set for them behind the lock, now goes to the real ones.
+    answered, their voice and their goodnight now go to the real ones. `saves` are stored
+    ones that a game finished meanwhile has replaced, and their answers are kept too.
     """
     for stand_in in stand_ins:
         if stored := book.players.get(stand_in["id"]):
             book.put_player(_with_stand_in(stored, stand_in))
     for player in list(book.players.values()):
-        _recount(book, player)
+        replaced = [save for save in saves if save.get("player") == player["id"]]
+        book.put_player(with_answers(player, replaced))
+        _recount(book, book.players[player["id"]])
 
 
 @decision(ALL_PLAYERS, ALL_SAVES)
@@ -77,7 +84,7 @@ def _recount(book: Book, stored: Player) -> None:
 
 def _with_stand_in(stored: Player, stand_in: Player) -> Player:
     set_behind_lock = {
-        name: value for name, value in stand_in.items() if name in ("little", "voice", "goodnight")
+        name: value for name, value in stand_in.items() if name in ("voice", "goodnight")
     }
     player = cast(Player, {**stored, **set_behind_lock})
     if "learning" in stand_in:

@@ -1,7 +1,7 @@
 """What is stored of a child's learning: their latest first tries, for each kind of game.
 
-Everything else is worked out from these. Two records can be merged. A game's answers are known by
-the time of the first, so answers that arrive twice are counted once.
+Everything else is worked out from these. Two records can be merged. One game's answers on one day
+are identified by the time of the first of them, so a second copy isn't counted.
 """
 
 import re

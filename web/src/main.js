@@ -1,5 +1,5 @@
 // The entry point. It makes the page's parts, and starts them. Importing any other module starts
-// nothing: each is given what it needs, as a part of the `app`.
+// nothing. The parts reach each other through the `app`, which they are given.
 
 import { followAddress } from "./game/address.js";
 import { openSeat } from "./game/seat.js";

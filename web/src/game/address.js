@@ -43,24 +43,24 @@ export function followAddress({ seat, panels }) {
     const entry = currentEntry();
     const fragment = location.hash;
     const arriving = seat.arrive(location.search + location.hash, entry);
-    // Marked at once, so that coming back to it is never taken for pasting a new link.
-    if (!entry.player) attempt(() => history.replaceState({ player: page().playerId }, ""));
+    // Put the player in the entry now. An entry with no player is taken for a newly pasted link.
+    if (!entry.player) orRetryLater(() => history.replaceState({ player: page().playerId }, ""));
     await arriving;
     linksOpening--;
-    // The entry is this game's from now on. After a refused link, that is the game still on the
-    // table. A panel's entry isn't taken: a reload has closed the panel, so `write` leaves it.
+    // Write the game on the table into this entry. After a bad link, that is the previous game. A
+    // panel's entry is skipped, since `write` steps back from it.
     const isStillHere = !linksOpening && location.hash === fragment && !currentEntry().panel;
-    if (isStillHere && page().save) attempt(() => take("replace game"));
+    if (isStillHere && page().save) orRetryLater(() => carryOut("replace game"));
     write();
   }
 
   function write() {
     if (linksOpening || isLeavingPanel || location.hash !== knownFragment) return;
-    attempt(() => stepsFor(currentEntry(), page()).forEach(take));
+    orRetryLater(() => stepsFor(currentEntry(), page()).forEach(carryOut));
   }
 
   /** @param {Step} step */
-  function take(step) {
+  function carryOut(step) {
     if (step === "back") {
       history.back();
       isLeavingPanel = true;
@@ -78,7 +78,7 @@ export function followAddress({ seat, panels }) {
    * Safari refuses a page that writes too often. The game goes on, and the address catches up.
    * @param {() => void} work
    */
-  function attempt(work) {
+  function orRetryLater(work) {
     try {
       work();
     } catch {

@@ -17,7 +17,7 @@ import { sceneAt } from "./game.js";
  * @param {Save} save
  * @param {Frame} frame
  */
-export function openQuestion(child, save, frame) {
+export function unansweredQuestion(child, save, frame) {
   if (frame.position === 0 || save.finished) return undefined;
   const solved = (save.answers ?? [])
     .filter(({ position, isSolved }) => position === frame.position && isSolved)
@@ -64,7 +64,8 @@ export async function dealAhead(needs, rules) {
 export function childsPart(needs, game, player, app) {
   const { live, save, move } = game;
   const question = computed(
-    () => save.value && live.value && openQuestion(player.value, save.value, live.value.frame),
+    () =>
+      save.value && live.value && unansweredQuestion(player.value, save.value, live.value.frame),
   );
   const isAsleep = computed(() => Boolean(goodnightOf(player.value, app.now.value)?.hasBegun));
   /**
@@ -117,14 +118,16 @@ export function childsPart(needs, game, player, app) {
   }
 
   /**
-   * Before Python is up, an ordinary deal from the head start is better than a wait for the tutor.
-   * Classic, which has no changes to its rules, is far too long for a child.
+   * Before Python is up, ask for an ordinary deal, which the head start may have stored. That is
+   * better than waiting for the tutor. It isn't done for Classic (empty rules), which is too long
+   * for a child.
    * @param {RuleChanges} rules
    */
   async function earlyDeal(rules) {
     if (app.python.isRunning.peek() || Object.keys(rules).length === 0) return undefined;
     const deal = await needs.python.call("deal", { rules });
-    return deal.isShort ? deal : undefined;
+    const hasWaitedForPython = app.python.isRunning.peek();
+    return deal.isShort && !hasWaitedForPython ? deal : undefined;
   }
 
   /** A second tap finds a game under way, and so deals nothing. */

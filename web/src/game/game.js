@@ -32,9 +32,9 @@ const NOTICEABLE_MS = 400;
 
 /**
  * @param {Needs} needs
- * @param {(save: Save, frame: Frame) => unknown} openQuestion Truthy if a child must still answer.
+ * @param {(save: Save, frame: Frame) => unknown} unansweredQuestion Truthy if a child must still answer.
  */
-export function createGame(needs, openQuestion) {
+export function createGame(needs, unansweredQuestion) {
   const { store } = needs;
   const live = signal(/** @type {Scene | undefined} */ (undefined));
   /** The live scene's save. It is apart from the scene, so that an answer redraws no cards. */
@@ -70,7 +70,8 @@ export function createGame(needs, openQuestion) {
   }
 
   /**
-   * Queue something that the player asked for. It ends Auto-play, which so can't outlive its game.
+   * Queue something that the player asked for. This also stops Auto-play, so that it never runs on
+   * into another game.
    * @param {() => unknown} work
    */
   function move(work) {
@@ -81,17 +82,17 @@ export function createGame(needs, openQuestion) {
 
   /**
    * A game is over once its last flip has been made and, by a child, answered.
-   * @param {Save} standing
+   * @param {Save} current
    * @param {Frame} frame
    */
-  const mustFinish = (standing, frame) =>
-    frame.ending && !standing.finished && !openQuestion(standing, frame);
+  const mustFinish = (current, frame) =>
+    frame.ending && !current.finished && !unansweredQuestion(current, frame);
 
   /**
    * Have the ledger record the game. Gives the finished save, with its points.
    * @param {Save} ended
    */
-  async function finished(ended) {
+  async function recordFinish(ended) {
     // Another tab may hold earlier tries at the same questions, and writing brings them together.
     const { answers } = ended.answers ? await store.saves.write(ended) : ended;
     return store.ask("finish", { save: { ...ended, answers }, minutes_east: minutesEast() });
@@ -100,17 +101,17 @@ export function createGame(needs, openQuestion) {
   /**
    * Put a deal on the table.
    * @param {Deal} deal
-   * @param {import("./opening.js").Way} [way]
+   * @param {import("./opening.js").OpenOptions} [options]
    */
-  async function open(deal, way = {}) {
-    const { frame, frames, ...opened } = await openDeal(needs, deal, way);
-    const standing = mustFinish(opened.save, frame) ? await finished(opened.save) : opened.save;
+  async function open(deal, options = {}) {
+    const { frame, frames, ...opened } = await openDeal(needs, deal, options);
+    const current = mustFinish(opened.save, frame) ? await recordFinish(opened.save) : opened.save;
     batch(() => {
-      save.value = standing;
+      save.value = current;
       left.value = opened.left;
       failure.value = opened.trouble;
       live.value = {
-        deal: { ...deal, challenge: standing.challenge },
+        deal: { ...deal, challenge: current.challenge },
         frames,
         frame,
         latest: frame,
@@ -128,7 +129,7 @@ export function createGame(needs, openQuestion) {
     const { frame } = scene;
     const before = /** @type {Save} */ (save.peek());
     let after = { ...before, position: frame.position, round: frame.round, updatedAt: Date.now() };
-    if (mustFinish(after, frame)) after = await finished(after);
+    if (mustFinish(after, frame)) after = await recordFinish(after);
     else if (!after.finished) store.saves.write(after);
     batch(() => {
       save.value = after;
@@ -138,9 +139,9 @@ export function createGame(needs, openQuestion) {
 
   /** For when it is an answer, and not a flip, that ends the game. */
   async function finishIfOver() {
-    const standing = save.peek();
+    const current = save.peek();
     const frame = live.peek()?.frame;
-    if (standing && frame && mustFinish(standing, frame)) save.value = await finished(standing);
+    if (current && frame && mustFinish(current, frame)) save.value = await recordFinish(current);
   }
 
   return {

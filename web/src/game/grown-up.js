@@ -16,7 +16,7 @@ import { isQuiet } from "./pace.js";
  */
 export function grownUpsPart({ python }, game) {
   const { live, move, isAutoPlaying } = game;
-  /** A game being watched again, and the live scene that it lies in front of. */
+  /** A game being watched again, with the live scene that is `behind` it. */
   const replay = signal(/** @type {{scene: Scene, behind?: Scene} | undefined} */ (undefined));
   // Opening another game changes the live scene, and that ends the replay.
   const present = computed(() =>

@@ -46,7 +46,8 @@ export function shouldOpen(entry, page) {
 
 /**
  * Whether the current entry is to stay behind the game on the table. Another player's is written
- * over, so that Back gets past it. At a child's table every entry stays, so Back can't leave.
+ * over, so that Back gets past it. At a child's table it is kept, and the child's game goes after
+ * it, so that Back only ever returns to that game.
  * @param {Entry} entry
  * @param {Page} page
  */

@@ -8,7 +8,7 @@ import { newSave } from "../storage/saves.js";
 /** @import { Needs } from "./game.js" */
 /**
  * How a deal was come by.
- * @typedef {object} Way
+ * @typedef {object} OpenOptions
  * @property {boolean} [isByLink]
  * @property {Save} [earlier] The game as it was last seen, if Back or a reload has led to it.
  */
@@ -21,7 +21,8 @@ import { newSave } from "../storage/saves.js";
 export async function latestDeal({ python, store, playerId }, freshDeal) {
   const [latest] = (await store.saves.list(playerId)).playable;
   if (latest && !latest.finished) {
-    // By its link, because that is an answer which the head start has kept.
+    // Ask by link and not by seed: the head start stores that answer, so the game opens before
+    // Python is up.
     const reading = await unlessRefused(python.call("address", { text: `#${latest.link}` }));
     if (reading?.deal?.link === latest.link) return reading.deal;
   }
@@ -33,17 +34,17 @@ export async function latestDeal({ python, store, playerId }, freshDeal) {
  * it aside, and `trouble` says so.
  * @param {Needs} needs
  * @param {Deal} deal
- * @param {Way} way
+ * @param {OpenOptions} options
  */
-export async function openDeal(needs, deal, way) {
+export async function openDeal(needs, deal, options) {
   const { store, playerId } = needs;
-  const { playable, hasOdd } = await store.saves.list(playerId);
-  const opened = hasOdd ? undefined : await tryToOpen(needs, playable, deal, way);
+  const { playable, hasUnplayable } = await store.saves.list(playerId);
+  const opened = hasUnplayable ? undefined : await tryToOpen(needs, playable, deal, options);
   if (opened) return { ...opened, trouble: undefined };
 
   const cause = await store.ask("check_saves", { player: playerId });
   const checked = (await store.saves.list(playerId)).playable;
-  const reopened = await tryToOpen(needs, checked, deal, { isByLink: way.isByLink });
+  const reopened = await tryToOpen(needs, checked, deal, { isByLink: options.isByLink });
   if (!reopened) throw new Problem("position");
   return { ...reopened, trouble: cause ? new Problem(cause) : undefined };
 }
@@ -53,11 +54,14 @@ export async function openDeal(needs, deal, way) {
  * @param {Needs} needs
  * @param {Save[]} saves The player's, the latest first.
  * @param {Deal} deal
- * @param {Way} way
+ * @param {OpenOptions} options
  */
-async function tryToOpen(needs, saves, deal, way) {
-  const resumed = await findSave(needs, saves, deal, way.earlier);
-  const save = { ...(resumed ?? begun(needs.playerId, deal, way)), updatedAt: Date.now() };
+async function tryToOpen(needs, saves, deal, options) {
+  const resumed = await findSave(needs, saves, deal, options.earlier);
+  const save = {
+    ...(resumed ?? saveForNewGame(needs.playerId, deal, options)),
+    updatedAt: Date.now(),
+  };
   if (deal.challenge) save.challenge ??= deal.challenge;
   const frames = framesOf(needs.python, deal);
   const frame = await unlessRefused(frames.at(save.position));
@@ -91,21 +95,22 @@ async function findSave({ store, playerId }, saves, { link }, earlier) {
 }
 
 /**
- * A game that Back or a reload deals again keeps its id. Its save may only be out of reach.
+ * After Back or a reload, the new save takes the earlier one's id. So it is still the same game, if
+ * the earlier one was only unreadable.
  * @param {string} playerId
  * @param {Deal} deal
- * @param {Way} way
+ * @param {OpenOptions} options
  * @returns {Save}
  */
-function begun(playerId, deal, { isByLink, earlier }) {
+function saveForNewGame(playerId, deal, { isByLink, earlier }) {
   const save = newSave(playerId, deal);
   if (earlier?.link === deal.link) return { ...save, id: earlier.id, origin: earlier.origin };
   return { ...save, origin: isByLink ? "link" : "fresh" };
 }
 
 /**
- * The game to offer to go back to. The save names it, so that the offer outlasts a reload. If the
- * last game was never begun, as after New game twice, it is the game that that one had left.
+ * Which game Go back offers: the previous one or, if that had no flips, the one that it was
+ * offering. This is kept in the save, so that it outlasts a reload.
  * @param {Save} save
  * @param {Save[]} saves The latest first.
  */

@@ -12,7 +12,6 @@ import { tellNewPlayer, tellOfSession, tellOfStorage } from "./telling.js";
 /** @import { App } from "../main.js" */
 /** @import { Player, Reading, Save } from "../python/bridge.js" */
 /** @import { Session } from "./session.js" */
-/** @typedef {ReturnType<typeof openSeat>} Seat */
 
 /**
  * @param {Omit<App, "seat" | "offline" | "sync" | "loading">} app
@@ -24,6 +23,11 @@ export function openSeat(app, pageReady) {
   let tabStore;
   /** The device's own player. They get the seat back when a visitor leaves it. */
   let ownPlayer = device.firstPlayer;
+  /**
+   * Links that were still loading when their players left the seat, by player.
+   * @type {Map<string, Promise<Reading> | undefined>}
+   */
+  const unopenedLinks = new Map();
   let ending = new AbortController();
   const session = signal(start(rememberedPlayer()));
 
@@ -56,7 +60,7 @@ export function openSeat(app, pageReady) {
   function start(player) {
     const isVisitor = player.id === VISITOR;
     if (!isVisitor) ownPlayer = player.id;
-    rememberSeat(player.id);
+    rememberSeat(player);
     const store = isVisitor ? visitorsStore() : device;
     const started = createSession(app, store, player, ending.signal);
     started.waitFor(Promise.all([store.ready, pageReady]));
@@ -66,11 +70,12 @@ export function openSeat(app, pageReady) {
   }
 
   /**
-   * Gives the player's session, which has no game open if it is new.
+   * End the current session and start one for this player, with no game open yet. If they are
+   * seated already, and their lock hasn't changed, their session is kept.
    * @param {Player} player
    * @returns {Session}
    */
-  function take(player) {
+  function beginSession(player) {
     const last = session.peek();
     if (last.playerId === player.id && last.isLocked === Boolean(player.little)) return last;
     ending.abort();
@@ -82,8 +87,9 @@ export function openSeat(app, pageReady) {
   }
 
   /**
-   * A game stays with whoever started it. A link that nobody has started goes with the seat to the
-   * next grown-up, unless it is a class link.
+   * Seat a player, and open their game. A link that nobody has tapped passes to the next grown-up,
+   * unless it is a class link. Any other link that is still loading waits for its own player to
+   * return.
    * @param {Player} player
    */
   function handOver(player) {
@@ -91,8 +97,11 @@ export function openSeat(app, pageReady) {
     const isSamePlayer = last.playerId === player.id;
     if (isSamePlayer && last.isLocked === Boolean(player.little)) return last;
     const passesLink = !player.little && last.playerId !== VISITOR;
-    const link = passesLink ? last.releaseLink() : undefined;
-    const next = take(player);
+    const passed = passesLink ? last.releaseLink() : undefined;
+    if (!passed) unopenedLinks.set(last.playerId, last.unopenedLink());
+    const link = passed ?? (player.id === VISITOR ? undefined : unopenedLinks.get(player.id));
+    unopenedLinks.delete(player.id);
+    const next = beginSession(player);
     if (link) openLink(link, false);
     else next.openLatest();
     return next;
@@ -101,11 +110,13 @@ export function openSeat(app, pageReady) {
   /**
    * Open a link for the device's own player or, if it is a class link, for a visitor.
    * @param {Promise<Reading>} reading
-   * @param {boolean} isForClass A guess. If Python reads the link otherwise, it changes hands.
+   * @param {boolean} isForClass A guess from the link's text. If Python finds it wrong, the link is
+   *   opened again for the right player.
    * @param {Save} [earlier] The game as this entry of the browser's history last showed it.
    */
   function openLink(reading, isForClass, earlier) {
-    const opener = take(isForClass ? visitor() : playerOrHeir(ownPlayer));
+    const opener = beginSession(isForClass ? visitor() : playerOrHeir(ownPlayer));
+    unopenedLinks.delete(opener.playerId);
     const checked = reading.then((read) => {
       const wasGuessed = Boolean(read.little) === isForClass;
       if (!wasGuessed && !opener.signal.aborted) openLink(reading, !isForClass);
@@ -116,9 +127,9 @@ export function openSeat(app, pageReady) {
   }
 
   /**
-   * After a reload, the address may be left over from someone who has since given up the seat. It
-   * is then their game, and no link to be opened.
-   * @param {string} [id] Whose the entry in the browser's history is.
+   * Whether an entry of the browser's history is another player's. If so, its address is their
+   * game, and a reload must not open it as a link.
+   * @param {string} [id] The player that the entry names.
    */
   function isAnothers(id) {
     const { playerId, isLocked } = session.peek();
@@ -127,8 +138,8 @@ export function openSeat(app, pageReady) {
     return isLocked || Boolean(device.findPlayer(id));
   }
 
-  // The one change of seat that nobody asks for by name. The seated player has been deleted or
-  // joined with another, or Little player has been turned on or off for them, perhaps in another tab.
+  // The seat changes by itself only here: when the seated player is deleted or merged, or Little
+  // player is switched on or off for them, perhaps in another tab.
   follow(() => {
     const { playerId, isLocked, store } = session.value;
     const stored = store.findPlayer(playerId);
@@ -164,7 +175,7 @@ export function openSeat(app, pageReady) {
       if (isAnothers(player)) session.peek().openLatest();
       else if (text) openLink(app.python.call("address", { text }), looksLikeClassLink(text), save);
       else if (player) session.peek().openLatest();
-      else take(playerOrHeir(ownPlayer)).openLatest();
+      else beginSession(playerOrHeir(ownPlayer)).openLatest();
       let waitedFor;
       while (waitedFor !== session.peek()) {
         waitedFor = session.peek();
@@ -172,7 +183,13 @@ export function openSeat(app, pageReady) {
       }
     },
 
-    /** For a page that the browser has thawed for Back: the seat may have changed hands since. */
-    catchUp: () => handOver(rememberedPlayer()),
+    /**
+     * For when Back restores the page from the browser's cache: a later page may have seated
+     * someone else.
+     */
+    async catchUp() {
+      await device.records.readPlayers();
+      handOver(rememberedPlayer());
+    },
   };
 }

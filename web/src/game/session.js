@@ -4,7 +4,7 @@
 
 import { computed, signal } from "@preact/signals-core";
 import { unlessAborted } from "../turns.js";
-import { childsPart, openQuestion } from "./child.js";
+import { childsPart, unansweredQuestion } from "./child.js";
 import { createGame } from "./game.js";
 import { grownUpsPart } from "./grown-up.js";
 import { latestDeal } from "./opening.js";
@@ -31,7 +31,7 @@ export function createSession(app, store, seated, until) {
   const needs = { playerId, store, python, signal: until };
 
   const game = createGame(needs, (save, frame) => {
-    return isLocked && openQuestion(player.peek(), save, frame);
+    return isLocked && unansweredQuestion(player.peek(), save, frame);
   });
   const part = isLocked ? childsPart(needs, game, player, app) : grownUpsPart(needs, game);
   const { move, open } = game;
@@ -52,13 +52,13 @@ export function createSession(app, store, seated, until) {
   async function openReading(reading, earlier) {
     const { deal, little } = reading;
     if (little) await askAsLinkSays(little === "value" ? "value" : true);
-    if (!deal) return openLatest();
     // People tap the link that they have just sent. That opens their own side of the challenge.
-    const mayBeOwn = deal.challenge && !earlier;
+    const mayBeOwn = deal?.challenge && !earlier;
     const own =
       mayBeOwn && (await store.ask("own_challenge", { player: playerId, seed: deal.seed }));
     if (own) await open(await dealOf(own), { earlier: own });
-    else await open(deal, { isByLink: true, earlier });
+    else if (deal) await open(deal, { isByLink: true, earlier });
+    else await openLatest();
     link.value = { ...reading, saveId: game.save.peek()?.id ?? "", isOwn: Boolean(own) };
   }
 
@@ -70,6 +70,12 @@ export function createSession(app, store, seated, until) {
 
   /** @param {Save} save */
   const dealOf = ({ seed, rules }) => python.call("deal", { seed, rules });
+
+  /** A new link whose game hasn't reached the table. */
+  function unopenedLink() {
+    const waiting = arriving.peek();
+    return waiting?.isNew ? waiting.reading : undefined;
+  }
 
   return {
     ...needs,
@@ -91,6 +97,7 @@ export function createSession(app, store, seated, until) {
     grownUp: part.grownUp,
     flip: part.flip,
     attempt: game.attempt,
+    unopenedLink,
 
     /** Settles once the moves asked for so far have been made, or the session has ended. */
     settled: () =>
@@ -129,17 +136,17 @@ export function createSession(app, store, seated, until) {
      */
     releaseLink() {
       if (game.movesAsked() !== movesAtLink) return undefined;
-      const waiting = arriving.peek();
-      if (waiting) return waiting.isNew ? waiting.reading : undefined;
+      if (arriving.peek()) return unopenedLink();
       const save = game.save.peek();
       const reading = link.peek();
-      if (!reading || save?.position !== 0 || save.origin !== "link") return undefined;
+      if (!reading?.deal || save?.position !== 0 || save.origin !== "link") return undefined;
       store.saves.discard(save);
       return Promise.resolve(reading);
     },
 
     /**
-     * The choice takes its turn at once, so a slow answer can't replace a game begun since.
+     * Open the deal that `choose` gives. It is queued now, before `choose` answers, so it can't
+     * replace a game that is asked for later.
      * @param {() => Promise<Deal | undefined> | Deal} choose
      */
     play: (choose) =>
@@ -148,7 +155,7 @@ export function createSession(app, store, seated, until) {
         if (deal) await open(deal);
       }),
 
-    /** @param {RuleChanges} [wanted] Those in use, unless given. */
+    /** @param {RuleChanges} [wanted] By default, the rules of the game on the table. */
     newGame: (wanted) =>
       move(async () => {
         const rules = wanted ?? part.scene.value?.deal.houseRules ?? {};

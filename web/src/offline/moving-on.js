@@ -14,7 +14,10 @@ export function moveOnToUpdates({ offline, seat, notices, panels }) {
     location.reload();
   }
 
-  /** Whether the table shows a deal of the player's own, where nothing has begun or been left. */
+  /**
+   * Whether a reload would disturb nothing: no flip yet, and no challenge, game to go back to,
+   * Auto-play or open panel.
+   */
   function isIdle() {
     const { save, left, grownUp } = seat.session.peek();
     const isUnstarted = save.value?.position === 0 && !save.value.challenge;

@@ -4,7 +4,6 @@ import { signal } from "@preact/signals-core";
 import { RELEASE, ROOT } from "../release.js";
 
 /** @typedef {{cause: string, isFull?: boolean, isFatal: boolean, release: string}} Failure */
-/** @typedef {ReturnType<typeof createUpdates>} Updates */
 
 export function createUpdates() {
   /**
@@ -25,8 +24,8 @@ export function createUpdates() {
       failure.value = { cause: `service-worker.js: ${name}`, isFatal: true, release: RELEASE };
     });
     if (!registration) return;
-    registration.onupdatefound = () => follow(registration.installing);
-    follow(registration.installing ?? registration.waiting);
+    registration.onupdatefound = () => watchWorker(registration.installing);
+    watchWorker(registration.installing ?? registration.waiting);
     const { active, waiting } = registration;
     if (!active) return;
     const isTakingOver = waiting && (await meet(waiting, isFirstCheck));
@@ -47,7 +46,7 @@ export function createUpdates() {
   }
 
   /** @param {ServiceWorker | null} worker */
-  function follow(worker) {
+  function watchWorker(worker) {
     if (!worker) return;
     worker.onstatechange = () => {
       if (worker.state === "installed") meet(worker, false);

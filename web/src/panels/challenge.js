@@ -29,6 +29,7 @@ export const openRematch = (app) =>
 function setUp(panel, isRematch) {
   const { app } = panel;
   const session = app.seat.session.peek();
+  panel.closeWith(session);
   const last = isRematch ? session.scene.peek() : undefined;
   const news = last?.latest.ending
     ? resultLines(last.latest.ending, session.save.peek())
@@ -46,7 +47,7 @@ function setUp(panel, isRematch) {
     if (!session.signal.aborted) openShare(app, { deal, news });
   }
 
-  const agreedName = panel.follow(async () => {
+  const agreedName = panel.load(async () => {
     const sender = await session.store.ask("last_sender", { player: session.playerId });
     // Each device keeps score by a name. Once both are known, a rematch is sent at once.
     if (last && friend && sender) {

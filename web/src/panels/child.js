@@ -57,12 +57,22 @@ export function openChild(app, opened) {
   const { device: store, python, now } = app;
   const child = () => store.findPlayer(opened.id) ?? opened;
   const title = () => nameOf(child());
-  const play = () => playAs(app, opened.id);
-  /** @param {RuleChanges} rules */
-  const deal = (rules) => dealAhead({ python, store, playerId: opened.id }, rules);
 
   showPanel(app, title, (panel) => {
-    const details = detailsOf(panel, store, child, deal, () => panel.signal.aborted || play());
+    let dealing = Promise.resolve();
+    /** @param {RuleChanges} rules */
+    function deal(rules) {
+      dealing = dealAhead({ python, store, playerId: opened.id }, rules);
+      return dealing;
+    }
+    /**
+     * A game that has just been chosen must be stored first, or the child would get their old one.
+     */
+    async function play() {
+      await dealing.catch(() => {});
+      if (!panel.signal.aborted) playAs(app, opened.id);
+    }
+    const details = detailsOf(panel, store, child, deal, play);
     return () => html`
       ${button(t("tutor.play", { name: title() }), play, "primary")}
       ${goodnightOf(child(), now.value) ? lastGameSwitch(app, store, child()) : nothing}
@@ -82,8 +92,8 @@ function detailsOf(panel, store, child, deal, play) {
   const { python, settings } = panel.app;
   const { id } = child();
   const voice = followVoice(panel.signal);
-  const kinds = panel.follow(() => python.call("kinds_of_game", {}));
-  const progress = panel.follow(async () => {
+  const kinds = panel.load(() => python.call("kinds_of_game", {}));
+  const progress = panel.load(async () => {
     dependOn(store.records.revisions.saves, store.players);
     const [latest] = (await store.saves.list(id)).playable;
     const pupil = await store.ask("pupil", { player: id });

@@ -25,8 +25,8 @@ export const openClassLink = (app) =>
     const kind = signal("numbers");
     const values = signal(false);
     const same = signal(false);
-    const kinds = panel.follow(() => app.python.call("kinds_of_game", {}));
-    const address = panel.follow(async () => {
+    const kinds = panel.load(() => app.python.call("kinds_of_game", {}));
+    const address = panel.load(async () => {
       const choices = { kind: kind.value, asks_value: values.value, same_deal: same.value };
       return addressOf({ link: await app.python.call("class_link", choices) });
     });

@@ -32,7 +32,7 @@ export function openDaily(app) {
  */
 const showDone = (app, { deal, days }, { seed, rules, ending }) =>
   showPanel(app, "daily.title", (panel) => {
-    const pictures = panel.follow(() => app.python.call("pictures", { seed, rules }));
+    const pictures = panel.load(() => app.python.call("pictures", { seed, rules }));
     function playAgain() {
       closePanels();
       app.seat.session.peek().play(() => deal);

@@ -33,7 +33,7 @@ export function openHistory(app, opened) {
 
   showPanel(app, title, (panel) => {
     const query = /** @type {const} */ ({ store: "results", player: id, newestFirst: true });
-    const found = panel.follow(() => {
+    const found = panel.load(() => {
       dependOn(players);
       return records.read({ ...query, most: most.value });
     });

@@ -23,7 +23,7 @@ import { animalOf } from "./people.js";
 export const openLeaderboard = (app) =>
   showPanel(app, "board.title", (panel) => {
     const shared = HAS_SERVER ? sharedBoard(panel) : undefined;
-    const places = panel.follow(() => {
+    const places = panel.load(() => {
       dependOn(app.device.players);
       return app.device.ask("device_board", {});
     });
@@ -82,11 +82,11 @@ function sharedBoard(panel) {
   const period = signal(/** @type {Period} */ ("all"));
   const pages = signal(1);
   const boards = { all: signal(lastSeenBoard("all")), week: signal(lastSeenBoard("week")) };
-  const unsent = panel.follow(() => {
+  const unsent = panel.load(() => {
     dependOn(holdUps);
     return unsentGames(app.device, seated());
   });
-  panel.follow(async (run) => {
+  panel.load(async (run) => {
     dependOn(holdUps);
     const shown = boards[period.value];
     const board = await fetchBoard(period.value, pages.value);

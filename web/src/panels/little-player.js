@@ -36,7 +36,7 @@ export function openLittle(app) {
 function setUp(panel) {
   const { app } = panel;
   const { python, device: store } = app;
-  const kinds = panel.follow(() => python.call("kinds_of_game", {}));
+  const kinds = panel.load(() => python.call("kinds_of_game", {}));
 
   /** @param {Record<string, string>} values */
   async function start({ name, kind }) {
@@ -45,7 +45,7 @@ function setUp(panel) {
     async function begin() {
       await dealAhead({ python, store, playerId: player }, kinds.value?.[kind].rules ?? {});
       if (!isChild) await store.ask("make_child", { player, guest_id: randomId() });
-      // If the panel has been closed meanwhile, somebody is playing, and keeps the seat.
+      // If the panel was closed meanwhile, the user is back at their game, so the seat stays.
       if (!panel.signal.aborted) playAs(app, player);
     }
     if (isChild) return begin();

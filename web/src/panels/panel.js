@@ -49,7 +49,7 @@ export class Panel {
    * @template Answer
    * @param {(signal: AbortSignal) => Promise<Answer>} work
    */
-  follow(work) {
+  load(work) {
     const latest = signal(/** @type {Answer | undefined} */ (undefined));
     task(async (run) => {
       try {
@@ -60,6 +60,14 @@ export class Panel {
       }
     }, this.signal);
     return latest;
+  }
+
+  /**
+   * For a panel that acts on one player's session, and so must not outlast it.
+   * @param {{signal: AbortSignal}} session
+   */
+  closeWith(session) {
+    session.signal.addEventListener("abort", () => this.close(), { signal: this.signal });
   }
 
   /** @param {string} text */
@@ -79,7 +87,7 @@ export class Panel {
 
   /**
    * Close it, and those above it.
-   * @param {string} [news] For the one beneath.
+   * @param {string} [news] A message to show in the panel underneath.
    */
   close(news = "") {
     const at = stack.peek().indexOf(this);
@@ -111,8 +119,7 @@ export function showPanel(app, title, setUp) {
  */
 export function showBehindLock(app, title, setUp) {
   const panel = new Panel(app, title, setUp);
-  const session = app.seat.session.peek();
-  session.signal.addEventListener("abort", () => panel.close(), { signal: panel.signal });
+  panel.closeWith(app.seat.session.peek());
   push(panel);
 }
 

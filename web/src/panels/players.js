@@ -95,7 +95,7 @@ const openAdd = (app) =>
     async function add({ name }) {
       const id = randomId();
       await app.device.ask("add_player", { new_id: id, name, animals: AVATARS });
-      // If the panel has been closed meanwhile, somebody is playing, and keeps the seat.
+      // If the panel was closed meanwhile, the user is back at their game, so the seat stays.
       if (!panel.signal.aborted) app.seat.giveTo(id);
       panel.close();
     }
@@ -147,6 +147,7 @@ async function askToDelete(panel, player) {
  * @param {Player} player
  */
 async function remove({ device, sync }, { id, account }) {
+  // With a signal, the store refuses when the database is down, instead of using memory.
   const whole = { signal: new AbortController().signal };
   try {
     await device.ask("remove_player", { player: id, guest_id: randomId() }, whole);

@@ -19,7 +19,7 @@ const keyOf = ({ preset, houseRules }) => JSON.stringify(preset ?? houseRules);
  */
 export function rulesField(panel, chosen) {
   const { python, settings } = panel.app;
-  const book = panel.follow(() => python.call("rulebook", { own: settings.rules.value }));
+  const book = panel.load(() => python.call("rulebook", { own: settings.rules.value }));
   return () => {
     const { presets = {}, own } = book.value ?? {};
     const choices = [...Object.values(presets), own ?? chosen, chosen];

@@ -19,7 +19,7 @@ import { moreWays } from "./ways.js";
 export const openRules = (app) =>
   showPanel(app, "rules.title", (panel) => {
     const { python, settings } = app;
-    const book = panel.follow(() => python.call("rulebook", { own: settings.rules.value }));
+    const book = panel.load(() => python.call("rulebook", { own: settings.rules.value }));
     const ways = moreWays(panel);
     return () => [book.value ? kinds(app, book.value) : waiting(), ways()];
   });
@@ -74,7 +74,7 @@ export function openKind(app, { presets, allowed }, start, isUnfolded = false) {
 
   /** @param {import("./panel.js").Panel} panel */
   function setUp(panel) {
-    panel.follow((run) =>
+    panel.load((run) =>
       followOdds(python, picked(), run, (latest) => {
         if (refusal.value) panel.say("");
         odds.value = latest;

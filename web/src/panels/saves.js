@@ -23,7 +23,7 @@ const PAGE_SIZE = 20;
  * @param {Session} session
  */
 export const followOtherSaves = (panel, { store, playerId, save: open }) =>
-  panel.follow(async () => {
+  panel.load(async () => {
     dependOn(store.records.revisions.saves);
     const { playable } = await store.saves.list(playerId);
     return playable.filter((save) => isUnderWay(save) && save.link !== open.peek()?.link);
@@ -39,7 +39,7 @@ export const openSaves = (app, session) =>
     const saves = followOtherSaves(panel, session);
     const shown = () => saves.value?.slice(0, most.value) ?? [];
     // The list needn't wait for Python to name each game's rules.
-    const presets = panel.follow(async () => {
+    const presets = panel.load(async () => {
       const named = shown();
       const names = await app.python.call("presets", {
         mixes: named.map(({ rules }) => ({ ...rules })),

@@ -31,7 +31,7 @@ export const messageView = (message) => html`
  * tap, so after a long wait for Python the player has to press the panel's own button.
  * @param {Message} message
  */
-export function handOver(message) {
+export function sendAtOnce(message) {
   if (navigator.userActivation?.isActive !== false) return send(message, message.link);
 }
 

@@ -1,5 +1,5 @@
-// Passing a game on. A challenge that the player sent goes as its other seat, and any other game
-// as a plain deal.
+// Sharing a game. For a challenge that the player sent, the link opens the friend's side. Any other
+// game opens as an ordinary deal.
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
@@ -9,7 +9,7 @@ import { withoutWinner, withWinner } from "../words/links.js";
 import { rulesName } from "../words/rules.js";
 import { closePanels, showPanel } from "./panel.js";
 import { button, toggle, waiting } from "./parts.js";
-import { handOver, messageView, qrCode } from "./send.js";
+import { messageView, qrCode, sendAtOnce } from "./send.js";
 
 /** @import { App } from "../main.js" */
 /** @import { Deal, Ending, Pictures, Result } from "../python/bridge.js" */
@@ -68,10 +68,10 @@ export function openShare(app, { deal, ending, news }) {
   }
 
   showPanel(app, `${kind}.send.title`, (panel) => {
-    const parts = panel.follow(async (signal) => {
+    const parts = panel.load(async (signal) => {
       const found = await gather();
       // After a game, the player first chooses whether to say who won.
-      if (!ending && !signal.aborted) handOver(compose(found));
+      if (!ending && !signal.aborted) sendAtOnce(compose(found));
       return found;
     });
     /** @param {boolean} isOn */

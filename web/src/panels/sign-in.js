@@ -39,8 +39,8 @@ export function openSignIn(app, route = "session") {
         else seatOwner(app, owner);
       }
       if (until.aborted) {
-        // Another player has the seat by now, and what comes next is no business of theirs.
-        panel.close(news);
+        // Another player has the seat by now, and is told nothing of this one's account.
+        panel.close();
       } else if (panel.signal.aborted) {
         // The player has gone back to their game, so the change of player is only offered.
         offer(app, news, goOn);
@@ -81,7 +81,7 @@ function openDoubt(app, pair, news) {
   const { signal: until } = seat.session.peek();
   showPanel(app, "account.title", (panel) => {
     let isAnswered = false;
-    const doubt = panel.follow(() => {
+    const doubt = panel.load(() => {
       dependOn(device.players);
       return device.ask("account_doubt", pair);
     });

@@ -15,6 +15,7 @@ import { followOtherSaves, openSaves } from "./saves.js";
 export function moreWays(panel) {
   const { app } = panel;
   const session = app.seat.session.peek();
+  panel.closeWith(session);
   const saves = followOtherSaves(panel, session);
   const daily = followDaily(app, session, panel.signal);
   return () => {

@@ -65,7 +65,7 @@ export interface Challenge {
   sender: string | null;
 }
 
-/** Of some games, the share that you win, and the share that you win by a level finish. */
+/** `wins` is the share of these games that you win. `level` is the share won as a tie. */
 export interface Chance {
   games: number;
   wins: number;
@@ -206,7 +206,7 @@ export interface FlipQuestion {
   picture: Pips | Ladder | Line | Dots | Bars;
 }
 
-/** The table after some flips. `battles` is 1 for a round's first, and 1 more for each war. `winner` holds the higher value, except in an `upset`, where the lowest beats the highest. `best` is the highest face-down card of a war just won. `roundsLeft` comes near the limit. */
+/** The table after some flips. `battles` is 1 for a round's first, and 1 more for each war. `winner` holds the higher value, except in an `upset`, where the lowest beats the highest. `best` is the highest face-down card of a war just won. `roundsLeft` is given only in the last COUNTDOWN rounds before the limit. */
 export interface Frame {
   position: number;
   round: number;
@@ -302,7 +302,7 @@ export interface Line {
   computer: Array<number>;
 }
 
-/** What was added or, with nothing changed yet, the doubts to settle first. */
+/** Either what was `added`, or `doubts`: questions to answer first, with nothing changed yet. */
 export interface Merged {
   added: Summary | null;
   doubts: Array<Doubt>;
@@ -474,7 +474,7 @@ export interface Rarity {
   oneIn: number;
 }
 
-/** A query whose fields named in `by` come from the decision's values, or from their `save`. */
+/** A query that a decision declares. Each field named in `by` is filled in from the call's arguments, or from its `save` argument. */
 export interface Read {
   store: "players" | "results" | "saves" | "setAside";
   player?: string;
@@ -565,7 +565,7 @@ export interface RulesInForce {
   compare: string;
 }
 
-/** `rules` is what differs from Classic, and `houseRules` the same without the seat. `preset` holds for either seat. `ranks` rise. `sign` stands between a side's two cards, and is empty where a side turns up one. In a game that `isRace`, the aim is to lead at the limit. A game that `isShort` can be dealt to a little player without a grown-up's say. */
+/** `rules` is what differs from Classic, and `houseRules` the same without the seat. `preset` holds for either seat. `ranks` rise. `sign` stands between a side's two cards, and is empty where a side turns up one. In a game that `isRace`, the aim is to lead at the limit. A game `isShort` if its round limit is no higher than Quick's. The tutor deals only those. */
 export interface Ruleset {
   rules: RuleChanges;
   houseRules: RuleChanges;
@@ -620,7 +620,7 @@ export interface Span {
   most: number;
 }
 
-/** The little that the page remembers of a player, for when the database can't be read. */
+/** What the page keeps of a player in localStorage, for until the database has been read. */
 export interface StandIn {
   avatar?: string;
   little?: boolean | "value";
@@ -787,7 +787,7 @@ export interface Decisions {
   add_player: [{ new_id: string; name: string; animals: Array<string> }, null];
   /** Take each save that can't be played out of the way, erasing none. Returns the cause. */
   check_saves: [{ player: string }, "save_damaged" | "save_newer" | null];
-  /** `link` is the deal of the `day`, whose plays are brought. */
+  /** The player's streak, and today's result if there is one. `link` is today's deal. */
   daily_streak: [{ player: string; day: string; link: string }, Streak];
   device_board: [{}, Array<Place>];
   /** Record a game that has just ended, and give back its save, finished. If several tabs end one game, only the first adds to the player's record. */
@@ -796,25 +796,25 @@ export interface Decisions {
   finished_game: [{ player: string; link: string; save_id: string }, Save | null];
   /** Unlink an account from its player, who keeps the games. */
   forget_account: [{ account: string }, null];
-  /** Someone has said that these two are one. `player` stays, and so does their game in hand. */
+  /** The user says that these two are one person. `player` gets all that is the `owner`'s. */
   join_account: [{ player: string; owner: string }, null];
   /** The name that the player put in their latest challenge, if they put one. */
   last_sender: [{ player: string }, string | null];
-  /** Turn Little player on for a player who is here already. Someone has been asked first. */
+  /** Make an existing player a child. The page asks for confirmation first. */
   make_child: [{ player: string; guest_id: string }, null];
   /** `guest_word` is the page's word for a guest, to name a second one by. */
   merge_backup: [{ profiles: Array<Profile>; parts: Array<ReplayedPart>; aside: Array<unknown>; consents: Array<Consent>; guest_word: string }, Merged];
   /** Take in the answer to the last request, and give the next. None when there is no more. */
   next_request: [{ player: string; account: string; last?: Request | null; answer?: any }, Request | null];
-  /** Run at every start. It plays games whose rules have become known, and mends stale totals. */
+  /** Run at every start. It scores kept games whose rules this release knows, recounts stale totals, and makes sure that there is a grown-up. */
   open_ledger: [{ guest_id: string }, null];
   /** The player's own side, finished or not, if it was they who sent this deal. */
   own_challenge: [{ player: string; seed: string }, Save | null];
   prefer: [{ player: string; choices: Choices }, null];
   /** A child's answers so far, from finished and unfinished games alike. */
   pupil: [{ player: string }, Pupil];
-  /** Run when the database works again, since the totals made meanwhile lacked its games. If it was lost from the start, `stand_ins` played in place of the stored players. What they answered, and what was set for them behind the lock, now goes to the real ones. */
-  recover: [{ stand_ins: Array<Player> }, null];
+  /** Run when the database works again, since the totals made meanwhile lacked its games. If it was lost from the start, `stand_ins` played in place of the stored players. What they answered, their voice and their goodnight now go to the real ones. `saves` are stored ones that a game finished meanwhile has replaced, and their answers are kept too. */
+  recover: [{ stand_ins: Array<Player>; saves: Array<Save> }, null];
   /** Delete a player, with all their games and answers. */
   remove_player: [{ player: string; guest_id: string }, null];
   remove_save: [{ player: string; link: string }, null];

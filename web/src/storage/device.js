@@ -18,14 +18,19 @@ export function openDevice(python) {
   const seated = lastSeated() ?? randomId();
   const guest = { id: seated, name: null };
   if (isFirstVisit) {
-    rememberSeat(seated);
+    rememberSeat(guest);
     rememberPlayers([guest]);
     writeLocal("upgraded", { saves: true });
   }
   const remembered = rememberedPlayers();
-  const store = openStore(openDatabase(), python, remembered.length ? remembered : [guest]);
+  const store = openStore(
+    openDatabase(),
+    python,
+    remembered.length ? remembered : [guessedFromLessons(guest)],
+  );
 
-  const upgrading = rescueLastFlip(store).then(() => upgradeSaves(store));
+  const rescuing = rescueLastFlip(store);
+  const upgrading = rescuing.then(() => upgradeSaves(store));
   store.ask("open_ledger", { guest_id: randomId() });
   followOtherTabs(store.records);
   recoverAfterOutages(store);
@@ -40,10 +45,23 @@ export function openDevice(python) {
     isFirstVisit,
     /** The player to seat, unless the address says otherwise. */
     firstPlayer: seated,
-    /** Settles once it is known whether that player is a child: at once, except after an update. */
+    /**
+     * Settles once it is known whether that player is a child: at once if localStorage lists them,
+     * or else when the database has been tried.
+     */
     seatKnown: isSeatKnown ? undefined : store.ready,
-    ready: Promise.all([store.ready, upgrading]).then(() => {}),
+    /** After an update this also waits for the old saves to be converted, which needs Python. */
+    ready: Promise.all([store.ready, isFirstVisit ? rescuing : upgrading]).then(() => {}),
   };
+}
+
+/**
+ * Release 2.0 kept no list of players outside the database, but only children had `lessons`.
+ * @param {import("../python/bridge.js").StandIn} player
+ */
+function guessedFromLessons(player) {
+  const lessons = [readLocal("lessons").games].flat();
+  return { ...player, little: lessons.some((each) => each?.player === player.id) };
 }
 
 /**
@@ -82,15 +100,13 @@ function followOtherTabs(records) {
   effect(() => {
     if (records.revisions.players.value) otherTabs.postMessage("players");
   });
-  // A page that the browser froze for Back has missed their messages.
-  addEventListener("pageshow", ({ persisted }) => persisted && records.readPlayers());
 }
 
 /** @param {Store} store */
 function recoverAfterOutages({ ask, records }) {
   let wasOut = false;
   records.problem.subscribe((problem) => {
-    if (wasOut && !problem) ask("recover", { stand_ins: records.takeOverruled() });
+    if (wasOut && !problem) ask("recover", records.takeOverruled());
     wasOut = Boolean(problem);
   });
 }

@@ -19,7 +19,7 @@ import { placeOf, withWrites } from "./writes.js";
 const RETRY_MS = 5_000;
 const PLAYERS = /** @type {const} */ ({ store: "players" });
 /**
- * What a backup is told in place of the usual "you can play on".
+ * The errors of work that must not fall back on memory. The usual ones say that play can go on.
  * @type {Record<string, string>}
  */
 const REFUSALS = { storage_full: "import_full", storage_blocked: "backup_blocked" };
@@ -40,8 +40,8 @@ export function openRecords(database) {
   let mustReadPlayers = true;
   /** @type {import("./unwritten.js").Unwritten} */
   const unwritten = new Map();
-  /** @type {Player[]} */
-  const overruled = [];
+  /** @type {import("./unwritten.js").Overruled} */
+  const overruled = { stand_ins: [], saves: [] };
   // One transaction at a time, so that each sees the writes that the last had to keep in memory.
   const inTurn = turns();
 
@@ -49,8 +49,8 @@ export function openRecords(database) {
    * Read, then write all or nothing. The work may await only its reads, and may be run again.
    * @template Answer
    * @param {(read: Read) => Promise<Outcome<Answer>>} work
-   * @param {AbortSignal} [signal] For work that must be whole or refused, such as a backup. It can
-   *   be cancelled, and memory never stands in for the database.
+   * @param {AbortSignal} [signal] Passing one, as a backup does, has two effects: the work can be
+   *   cancelled, and it fails if the database does, instead of using memory.
    * @returns {Promise<Answer>}
    */
   function transact(work, signal) {
@@ -177,9 +177,12 @@ export function openRecords(database) {
       transact(async (read) => ({ answer: (await read(query)).map(({ record }) => record) })),
 
     /**
-     * The stand-ins that played while the database was lost, and have given way to real players.
+     * What had to give way when the database came back. It is handed out once.
      */
-    takeOverruled: () => overruled.splice(0),
+    takeOverruled: () => ({
+      stand_ins: overruled.stand_ins.splice(0),
+      saves: overruled.saves.splice(0),
+    }),
   };
 }
 

@@ -60,7 +60,8 @@ export function joinedSave(stored, mine) {
   const isSameGame = stored.id === mine.id;
   if (stored.finished) return isSameGame ? stored : mine;
   if (mine.finished) return isSameGame ? mine : stored;
-  const further = stored.position > mine.position ? stored : mine;
+  // It takes this tab's id, so that finishing the game here also ends the stored save.
+  const further = { ...(stored.position > mine.position ? stored : mine), id: mine.id };
   const answers = joinedAnswers(stored.answers ?? [], mine.answers ?? []);
   return answers.length ? { ...further, answers } : further;
 }
@@ -93,18 +94,18 @@ export function savesIn(records) {
     unsaved: () => unsaved,
 
     /**
-     * A player's saves, the latest first. `hasOdd` tells of records that can't be played.
+     * A player's saves, the latest first. `hasUnplayable` tells of records that can't be played.
      * @param {string} player
      */
     async list(player) {
       const found = await records.read({ store: "saves", player });
       const playable = found.filter(looksPlayable);
       playable.sort((one, other) => other.updatedAt - one.updatedAt);
-      return { playable, hasOdd: playable.length < found.length };
+      return { playable, hasUnplayable: playable.length < found.length };
     },
 
     /**
-     * Make this the player's latest game, and delete their finished and unstarted saves.
+     * Store this as the player's latest game, and delete their other saves that aren't under way.
      * @param {Save} save
      */
     open: (save) =>

@@ -9,7 +9,7 @@ import { readLocal, writeLocal } from "./local.js";
 export const VISITOR = "visitor";
 
 /**
- * The player who was last seated on this device. A visitor doesn't count.
+ * The player to seat at a start: this tab's if it has one, or else the device's last. A visitor doesn't count.
  * @returns {string | undefined}
  */
 export function lastSeated() {
@@ -23,15 +23,16 @@ export function lastSeated() {
  */
 export const visitorsState = () => readLocal("seat", "sessionStorage").visitor;
 
-/** @param {string} id */
-export function rememberSeat(id) {
+/** @param {StandIn} player */
+export function rememberSeat({ id, little }) {
   if (id === VISITOR) {
     writeLocal("seat", { visitor: "seated" }, "sessionStorage");
     return;
   }
   const isStored = writeLocal("settings", { player: id });
-  // If localStorage is full, the tab remembers. Otherwise a reload would unlock a child's table.
-  const player = isStored ? undefined : id;
+  // The tab remembers a child too. So a reload doesn't unlock their table, even if another tab has
+  // seated a grown-up since. It remembers anyone if localStorage is full.
+  const player = little || !isStored ? id : undefined;
   writeLocal("seat", { player, visitor: visitorsState() && "left" }, "sessionStorage");
 }
 

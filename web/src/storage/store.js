@@ -12,7 +12,7 @@ import { savesIn } from "./saves.js";
 /**
  * @param {import("./database.js").Database} database
  * @param {import("../python/python.js").Caller} python
- * @param {StandIn[]} standIns Its players, for as long as the database shows none.
+ * @param {StandIn[]} standIns The players to assume until the database gives some.
  */
 export function openStore(database, python, standIns) {
   const records = openRecords(database);

@@ -1,8 +1,9 @@
 // Writes that the database refused. They wait in memory, where every read sees them.
 
 import { joinedSave } from "./saves.js";
+import { placeOf } from "./writes.js";
 
-/** @import { Player, Write } from "../python/bridge.js" */
+/** @import { Player, Save, Write } from "../python/bridge.js" */
 /**
  * By their places. A write `isBlind` if it was made while the database couldn't be read, so that
  * it may lie over a stored record that this tab has never seen.
@@ -10,26 +11,33 @@ import { joinedSave } from "./saves.js";
  */
 
 /**
+ * Records that lost a clash, and may hold answers that the ledger must rescue: players who had
+ * stood in for stored ones, and stored saves of deals that were finished during the outage.
+ * @typedef {{stand_ins: Player[], saves: Save[]}} Overruled
+ */
+
+/**
  * Now that the database can be read again, settle each blind write against what it would replace.
- * Two saves of one deal are joined. In any other clash the stored record stays.
  * @param {Unwritten} unwritten
  * @param {import("./database.js").Transaction} transaction
- * @param {Player[]} standIns Gains each player that had stood in for a stored one.
+ * @param {Overruled} overruled This is added to.
  */
-export async function settleBlindWrites(unwritten, transaction, standIns) {
-  const results = [...unwritten.values()].filter(({ store }) => store === "results");
-  const finishedIds = new Set(results.map(({ record }) => record?.saveId));
+export async function settleBlindWrites(unwritten, transaction, overruled) {
+  const finished = [...unwritten.values()]
+    .filter(({ store, record }) => store === "results" && record)
+    .map(({ record }) => placeOf("saves", [record.player, record.link]));
 
   for (const [place, write] of unwritten) {
     const stored = write.isBlind && (await storedUnder(write, transaction));
-    // The stored save of a game that has been finished meanwhile has nothing more to give.
-    if (!stored || finishedIds.has(stored.id)) continue;
-    if (write.record === null) {
+    if (!stored) continue;
+    if (finished.includes(place)) {
+      overruled.saves.push(stored);
+    } else if (write.record === null) {
       unwritten.delete(place);
     } else if (write.store === "saves") {
       write.record = joinedSave(stored, write.record);
     } else {
-      standIns.push(write.record);
+      overruled.stand_ins.push(write.record);
       unwritten.delete(place);
     }
   }

@@ -15,8 +15,8 @@ import { announce } from "../scoreboard.js";
 const MOST_STARS = 60;
 
 /**
- * The cards' verdict lies where Flip was, so a drumming finger presses nothing. A goodnight may
- * have no finished game to tell of, as in a new tab.
+ * The line about who won sits where Flip was, so a child who keeps tapping presses no button. In a
+ * new tab, a goodnight has no game to report.
  * @param {Session} session
  * @param {Child} child
  * @param {(button?: Element) => unknown} playAgainOnTap

@@ -1,4 +1,4 @@
-// The lock on the grown-up's side: a product to type, which a keyboard or a screen reader can do.
+// The lock on a child's table. A grown-up opens it by typing the answer to a multiplication.
 // It opens at the top of the screen, where a phone's keyboard can't cover it.
 
 import { signal } from "@preact/signals-core";
