@@ -262,6 +262,15 @@ def test_looking_back_and_watching_again_change_nothing(tab):
     assert len(tab.stored("results")) == 1
 
 
+def test_an_ending_is_celebrated_once_and_not_again_after_its_replay(tab):
+    confetti = tab.page.locator("#confetti i")
+    tab.open("#seed=1600").finish()
+    expect(confetti).not_to_have_count(0)
+    tab.press("More about this game", "Watch again", "Return to game")
+    expect(tab.result).to_be_visible()
+    assert confetti.count() == 0
+
+
 def test_new_game_keeps_the_rules_and_loses_nothing_even_when_tapped_twice(tab):
     tab.open().press("Quick game")
     expect(tab.page).to_have_url(re.compile("limit=50"))

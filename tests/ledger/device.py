@@ -24,7 +24,7 @@ READS = call("reads")
 
 def is_under_way(save):
     """As the page marks a save."""
-    is_begun = save["position"] != 0 or "challenge" in save
+    is_begun = save["position"] != 0 or "challenge" in save or save.get("origin") == "tutor"
     return is_begun and not save["finished"]
 
 

@@ -108,7 +108,7 @@ FRIENDS = st.sampled_from([None, "Fox", "Ёж"])
 MARKS = st.builds(
     lambda challenge, origin: challenge | origin,
     st.just({}) | st.builds(sent, FRIENDS, FRIENDS) | st.builds(received, FRIENDS),
-    st.sampled_from([{}, {"origin": "fresh"}, {"origin": "link"}]),
+    st.sampled_from([{}, {"origin": "fresh"}, {"origin": "link"}, {"origin": "tutor"}]),
 )
 TRAITS = {
     "avatar": st.sampled_from(["fox", "panda"]),

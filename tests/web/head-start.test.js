@@ -20,7 +20,11 @@ const openingOf = (seed, rules) => ({
 
 function newDevice() {
   const items = new Map();
-  globalThis.localStorage = { getItem: (key) => items.get(key), setItem: items.set.bind(items) };
+  globalThis.localStorage = {
+    getItem: (key) => items.get(key),
+    setItem: items.set.bind(items),
+    removeItem: items.delete.bind(items),
+  };
   globalThis.fetch = async (path) => {
     const [, file] = path.match(/^pool\/openings-([01])\.bin$/);
     const lines = ["a", "b"].map((line) => JSON.stringify(openingOf(`pool${file}${line}`, {})));
@@ -113,6 +117,17 @@ test("a long game keeps only its latest frames, and their address", async () => 
   assert.equal(await atOnce(call("frames", framesOf("a", 2560))), WAITS);
   assert.deepEqual(await atOnce(call("frames", framesOf("a", 3168))), ["a from 3168"]);
   assert.notEqual(await atOnce(call("address", { text: "#seed=a" })), WAITS);
+});
+
+test("with storage full, the next deal is still handed out only once", async () => {
+  const { visit } = newDevice();
+  await visit({ isRunning: true }).prepare(dealOf("a", QUICK));
+  localStorage.setItem = () => {
+    throw new DOMException("Full", "QuotaExceededError");
+  };
+  const deal = () => atOnce(visit({ isRunning: false }).call("deal", { rules: QUICK }));
+  assert.equal((await deal()).seed, "fresh0");
+  assert.equal(await deal(), WAITS);
 });
 
 test("with storage full, an opening from the pool still plays", async () => {

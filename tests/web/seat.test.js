@@ -91,3 +91,43 @@ test("Back shows a game's ending, though it was finished from another entry", as
   const { link, frame } = await patiently(back, back, back);
   assert.deepEqual([link, Boolean(frame.ending)], [SHORT, true]);
 });
+
+test("a friend's link goes back with its name, and leaves the child the game that was dealt her", async (context) => {
+  const { family, browser, patiently, seat, paste } = await newFamily(context);
+  const dealt = await patiently(seat("mia"));
+  await patiently(paste("seed=tea&seat=second&vs=Ann"), () => family.load(), seat("anna"));
+  const { saves } = await browser.stored();
+  const annas = saves.find(({ key }) => key[0] === "anna").record;
+  assert.deepEqual([annas.seed, annas.challenge.friend], ["tea", "Ann"]);
+  assert.equal((await patiently(seat("mia"))).link, dealt.link);
+});
+
+test("a child's Play again needs no Python after a reload", async (context) => {
+  const { family, browser, patiently, seat, paste } = await newFamily(context);
+  await patiently(seat("leo"), paste("seed=15&deck=20&limit=1"));
+  const ended = await patiently(family.controls.flip, () => family.answer(true));
+  assert.deepEqual(ended.tally, { right: 1, asked: 1 });
+  await family.load();
+  family.controls.newGame();
+  await browser.rest();
+  assert.equal(family.controls.look().frame.position, 0);
+});
+
+test("a child who was added while localStorage was full is locked in without the database", async (context) => {
+  const { family, browser, patiently, seat } = await newFamily(context);
+  browser.isLocalStorageFull = true;
+  const zoe = { new_id: "zoe", name: "Zoe", animals: ["fox"] };
+  await patiently(() => void family.controls.ask("add_child", zoe), seat("zoe"));
+  browser.fault = "lost";
+  await family.load();
+  assert.deepEqual([family.controls.look().player, family.controls.look().isLocked], ["zoe", true]);
+});
+
+test("Back and a reload while a class link loads keep the class's deal", async (context) => {
+  const { family, browser, patiently, paste } = await newFamily(context);
+  await browser.rest();
+  paste(`${SHORT}&little=yes`)();
+  browser.back();
+  const { player, link } = await patiently(() => family.load());
+  assert.deepEqual([player, link], ["visitor", SHORT]);
+});

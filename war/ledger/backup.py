@@ -7,11 +7,11 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from itertools import starmap
-from typing import Any, TypedDict
+from typing import Any, TypedDict, get_args
 
 from war.engine.errors import WarError
 from war.ledger.names import MAX_NAME_LENGTH
-from war.ledger.records import Claim, Identity, Traits
+from war.ledger.records import Claim, Identity, Origin, Traits
 from war.tutor import record
 from war.tutor.answers import read_tries
 
@@ -219,7 +219,7 @@ def _with_facts(claim: Claim, facts: dict[Any, Any], where: str) -> Claim:
         claim["vs"] = name
     if isinstance(day := facts.get("day"), str) and _DAY.fullmatch(day):
         claim["day"] = day
-    if facts.get("origin") in ("fresh", "link"):
+    if facts.get("origin") in get_args(Origin):
         claim["origin"] = facts["origin"]
     if facts.get("little") is True:
         claim["little"] = True

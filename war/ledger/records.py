@@ -8,7 +8,8 @@ from war.tutor.answers import FirstTry
 from war.tutor.record import Learning
 
 RuleChanges = dict[str, int | str]
-Origin = Literal["fresh", "link"]
+# How a game was come by. The "tutor" deals a child's games.
+Origin = Literal["fresh", "link", "tutor"]
 
 
 class Standing(TypedDict):

@@ -18,6 +18,7 @@ export function followAddress({ seat, panels }) {
   /** Nothing is written while links are being opened, or while a panel's entry is being left. */
   let linksOpening = 0;
   let isLeavingPanel = false;
+  let lastOpened = { entry: currentEntry(), address: location.href };
   /**
    * A pasted link is in the address before "popstate" tells of it, and must not be written over.
    */
@@ -34,8 +35,15 @@ export function followAddress({ seat, panels }) {
     isLeavingPanel = false;
     knownFragment = location.hash;
     if (!wasOwnStep && shouldOpen(currentEntry(), page())) open();
+    else if (linksOpening && page().isLocked) orRetryLater(returnToLink);
     if (!wasOwnStep) panels.isOpen.value = false;
     write();
+  }
+
+  /** Back was pressed at a child's table while a link was loading. A reload must still find it. */
+  function returnToLink() {
+    history.pushState(lastOpened.entry, "", lastOpened.address);
+    knownFragment = location.hash;
   }
 
   async function open() {
@@ -45,6 +53,7 @@ export function followAddress({ seat, panels }) {
     const arriving = seat.arrive(location.search + location.hash, entry);
     // Put the player in the entry now. An entry with no player is taken for a newly pasted link.
     if (!entry.player) orRetryLater(() => history.replaceState({ player: page().playerId }, ""));
+    lastOpened = { entry: currentEntry(), address: location.href };
     await arriving;
     linksOpening--;
     // Write the game on the table into this entry. After a bad link, that is the previous game. A

@@ -37,7 +37,7 @@ export const goodnightOf = ({ goodnight }, now) =>
 
 /**
  * The fresh deal that the tutor chooses for a child.
- * @param {Omit<Needs, "signal">} needs
+ * @param {Pick<Needs, "python" | "store" | "playerId">} needs
  * @param {RuleChanges} rules
  */
 async function tutorsDeal({ python, store, playerId }, rules) {
@@ -47,12 +47,12 @@ async function tutorsDeal({ python, store, playerId }, rules) {
 
 /**
  * Deal a child a game that will be on the table when they are next seated.
- * @param {Omit<Needs, "signal">} needs
+ * @param {Pick<Needs, "python" | "store" | "playerId">} needs
  * @param {RuleChanges} rules
  */
 export async function dealAhead(needs, rules) {
   const deal = await tutorsDeal(needs, rules);
-  await needs.store.saves.open(newSave(needs.playerId, deal));
+  await needs.store.saves.open(newSave(needs.playerId, deal, "tutor"));
 }
 
 /**
@@ -114,7 +114,7 @@ export function childsPart(needs, game, player, app) {
   async function freshDeal(rules) {
     const prepared = next?.rules === JSON.stringify(rules) ? next.deal : undefined;
     next = undefined;
-    return (await prepared) ?? (await earlyDeal(rules)) ?? tutorsDeal(needs, rules);
+    return (await earlyDeal(rules)) ?? (await prepared) ?? tutorsDeal(needs, rules);
   }
 
   /**

@@ -11,6 +11,7 @@ import { openDeal } from "./opening.js";
  * What a session is given when it is made. None of it ever changes.
  * @typedef {object} Needs
  * @property {string} playerId
+ * @property {boolean} isLocked Whether the player is a child.
  * @property {import("../storage/store.js").Store} store
  * @property {import("../python/python.js").Caller} python
  * @property {AbortSignal} signal Aborted when the session ends.

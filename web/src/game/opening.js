@@ -59,7 +59,7 @@ export async function openDeal(needs, deal, options) {
 async function tryToOpen(needs, saves, deal, options) {
   const resumed = await findSave(needs, saves, deal, options.earlier);
   const save = {
-    ...(resumed ?? saveForNewGame(needs.playerId, deal, options)),
+    ...(resumed ?? saveForNewGame(needs, deal, options)),
     updatedAt: Date.now(),
   };
   if (deal.challenge) save.challenge ??= deal.challenge;
@@ -97,15 +97,17 @@ async function findSave({ store, playerId }, saves, { link }, earlier) {
 /**
  * After Back or a reload, the new save takes the earlier one's id. So it is still the same game, if
  * the earlier one was only unreadable.
- * @param {string} playerId
+ * @param {Needs} needs
  * @param {Deal} deal
  * @param {OpenOptions} options
  * @returns {Save}
  */
-function saveForNewGame(playerId, deal, { isByLink, earlier }) {
-  const save = newSave(playerId, deal);
-  if (earlier?.link === deal.link) return { ...save, id: earlier.id, origin: earlier.origin };
-  return { ...save, origin: isByLink ? "link" : "fresh" };
+function saveForNewGame({ playerId, isLocked }, deal, { isByLink, earlier }) {
+  if (earlier?.link === deal.link) {
+    return { ...newSave(playerId, deal, earlier.origin), id: earlier.id };
+  }
+  if (isByLink) return newSave(playerId, deal, "link");
+  return newSave(playerId, deal, isLocked ? "tutor" : "fresh");
 }
 
 /**

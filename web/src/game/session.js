@@ -28,7 +28,7 @@ export function createSession(app, store, seated, until) {
   const player = computed(() => store.findPlayer(playerId) ?? seated);
   /** @type {import("../python/python.js").Caller} */
   const python = { call: (...question) => unlessAborted(app.python.call(...question), until) };
-  const needs = { playerId, store, python, signal: until };
+  const needs = { playerId, isLocked, store, python, signal: until };
 
   const game = createGame(needs, (save, frame) => {
     return isLocked && unansweredQuestion(player.peek(), save, frame);
@@ -79,7 +79,6 @@ export function createSession(app, store, seated, until) {
 
   return {
     ...needs,
-    isLocked,
     player,
     scene: part.scene,
     /** It changes with the game, and not at each flip. */
@@ -141,7 +140,8 @@ export function createSession(app, store, seated, until) {
       const reading = link.peek();
       if (!reading?.deal || save?.position !== 0 || save.origin !== "link") return undefined;
       store.saves.discard(save);
-      return Promise.resolve(reading);
+      // After a reload, the friend's name is in the save and no longer in the address.
+      return Promise.resolve({ ...reading, deal: { ...reading.deal, challenge: save.challenge } });
     },
 
     /**

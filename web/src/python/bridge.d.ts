@@ -95,7 +95,7 @@ export interface Claim {
   finishedAt?: number;
   position?: number;
   updatedAt?: number;
-  origin?: "fresh" | "link";
+  origin?: "fresh" | "link" | "tutor";
   vs?: string;
   answers?: Array<FirstTry>;
 }
@@ -594,7 +594,7 @@ export interface Save {
   updatedAt: number;
   award?: Award;
   challenge?: Challenge;
-  origin?: "fresh" | "link";
+  origin?: "fresh" | "link" | "tutor";
   left?: Left;
   answers?: Array<FirstTry>;
   tally?: Tally;

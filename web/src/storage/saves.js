@@ -7,10 +7,12 @@ import { randomId } from "./ids.js";
 /** @import { Read, Records } from "./records.js" */
 
 /**
- * Whether a save is worth going back to: it is unfinished, and is begun or is a challenge.
+ * Whether a save is worth going back to. One with no flips is, if it is a challenge, or if it is a
+ * child's next game, which is all that tells what kind of game was chosen for them.
  * @param {Save} save
  */
-export const isUnderWay = (save) => (save.position > 0 || !!save.challenge) && !save.finished;
+export const isUnderWay = ({ finished, position, challenge, origin }) =>
+  !finished && (position > 0 || Boolean(challenge) || origin === "tutor");
 
 /**
  * Which of a flip's two questions this answers.
@@ -21,9 +23,10 @@ export const questionOf = (given) => (typeof given === "number" ? "value" : "sid
 /**
  * @param {string} player
  * @param {Deal} deal
+ * @param {Save["origin"]} origin
  * @returns {Save}
  */
-export const newSave = (player, { link, seed, rules }) => ({
+export const newSave = (player, { link, seed, rules }, origin) => ({
   version: 1,
   id: randomId(),
   player,
@@ -34,7 +37,7 @@ export const newSave = (player, { link, seed, rules }) => ({
   round: 0,
   finished: false,
   awarded: 0,
-  origin: "fresh",
+  origin,
   updatedAt: Date.now(),
 });
 
@@ -113,7 +116,7 @@ export function savesIn(records) {
         const entries = await read({ store: "saves", player: save.player });
         /** @type {Write[]} */
         const deletions = entries
-          .filter(({ record }) => looksPlayable(record) && !isUnderWay(record))
+          .filter(({ record }) => looksPlayable(record) && givesWay(record, save))
           .filter(({ record }) => record.link !== save.link)
           .map(({ key }) => ({ store: "saves", key, record: null }));
         return { answer: null, writes: [...deletions, ...(await writesFor(save, read))] };
@@ -148,6 +151,16 @@ export function savesIn(records) {
       return stored;
     },
   };
+}
+
+/**
+ * Whether an older save is deleted when a game is opened. A child has only one next game.
+ * @param {Save} older
+ * @param {Save} opened
+ */
+function givesWay(older, opened) {
+  const isReplaced = older.origin === "tutor" && older.position === 0 && opened.origin === "tutor";
+  return isReplaced || !isUnderWay(older);
 }
 
 /**

@@ -41,7 +41,7 @@ export function rememberSeat({ id, little }) {
  * @returns {StandIn[]}
  */
 export function rememberedPlayers() {
-  const { standIns } = readLocal("settings");
+  const standIns = readLocal("seat", "sessionStorage").standIns ?? readLocal("settings").standIns;
   return Array.isArray(standIns) ? standIns.filter((each) => typeof each?.id === "string") : [];
 }
 
@@ -50,5 +50,6 @@ export function rememberPlayers(players) {
   const standIns = players.map(({ id, name, avatar, little, voice, goodnight }) => {
     return { id, name, avatar, little, voice, goodnight };
   });
-  writeLocal("settings", { standIns });
+  const isStored = writeLocal("settings", { standIns });
+  writeLocal("seat", { standIns: isStored ? undefined : standIns }, "sessionStorage");
 }

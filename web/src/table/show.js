@@ -36,8 +36,11 @@ export function followScenes({ settings }, table, session, steps) {
   /** @type {Scene | undefined} */
   let before;
   let shownAt = 0;
-  /** The link of a game that has been seen under way. Only such a game's ending is celebrated. */
-  let awaitedEnding = "";
+  /**
+   * The frames of the game last seen under way. Only that game's ending is celebrated.
+   * @type {Scene["frames"] | undefined}
+   */
+  let underWay;
 
   /**
    * @param {Scene} scene
@@ -49,7 +52,7 @@ export function followScenes({ settings }, table, session, steps) {
     const plan = planOf(scene, { before, sinceBefore, speed, isStill: wantsStillness() });
     before = scene;
     shownAt = performance.now();
-    if (!scene.latest.ending) awaitedEnding = scene.deal.link;
+    if (!scene.latest.ending) underWay = scene.frames;
 
     if (plan.isNew) steps.closeEnding?.();
     showCards(table, scene, plan);
@@ -68,8 +71,8 @@ export function followScenes({ settings }, table, session, steps) {
   async function showEnding(scene, { isFlip, script, tempo }, run) {
     if (isFlip) await sleep(script.length * tempo + LAST_LOOK_MS);
     if (run.aborted) return;
-    steps.openEnding(scene, awaitedEnding === scene.deal.link, run);
-    awaitedEnding = "";
+    steps.openEnding(scene, underWay === scene.frames, run);
+    underWay = undefined;
   }
 
   task((run) => {

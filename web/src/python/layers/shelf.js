@@ -33,6 +33,8 @@ export function shelfAt(key, engine) {
   function change(changes) {
     unsaved = { ...read(), ...changes, engine };
     try {
+      // If the new data doesn't fit, the old must not stay: its `next` deal would be dealt twice.
+      localStorage.removeItem(key);
       localStorage.setItem(key, JSON.stringify(unsaved));
       unsaved = undefined;
     } catch {
