@@ -20,7 +20,7 @@ async function newFamily(context) {
   /** Do these things in turn, letting Python catch up after each. Gives what the table then shows. */
   async function patiently(...steps) {
     for (const step of steps) {
-      await step();
+      await family.finish(Promise.resolve(step()));
       await family.browser.letPythonAnswer();
     }
     return family.controls.look();
@@ -117,7 +117,7 @@ test("a child who was added while localStorage was full is locked in without the
   const { family, browser, patiently, seat } = await newFamily(context);
   browser.isLocalStorageFull = true;
   const zoe = { new_id: "zoe", name: "Zoe", animals: ["fox"] };
-  await patiently(() => void family.controls.ask("add_child", zoe), seat("zoe"));
+  await patiently(() => family.controls.ask("add_child", zoe), seat("zoe"));
   browser.fault = "lost";
   await family.load();
   assert.deepEqual([family.controls.look().player, family.controls.look().isLocked], ["zoe", true]);
