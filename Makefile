@@ -13,16 +13,19 @@ SOURCES := index.html service-worker.js LICENSE requirements/micropip.txt \
 TYPES := web/src/python/bridge.d.ts
 SITE := war/site/index.html
 
-.PHONY: run site test lint format types test-browsers bench screenshot lock browser
+.PHONY: run site test test-node lint format types test-browsers bench screenshot lock browser
 
 run: $(SITE)
 	$(BIN)/war serve $(ARGS)
 
 site: $(SITE)
 
-test: $(SITE) lint browser
-	$(WITH_PYTHON) node --test tests/web/*.test.js
+test: $(SITE) lint test-node browser
 	$(BIN)/pytest -n 2 --dist loadgroup -m "not thorough" $(ARGS)
+
+# These need no built site, so they run while it is being built.
+test-node: .venv/run.stamp web/node_modules/.stamp
+	$(WITH_PYTHON) node --test tests/web/*.test.js
 
 lint: .venv/dev.stamp web/node_modules/.stamp
 	$(BIN)/ruff check
