@@ -7,7 +7,7 @@ import { LAWS, search } from "./family/laws.js";
 import * as today from "./family/today.js";
 
 test("each game and answer is its player's and counts once, and a locked table is locked", async () => {
-  const options = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 120) };
+  const options = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 100) };
   const { failed, steps, error } = await search(today, Object.keys(LAWS), options);
   assert.ok(!failed, `After ${steps}\n${error?.stack}`);
 });

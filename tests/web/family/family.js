@@ -26,6 +26,8 @@ const newMemory = () => ({
   skips: 0,
   /** The links that were opened for this player. */
   links: new Set(),
+  /** Those that are still loading, or are on the table with no card turned. */
+  untouchedLinks: [],
   /** Whether each first try was right, by deal and then by question. */
   games: new Map(),
   /** The links of those that were answered to the end. */
@@ -41,8 +43,6 @@ export class Family {
   /** Who the family believes to be playing, and who it was before a class link. */
   seated = "anna";
   ownPlayer = "anna";
-  /** The links that were opened, or gone back to, since the last tap. */
-  untouchedLinks = [];
   /** How many times the family has asked for another game, and not yet seen one come. */
   gamesAskedFor = 1;
   deleted = new Set();
@@ -95,11 +95,12 @@ export class Family {
     return !GROWN_UPS.includes(this.seated);
   }
 
-  /** Hand the seat over. A link that nobody has tapped goes with it to a grown-up. */
+  /** Hand the seat over. A link that nobody has played goes with it to a grown-up. */
   noteSeated(id) {
     const passesLink = GROWN_UPS.includes(id) && this.seated !== VISITOR;
-    if (!passesLink && id !== this.seated) this.untouchedLinks = [];
-    for (const link of this.untouchedLinks) this.memories[id].links.add(link);
+    const passed = passesLink && id !== this.seated ? this.memory.untouchedLinks.splice(0) : [];
+    for (const link of passed) this.memories[id].links.add(link);
+    this.memories[id].untouchedLinks.push(...passed);
     this.seated = id;
     if (id !== VISITOR) this.ownPlayer = id;
     this.gamesAskedFor++;
@@ -118,6 +119,12 @@ export class Family {
       if (this.browser.fault === "lost") this.memory.mayHaveLost = true;
     }
     return seen;
+  }
+
+  /** Nothing is loading, so what is on the table is all that was asked for. */
+  noteAtRest({ link, frame }) {
+    this.gamesAskedFor = 0;
+    this.memory.untouchedLinks = frame.position === 0 && this.memory.links.has(link) ? [link] : [];
   }
 
   /** Answer the open question, if there is one. */
@@ -140,7 +147,6 @@ export class Family {
 
   flip() {
     this.memory.flips++;
-    this.untouchedLinks = [];
     this.controls.flip();
   }
 

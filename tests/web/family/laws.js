@@ -86,9 +86,9 @@ export const LAWS = {
 
 /**
  * Let a family loose on a design, many times over. Gives fast-check's account of it, in which any
- * breach of these laws has been cut down to the fewest steps.
+ * breach of these laws has been cut down to the fewest steps. `only` names the steps to use, if not all.
  */
-export async function search(design, laws, { seed, numRuns }) {
+export async function search(design, laws, { seed, numRuns, only }) {
   const code = await pageScript(design.project, design.table);
   const bridge = startBridge(design.project);
 
@@ -99,10 +99,10 @@ export async function search(design, laws, { seed, numRuns }) {
     const seen = family.look();
     for (const law of laws) await LAWS[law](family, seen, stored);
     const isIdle = !family.browser.questions.length && seen.link;
-    if (isIdle) family.gamesAskedFor = 0;
+    if (isIdle) family.noteAtRest(seen);
   }
 
-  const property = fc.asyncProperty(stepsFor(afterEach), async (steps) => {
+  const property = fc.asyncProperty(stepsFor(afterEach, only), async (steps) => {
     const family = new Family(design, code, bridge);
     await family.moveIn();
     await fc.asyncModelRun(() => ({ model: family, real: family }), steps);

@@ -21,8 +21,16 @@ function loseMemory(family) {
 /** Back or a reload opens the link in this entry of the history again. */
 function reopen(family, entry) {
   const link = family.browser.entries[entry]?.url.split("#")[1];
-  if (family.memory.links.has(link)) family.untouchedLinks.push(link);
+  if (family.memory.links.has(link)) family.memory.untouchedLinks.push(link);
   family.gamesAskedFor++;
+}
+
+async function flipAndAnswer(family, isRightAtFirst) {
+  await family.browser.letPythonAnswer();
+  family.look();
+  family.flip();
+  await family.browser.letPythonAnswer();
+  for (const isRight of [isRightAtFirst, true, true]) family.answer(isRight);
 }
 
 async function exportFile(family) {
@@ -48,12 +56,17 @@ const STEPS = {
     takes: fc.array(fc.boolean(), { minLength: 1, maxLength: 4 }),
     when: (family) => family.isChildSeated,
     async run(family, firstTries) {
-      for (const isRight of firstTries) {
-        await family.browser.letPythonAnswer();
-        family.look();
-        family.flip();
-        await family.browser.letPythonAnswer();
-        for (const each of [isRight, true, true]) family.answer(each);
+      for (const isRight of firstTries) await flipAndAnswer(family, isRight);
+    },
+  },
+
+  /** The same as far as the ending, unless a link has brought a long game. */
+  playOn: {
+    weight: 3,
+    when: (family) => family.isChildSeated,
+    async run(family) {
+      for (let flips = 0; flips < 45 && !family.look().tally; flips++) {
+        await flipAndAnswer(family, true);
       }
     },
   },
@@ -63,7 +76,6 @@ const STEPS = {
     weight: 3,
     run(family) {
       if (!family.isChildSeated) family.memory.skips++;
-      if (!family.isChildSeated) family.untouchedLinks = [];
       family.controls.skip();
     },
   },
@@ -93,7 +105,7 @@ const STEPS = {
     takes: fc.constantFrom(...LINKS),
     run(family, link) {
       family.noteSeated(family.ownPlayer);
-      family.untouchedLinks = [link];
+      family.memory.untouchedLinks.push(link);
       family.memory.links.add(link);
       family.browser.paste(`#${link}`);
     },
@@ -214,15 +226,15 @@ const STEPS = {
       await family.openNewDevice();
       await family.finish(importFile(family));
       family.memories[VISITOR].games.clear();
-      family.untouchedLinks = [];
       family.noteSeated(here(family, GROWN_UPS)[0]);
     },
   },
 };
 
 /** Lists of steps, for fast-check. After a hasty step, the next comes before storage has caught up. */
-export function stepsFor(afterEach) {
-  const commands = Object.entries(STEPS).flatMap(([name, { weight, takes, when, run }]) => {
+export function stepsFor(afterEach, names = Object.keys(STEPS)) {
+  const commands = names.flatMap((name) => {
+    const { weight, takes, when, run } = STEPS[name];
     const isHasty = fc.constantFrom(false, false, true);
     const command = fc.tuple(takes ?? fc.constant(undefined), isHasty).map(([value, hasty]) => ({
       check: (family) => !when || Boolean(when(family, value)),
