@@ -2,6 +2,7 @@
 
 import { basename, relative, sep } from "node:path";
 import { build } from "esbuild";
+import { BROWSERS, tooNewIn } from "./browsers.js";
 import { inProject } from "./site.js";
 
 const EXCEL = "write-excel-file/browser";
@@ -23,7 +24,7 @@ export async function bundle(site) {
     minify: true,
     charset: "utf8",
     format: "esm",
-    target: ["safari16.4", "chrome112", "firefox114"],
+    target: Object.entries(BROWSERS).map(([browser, version]) => browser + version),
     loader: { ".woff2": "file", ".svg": "file" },
     write: false,
   };
@@ -50,6 +51,8 @@ export async function bundle(site) {
   const entries = {};
   for (const file of builds.flatMap(({ outputFiles }) => outputFiles)) {
     const path = relative(web, file.path).replaceAll(sep, "/");
+    const tooNew = path.endsWith(".css") ? tooNewIn(file.text) : [];
+    if (tooNew.length) throw new Error(`The CSS needs newer browsers for ${tooNew.join(", ")}`);
     site.files.set(path, file.contents);
     const entry = path.match(/^assets\/(main|chunk|worker|style|nunito(?=-latin))-/)?.[1];
     if (entry) entries[entry] = path;
