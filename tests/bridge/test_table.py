@@ -48,7 +48,7 @@ def test_the_answer_that_a_little_player_is_held_to_is_the_one_on_the_ladder(see
 def test_next_war_visits_each_war_and_stops_short_of_the_end(seed):
     frames = frames_of(seed)
     stops = [0]
-    while frames[stops[-1]]["canSkipToWar"]:
+    while stops[-1] < len(frames) - 2:
         stops.append(table.seek(seed, {}, stops[-1], "war"))
     wars = [each["position"] for each in frames[:-2] if each["tie"] and each["battles"] == 1]
     assert stops == [0, *wars, len(frames) - 2]

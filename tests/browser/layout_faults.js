@@ -52,6 +52,8 @@ function layoutFaults(notch, mayScroll) {
 
   const controls = all("button, select, input:not([type=checkbox], [type=radio])");
   const textBoxes = all("button, .panel-body, .scrolls, .caption:not(:empty), .counter > *");
+  // A name that someone has typed may be of any length. Ours must be whole.
+  textBoxes.push(...all(".name").filter(({ textContent }) => textContent.length <= 12));
   // The parts that must each be on the screen, and clear of all the others.
   const blocks = panel
     ? [panel]

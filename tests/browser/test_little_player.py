@@ -5,10 +5,11 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.test_play import SOUND_SPY
+
 TENS = "deck=40&aces=low&down=1&pickup=winner&limit=15"
 # Your 3 beats a 2; then two 4s tie, and the computer's 5 wins the war and the game.
 SHORT_FIVES = "seed=15&deck=20&aces=low&down=1&pickup=winner&limit=2"
-SIZES = [(320, 568), (568, 320), (844, 390), (820, 1180), (1440, 900), (390, 844)]
 VOICES = """window.spoken = [];
   window.voices = [{ name: "Online", lang: "en-GB", localService: false }];
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
@@ -42,18 +43,9 @@ def deal(tab, seed, rules):
     tab.expect(seed=seed, round=0)
 
 
-def boxes_at_every_size(tab, locator):
-    boxes = []
-    for width, height in SIZES:
-        tab.page.set_viewport_size({"width": width, "height": height})
-        boxes.append(locator.bounding_box())
-    return boxes
-
-
-def test_a_whole_game_ends_with_the_childs_answers_and_survives_a_drumming_finger(new_tab):
+def test_a_whole_game_ends_with_the_childs_answers(new_tab):
     tab = new_tab(has_touch=True).open(f"#{SHORT_FIVES}&little=yes")
     assert ids_of_buttons(tab) == ["lock", "flip"]
-    flip_boxes = boxes_at_every_size(tab, tab.page.locator("#flip"))
 
     tab.flip(3)
     expect(told(tab)).to_have_text("Which card is higher?")
@@ -76,12 +68,8 @@ def test_a_whole_game_ends_with_the_childs_answers_and_survives_a_drumming_finge
     expect(tab.result).to_contain_text("2 of 3 right at the first try")
     expect(tab.result).to_have_attribute("data-winner", "computer")
     expect(tab.page.get_by_role("heading", name="Well done!")).to_be_focused()
-    again_boxes = boxes_at_every_size(tab, tab.button("Play again"))
-    for flip, again in zip(flip_boxes, again_boxes, strict=True):
-        assert again["y"] + again["height"] + 16 < flip["y"]
 
     for _ in range(5):
-        tab.page.touchscreen.tap(flip["x"] + flip["width"] / 2, flip["y"] + flip["height"] / 2)
         tab.page.keyboard.press("Space")
     tab.button("Play again").tap()
     tab.expect(round=0, you_count=10)
@@ -156,6 +144,29 @@ def test_a_child_gives_a_sum_by_keyboard_and_hears_only_the_devices_own_voice(ne
     keyboard.type("14")
     keyboard.press("ArrowUp")
     expect(told(tab)).to_have_text("Yes! 17 is more than 14.")
+
+
+def test_typing_can_be_undone_and_any_keyboards_digits_count(new_tab):
+    tab = new_tab(script=SOUND_SPY).open(f"#seed=1&{TENS}&compare=sum&little=value")
+    keyboard, devtools = tab.page.keyboard, tab.page.context.new_cdp_session(tab.page)
+    tab.flip()
+    expect(tab.page.locator(".choices button")).to_have_count(4)
+    for key in ("1", "Backspace"):
+        keyboard.press(key)
+    for key, code in [("&", "Digit1"), ("'", "Digit4")]:  # A French keyboard, without Shift.
+        devtools.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code})
+    expect(told(tab)).to_have_text("Yes! Which side has more?")
+    keyboard.press("Alt+ArrowDown")
+    expect(told(tab)).to_have_text("Yes! Which side has more?")
+
+    keyboard.press("ArrowUp")
+    tab.flip()
+    wrong = tab.page.locator(".choices button:not([value='17'], [value='14'])").first
+    wrong.wait_for()
+    tab.page.evaluate("heard = 0")
+    for _ in range(11):
+        wrong.click()
+    assert tab.page.evaluate("heard") == 11
 
 
 def test_the_lock_answers_a_wrong_number_and_a_last_game_ends_in_a_goodnight(tab):

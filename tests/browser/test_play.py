@@ -29,6 +29,14 @@ SLOW_AUDIO = """window.AudioContext = class extends AudioContext {
     this.onended = () => ended++;
     connect.call(this, to);
   };"""
+# A context that is made while the device refuses audio never wakes.
+REFUSED_AUDIO = """window.isRefusing = true; window.AudioContext = class extends AudioContext {
+  isDead = isRefusing;
+  constructor() { super(); window.audio = this; }
+  get state() { return this.isDead ? "suspended" : super.state; }
+  resume() { return this.isDead ? Promise.reject(new Error("refused")) : super.resume(); }
+  suspend() { return this.isDead ? Promise.reject(new Error("refused")) : super.suspend(); }
+}"""
 HIDE_TAB = """Object.defineProperty(document, "hidden", { value: true, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"))"""
 # The batches of changes to the table, and what is animated, until it has come to rest.
@@ -57,6 +65,11 @@ MEAN_DIFFERENCE = """async (files) => {
     return pen.getImageData(0, 0, width, height).data;
   }));
   return one.reduce((sum, value, at) => sum + Math.abs(value - other[at]), 0) / one.length;
+}"""
+IS_CLEAR_OF = """(part, cover) => {
+  const [own, its] = [part, cover].map((each) => each.getBoundingClientRect());
+  const isShown = part.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+  return isShown && (own.top >= its.bottom || own.right <= its.left);
 }"""
 TENS = "deck=40&aces=low&down=1&pickup=winner&limit=15"
 
@@ -125,6 +138,15 @@ def test_audio_sleeps_when_idle_muted_or_hidden_and_no_flip_goes_unheard(new_tab
     tab.until("audio.state === 'running'")
     tab.page.evaluate(HIDE_TAB)
     tab.until("audio.state === 'suspended'")
+
+
+def test_sound_comes_back_after_the_browser_has_refused_it(new_tab):
+    tab = new_tab(script=REFUSED_AUDIO).open("#seed=1600")
+    tab.flip(2)
+    tab.expect(round=2)
+    tab.page.evaluate("isRefusing = false")
+    tab.flip()
+    tab.until("audio.state === 'running'")
 
 
 def test_a_flip_writes_the_page_once_and_the_compositor_does_the_rest(new_tab):
@@ -230,11 +252,17 @@ def test_next_war_stops_short_of_the_end_and_a_loop_is_told(tab):
     expect(tab.notice).to_be_hidden()
     tab.press("Next war")
     tab.expect(round=999, points=0)
-    expect(tab.page.locator("#caption")).to_have_text("One flip left!")
-    expect(tab.button("Next war")).to_be_hidden()
+    expect(tab.page.locator("#hint")).to_have_text("No more wars to skip to. One flip left!")
     expect(tab.notice).to_contain_text("going in circles")
     tab.press("See the verdict")
     tab.expect(round=1000, points=30)
+    assert tab.page.locator("#hint").text_content() == ""
+
+    tab.follow("seed=388")  # Its last flip but one decides a war.
+    tab.expect(seed=388)
+    tab.press(*["Next war"] * 8)
+    expect(tab.page.locator("#hint")).to_contain_text("One flip left!")
+    tab.expect(round=14)
 
 
 def test_looking_back_and_watching_again_change_nothing(tab):
@@ -260,6 +288,19 @@ def test_looking_back_and_watching_again_change_nothing(tab):
     tab.press("Return to game")
     tab.expect(round=24, points=30)
     assert len(tab.stored("results")) == 1
+
+
+def test_a_replay_keeps_its_round_and_speed_in_view_and_goes_on_after_the_chart(tab):
+    tab.open("#seed=7").finish()
+    tab.press("More about this game", "Watch again")
+    for opened in (tab.notice, tab.page.locator("#timeline")):
+        expect(opened).to_be_visible()
+        for part in (".tally", "#speed"):
+            assert tab.page.locator(part).evaluate(IS_CLEAR_OF, opened.element_handle())
+        tab.page.locator("#return:visible, #look-back:visible").click()
+    expect(tab.notice).to_contain_text("replay")
+    expect(tab.page.get_by_test_id("round")).not_to_have_text(tab.value("round"))
+    expect(tab.button("Auto-play")).to_have_attribute("aria-pressed", "true")
 
 
 def test_an_ending_is_celebrated_once_and_not_again_after_its_replay(tab):
@@ -355,6 +396,20 @@ def test_every_shortcut_acts_and_space_flips_whatever_was_clicked_last(tab):
 
     tab.choose("Settings", "Keyboard shortcuts")
     assert set(tab.panel.locator("kbd").all_inner_texts()) == pressed
+
+
+def test_in_a_schools_page_a_click_on_flip_brings_the_keys_to_the_game(tab, host):
+    frame = f'<iframe src="{host.url}#seed=1600" width=380 height=700></iframe>'
+    page = f'{frame}<p style="height: 300vh">Homework'
+    tab.page.route("**/school", lambda route: route.fulfill(body=page, content_type="text/html"))
+    tab.page.goto(f"{host.url}school")
+    game = tab.page.frame_locator("iframe")
+    expect(game.get_by_test_id("seed")).to_have_text("1600")
+    game.locator("#flip").click()
+    for key, number in [("Space", "2"), ("ArrowLeft", "1")]:
+        tab.page.keyboard.press(key)
+        expect(game.get_by_test_id("round")).to_have_text(number)
+    assert tab.page.evaluate("scrollY") == 0
 
 
 def test_the_ending_of_a_challenge_keeps_score_and_that_of_a_daily_deal_says_so(tab):

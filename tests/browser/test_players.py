@@ -85,7 +85,9 @@ def test_an_import_asks_before_it_merges_and_says_what_it_added(tab):
     expect(tab.message).to_have_text("Import cancelled. Nothing was changed.")
     tab.import_file(backup_of(games, saves).encode())
     tab.answer("Are these two the same person?", "Yes")
-    expect(tab.message).to_have_text("Imported: 1 game and 30 unfinished games added.")
+    expect(tab.message).to_have_text(
+        "Imported: 1 game and 30 unfinished games added. Joined with a player from the file: Guest."
+    )
     tab.expect(points=60)
     with tab.page.expect_download() as download:
         tab.press("Export")

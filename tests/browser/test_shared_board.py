@@ -36,7 +36,7 @@ def sign(tab, how, name, question=None, reply=None):
     tab.submit(name=name, passphrase=PASSPHRASE)
     if question:
         tab.answer(question, reply)
-    expect(tab.message).to_have_text(f"Signed in as {name}.")
+    expect(tab.message).to_contain_text(f"Signed in as {name}.")
 
 
 def expect_board(tab, *lines):

@@ -12,6 +12,9 @@ CONTROLS_NEAR = """([{ x, y, width, height }, room]) =>
       left < x + width + room && right > x - room && top < y + height + room && bottom > y - room;
   }).map((control) => control.id || control.textContent.trim())"""
 
+CORNERS_ON_DECK = """({ x, y, width, height }) => [x + 1, x + width - 1].flatMap((left) =>
+  [y + 1, y + height - 1].map((top) => !!document.elementFromPoint(left, top).closest("#your-deck")))"""
+
 
 def test_drumming_counts_each_tap_once_and_a_finger_sees_its_press(new_tab):
     tab = new_tab(has_touch=True, is_mobile=True, reduced_motion="no-preference").open("#seed=7")
@@ -34,6 +37,18 @@ def test_drumming_counts_each_tap_once_and_a_finger_sees_its_press(new_tab):
     assert tab.page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
     tab.choose("Settings")
     expect(tab.panel).not_to_contain_text("Keyboard shortcuts")
+
+
+def test_all_of_the_starts_large_deck_goes_on_flipping(tab):
+    tab.open()
+    for width, height in SIZES:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        tab.follow(f"seed=7&limit={width}")
+        tab.expect(seed=7, round=0)
+        large = tab.page.locator("#your-deck .back").bounding_box()
+        tab.flip()
+        tab.expect(round=1)
+        assert tab.page.evaluate(CORNERS_ON_DECK, large) == [True] * 4, (width, height)
 
 
 def test_nothing_that_acts_is_beside_the_deck_or_flip_or_comes_up_where_they_were(new_tab):

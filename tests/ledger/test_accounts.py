@@ -87,6 +87,21 @@ def test_a_visitor_who_signs_in_gets_a_player(new_device):
     assert (list(device.points), device.player["name"]) == ([None, "Otter"], "Otter")
 
 
+@pytest.mark.parametrize(
+    ("name", "stays", "leaves"),
+    [(None, "Otter", None), ("Otter", "Otter", "Otter 2"), ("Anna", "Anna", "Otter")],
+)
+def test_the_question_says_truly_who_will_leave_the_list(new_device, name, stays, leaves):
+    device = new_device()
+    if name:
+        device.rename(name)
+    device.play("1600")
+    asked = []
+    device.sign("up", "Otter", lambda doubt: not asked.append(doubt))
+    assert (asked[0]["stays"], asked[0]["leaves"]) == (stays, leaves)
+    assert list(device.points) == [stays]
+
+
 def test_the_question_tells_namesakes_apart(new_device):
     device = new_device()
     device.add("Otter")
@@ -96,7 +111,7 @@ def test_the_question_tells_namesakes_apart(new_device):
     device.sign("up", "Otter", lambda doubt: not asked.append(doubt))
     facts = ("avatar", "account", "games", "saves", "lastPlayed")
     giver, taker = ([asked[0][side][fact] for fact in facts] for side in ("giver", "taker"))
-    assert (giver, taker) == (["cat", None, 1, 1, 7], ["dog", "Otter", 0, 0, None])
+    assert (giver, taker) == (["cat", None, 1, 1, 7], [None, "Otter", 0, 0, None])
     assert (device.player["name"], device.player["avatar"], len(device.players)) == (
         "Otter",
         "cat",

@@ -17,7 +17,7 @@ from war.ledger.claims import challenge_of
 from war.ledger.records import Account, Player, Result, Save
 
 BACKUP = Path(__file__).with_name("backup_version_1.json").read_text(encoding="utf-8")
-NOTHING = {"games": 0, "saves": 0, "unknown": 0, "players": 0, "damaged": 0}
+NOTHING = {"games": 0, "saves": 0, "unknown": 0, "players": 0, "damaged": 0, "joined": []}
 # What only this device needs: its session and its place in a sync, which tab played a game, the way
 # back from it, tonight's goodnight, and the award and the tally, which an unfinished game lacks.
 STAYS_BEHIND = {
@@ -174,6 +174,19 @@ def test_merging_twice_equals_merging_once(device, other, answer):
     once = copy.deepcopy(device.stores)
     assert device.import_file(other.export()) == NOTHING
     assert device.stores == once
+
+
+def test_the_question_says_who_is_a_child_and_the_summary_who_was_joined(device):
+    other = Device()
+    device.rename("Mia")
+    other.rename("MIA")
+    other.ask("prefer", player=other.current, choices={"little": True})
+    asked = []
+    added = device.import_file(other.export(), lambda doubt: not asked.append(doubt))
+    [doubt] = asked
+    assert (doubt["giver"]["isChild"], doubt["taker"]["isChild"]) == (True, False)
+    assert (doubt["stays"], doubt["leaves"], doubt["staysChild"]) == ("Mia", "MIA", False)
+    assert (added["joined"], device.player.get("little")) == (["Mia"], None)
 
 
 def test_two_guests_merged_once_and_then_named_apart_stay_apart(device):

@@ -86,7 +86,6 @@ class Frame(TypedDict):
     you: Half
     computer: Half
     looping: bool
-    canSkipToWar: bool
     ending: Verdict | None
     best: NotRequired[str]
     roundsLeft: NotRequired[int]
@@ -156,7 +155,6 @@ def _frame(replay: _Replay, position: int) -> Frame:
         "you": _half(flip, Side.YOU, rules),
         "computer": _half(flip, Side.COMPUTER, rules),
         "looping": loop is not None and flip.round >= loop.found_at,
-        "canSkipToWar": flips_left > 1,
         "ending": None if flips_left else _verdict(replay),
     }
     if best := _best_buried(flip, rules):

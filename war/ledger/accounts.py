@@ -8,6 +8,7 @@ from war.ledger.people import (
     Doubt,
     are_the_same,
     brings_nothing,
+    doubt_about,
     has_games,
     join,
     portrait,
@@ -57,29 +58,33 @@ def account_doubt(book: Book, player: str, owner: str) -> Doubt | None:
     """The two players to ask about, or None if one of them has gone."""
     if player not in book.players or owner not in book.players:
         return None
-    giver, taker = (portrait(someone_here(book, book.players[key])) for key in (player, owner))
+    asker, other = book.players[player], book.players[owner]
+    giver, taker = (portrait(someone_here(book, each)) for each in (asker, other))
     # The account's player may be "Anna 2" for now, so the account's own name is shown.
-    return {"giver": giver, "taker": taker | {"name": taker["account"]}}
+    taker |= {"name": taker["account"], "avatar": None}
+    # A guest takes the other's name, so it is "Guest" that leaves the list.
+    stays = asker | {"name": asker["name"] or other["name"]}
+    return doubt_about(giver, taker, stays, leaves=other if asker["name"] else asker)
 
 
 @decision(ALL_PLAYERS, ALL_HISTORY, ALL_SAVES)
-def join_account(book: Book, player: str, owner: str) -> None:
-    """The user says that these two are one person. `player` gets all that is the `owner`'s."""
+def join_account(book: Book, player: str, owner: str) -> bool:
+    """The user says that these two are one person. `player` gets all that is the `owner`'s.
+
+    Returns whether they were joined. Another tab may have made that impossible meanwhile.
+    """
     other = player_of(book, owner)
     if not (link := other["account"]):
-        return
+        return False
     asker = _free_of(player_of(book, player), link)
-    if _may_be_one(asker, other):
-        # Reading the account's history from its start shows which of the games it lacks.
-        link = link | {"cursor": 0, "check": "", "caughtUp": False}
-        asker = {
-            **asker,
-            **tastes_of(other),
-            "name": asker["name"] or other["name"],
-            "account": link,
-        }
-        join(book, someone_here(book, other), asker)
-        erase(book, owner)
+    if not _may_be_one(asker, other):
+        return False
+    # Reading the account's history from its start shows which of the games it lacks.
+    link = link | {"cursor": 0, "check": "", "caughtUp": False}
+    asker = {**asker, **tastes_of(other), "name": asker["name"] or other["name"], "account": link}
+    join(book, someone_here(book, other), asker)
+    erase(book, owner)
+    return True
 
 
 @decision(ALL_PLAYERS)

@@ -15,6 +15,7 @@ from war.ledger.people import (
     Someone,
     are_the_same,
     brings_nothing,
+    doubt_about,
     has_been,
     is_blank,
     join,
@@ -39,6 +40,9 @@ class Consent(TypedDict):
 
 
 class Summary(Added):
+    """`joined` names the players here who were said to be the same as one in the file."""
+
+    joined: list[str | None]
     players: int
     damaged: int
 
@@ -88,7 +92,13 @@ def merge_backup(
         sums.update(join(book, arrival, taker or _newcomer(book, arrival.player, guest_word)))
     damaged = [claim_aside(claim) for part in parts for claim in part["damaged"]]
     set_aside(book, aside + damaged)
+    agreed = {(each["giver"], each["taker"]) for each in consents if each["yes"]}
     added = Summary(
+        joined=[
+            taker["name"]
+            for arrival, taker in pairs
+            if taker and (arrival.player["id"], taker["id"]) in agreed
+        ],
         players=sums["players"],
         games=sums["games"],
         saves=sums["saves"],
@@ -141,7 +151,8 @@ def _paired(
         taker = next((one for one in related if _may_be(one, arrival.player)), None)
         answer = answers.get((arrival.player["id"], taker["id"])) if taker else False
         if taker and answer is None:
-            doubts.append(Doubt(giver=portrait(arrival), taker=portrait(someone_here(book, taker))))
+            portraits = portrait(arrival), portrait(someone_here(book, taker))
+            doubts.append(doubt_about(*portraits, stays=taker, leaves=arrival.player))
         pairs.append((arrival, free.pop(taker["id"]) if taker and answer is not False else None))
     return pairs, doubts
 

@@ -24,11 +24,15 @@ class Someone(NamedTuple):
 
 
 class Portrait(TypedDict):
-    """What tells two players apart, even under one name. `lastPlayed` is a time."""
+    """What tells two players apart, even under one name. `lastPlayed` is a time.
+
+    An account has no `avatar`: its animal was dealt on this device, and so shows nothing.
+    """
 
     id: str
     name: str | None
-    avatar: str
+    avatar: str | None
+    isChild: bool
     account: str | None
     games: int
     saves: int
@@ -36,10 +40,26 @@ class Portrait(TypedDict):
 
 
 class Doubt(TypedDict):
-    """Are these two the same person? If so, all that is the giver's joins the taker's."""
+    """Are these two the same person? If so, all that is the giver's joins the taker's.
+
+    After a Yes, the list of players has the name that `stays`, and not the one that `leaves`.
+    """
 
     giver: Portrait
     taker: Portrait
+    stays: str | None
+    leaves: str | None
+    staysChild: bool
+
+
+def doubt_about(giver: Portrait, taker: Portrait, stays: Player, leaves: Player) -> Doubt:
+    return {
+        "giver": giver,
+        "taker": taker,
+        "stays": stays["name"],
+        "leaves": leaves["name"],
+        "staysChild": bool(stays.get("little")),
+    }
 
 
 def someone_here(book: Book, player: Player) -> Someone:
@@ -108,6 +128,7 @@ def portrait(someone: Someone) -> Portrait:
         "id": player["id"],
         "name": player["name"],
         "avatar": player.get("avatar", ""),
+        "isChild": bool(player.get("little")),
         "account": player["account"]["name"] if player["account"] else None,
         "games": len(finished),
         "saves": len(left),

@@ -12,6 +12,7 @@ import { openDevice } from "./storage/device.js";
 import { openSettings } from "./storage/settings.js";
 import { startTable } from "./table/table.js";
 import { watchPage } from "./tasks.js";
+import { keepTapsOnTarget } from "./ui/aim.js";
 import { followLanguage, followTheme } from "./ui/appearance.js";
 import { createNotices } from "./ui/notices.js";
 import { createPanels, openPanel } from "./ui/open.js";
@@ -49,6 +50,7 @@ async function main() {
   /** @type {App} */
   const app = { ...page, offline, loading, device, panels, seat, sync };
 
+  keepTapsOnTarget();
   followAddress(app);
   startTable(app);
   prepareNextVisit(app);

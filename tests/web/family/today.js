@@ -29,7 +29,7 @@ export function controls({ app, importBackup }) {
     },
     seat: (id) => app.seat.giveTo(id),
     flip: () => session().flip(),
-    skip: () => session().grownUp?.skipTo("end"),
+    skip: () => session().grownUp?.skipToEnd(),
     answer: (given) => session().child.answer(given),
     newGame: () => (session().child ? session().child.playAgain() : session().newGame()),
     openMenu() {

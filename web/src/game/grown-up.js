@@ -57,11 +57,18 @@ export function grownUpsPart({ python }, game) {
     return game.inTurn(() => game.attempt(() => run.aborted || goOn("auto", findFrame)));
   }
 
-  /** @param {"war" | "end"} goal */
-  function skipTo(goal) {
+  const skipToEnd = () =>
+    move(() => goOn("jump", async ({ frames, frame }) => frames.seek(frame.position, "end")));
+
+  /** @param {(stop: Frame) => void} onNone If no war is left, it stops one flip from the end. */
+  function skipToWar(onNone) {
     /** @param {Scene} scene */
-    const findFrame = async ({ frames, frame }) =>
-      frames.at(await frames.seek(frame.position, goal));
+    async function findFrame({ frames, frame }) {
+      const found = await frames.seek(frame.position, "war");
+      const hasMoved = found.position > frame.position;
+      if (!hasMoved || !found.tie || found.battles > 1) onNone(found);
+      return found;
+    }
     return move(() => goOn("jump", findFrame));
   }
 
@@ -82,19 +89,14 @@ export function grownUpsPart({ python }, game) {
     isAutoPlaying.value = true;
   }
 
-  const stopWatching = () =>
+  function stopWatching() {
+    if (!present.value?.isReplay) return;
     move(() =>
       batch(() => {
         replay.value = undefined;
         live.value &&= { ...live.value, motion: "jump" };
       }),
     );
-
-  /** Leave the past, or else the game being watched. */
-  function returnToGame() {
-    const scene = looking.scene.value;
-    const isInPresent = scene?.frame === scene?.latest;
-    return scene?.isReplay && isInPresent ? stopWatching() : looking.lookAt(Infinity);
   }
 
   return {
@@ -107,10 +109,11 @@ export function grownUpsPart({ python }, game) {
       present,
       isAutoPlaying,
       beat,
-      skipTo,
+      skipToEnd,
+      skipToWar,
       watch,
       stopWatching,
-      returnToGame,
+      lookAtPresent: looking.lookAtPresent,
       lookAt: looking.lookAt,
       lookBy: looking.lookBy,
     },

@@ -44,6 +44,11 @@ export function lookingBack(present, game) {
 
   return {
     scene,
+    /** This one leaves Auto-play running. */
+    lookAtPresent() {
+      asked = undefined;
+      answered.value &&= { from: answered.value.from };
+    },
     /** @param {number} round */
     lookAt: (round) => look(() => round),
     /** @param {number} rounds */

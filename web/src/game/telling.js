@@ -121,7 +121,7 @@ function tellOfGameLeft(notices, { save, left, resume, signal }) {
  * @param {Session} session
  * @param {GrownUp} grownUp
  */
-function tellOfReplayAndLoop(notices, { scene, deal, signal }, { stopWatching, skipTo }) {
+function tellOfReplayAndLoop(notices, { scene, deal, signal }, { stopWatching, skipToEnd }) {
   const isReplay = () => scene.value?.isReplay;
   const tellReplay = () => ({
     text: () => t("notice.watch"),
@@ -133,7 +133,7 @@ function tellOfReplayAndLoop(notices, { scene, deal, signal }, { stopWatching, s
   const isLooping = () => scene.value?.latest.looping && !scene.value.latest.ending;
   const tellLoop = () => ({
     text: () => t("notice.loop", { limit: deal.value?.inForce.limit }),
-    action: { label: "action.verdict", run: () => skipTo("end") },
+    action: { label: "action.verdict", run: skipToEnd },
   });
   notices.showWhile("loop", isLooping, tellLoop, signal);
 }

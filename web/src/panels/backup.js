@@ -8,6 +8,7 @@ import { find } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { words } from "../ui/templates.js";
 import { explain, formatList, t } from "../words/i18n.js";
+import { nameOf } from "../words/players.js";
 import { showPanel } from "./panel.js";
 import { button } from "./parts.js";
 import { doubtView } from "./people.js";
@@ -83,9 +84,9 @@ async function importFile(app, file) {
 }
 
 /** @param {ImportState} state */
-function importView({ cancel, done, total, doubt, answer }) {
+function importView({ cancel, done, total, doubt, turn, answer }) {
   const cancelButton = html`<div class="buttons">${button(t("action.cancel"), cancel)}</div>`;
-  if (doubt) return [doubtView("import", doubt, answer), cancelButton];
+  if (doubt) return [doubtView("import", doubt, answer, turn), cancelButton];
   const isChecking = done !== total;
   const otherStep = total ? "backup.storing" : "backup.reading";
   const step = isChecking ? "backup.checking" : otherStep;
@@ -106,5 +107,7 @@ function summary(added) {
     added[kind] ? t(`backup.${kind}`, { games: t("count.games", { count: added[kind] }) }) : [],
   );
   const news = things.length ? [t("backup.imported", { things: formatList(things) })] : [];
-  return [...news, ...kept].join(" ") || t("backup.nothing");
+  const names = added.joined.map((name) => nameOf({ name }));
+  const joined = names.length ? [t("consent.import.done", { names: formatList(names) })] : [];
+  return [...news, ...joined, ...kept].join(" ") || t("backup.nothing");
 }

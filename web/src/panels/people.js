@@ -1,13 +1,16 @@
 // How a player is shown: their animal in a list, and their portrait in a question.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { avatarOf } from "../ui/avatars.js";
 import { pictureUrl } from "../ui/pictures.js";
-import { words } from "../ui/templates.js";
+import { icon, words } from "../ui/templates.js";
 import { formatTime, t } from "../words/i18n.js";
 import { nameOf } from "../words/players.js";
 import { closePanels } from "./panel.js";
 import { button } from "./parts.js";
+
+/** @import { Doubt } from "../python/bridge.js" */
 
 /** @param {{avatar?: string}} player */
 export const animalOf = (player, description = "") =>
@@ -32,35 +35,57 @@ export function playAs(app, id) {
 }
 
 /**
- * The ledger's question before anything changes hands.
+ * The ledger's question before anything changes hands. Each pair gets buttons of its own, so that
+ * a second tap on Yes can't answer for the next.
  * @param {"account" | "import"} kind
- * @param {import("../python/bridge.js").Doubt} doubt
+ * @param {Doubt} doubt
  * @param {(yes: boolean) => unknown} answer
  */
-export const doubtView = (kind, { giver, taker }, answer) => html`
-  <p><b>${t("consent.question")}</b></p>
-  <div class="people">
-    ${portrait(giver, t(`consent.${kind}.giver`))} ${portrait(taker, t(`consent.${kind}.taker`))}
-  </div>
-  <p>${t(`consent.${kind}`)}</p>
-  <div class="buttons">
-    ${button(t("consent.no"), () => answer(false))} ${button(t("consent.yes"), () => answer(true))}
-  </div>`;
+export function doubtView(kind, doubt, answer, turn = { number: 1, total: 1 }) {
+  const { giver, taker, staysChild } = doubt;
+  const names = namesIn(doubt);
+  const outcome = [t(`consent.${kind}`, names)];
+  if (giver.isChild !== taker.isChild) {
+    outcome.push(t(staysChild ? "consent.staysChild" : "consent.staysGrownUp", names));
+  }
+  const view = html`
+    <p class="doubt" role="status">
+      <b>${t("consent.question")}</b> ${turn.total > 1 ? html`<small>${t("consent.turn", turn)}</small>` : nothing}
+    </p>
+    <div class="people">
+      ${portrait(giver, t(`consent.${kind}.giver`))} ${portrait(taker, t(`consent.${kind}.taker`))}
+    </div>
+    <p>${words(outcome.join(" "))}</p>
+    <p>${t(`consent.${kind}.no`)}</p>
+    <div class="buttons">
+      ${button(t("consent.no"), () => answer(false))} ${button(t("consent.yes"), () => answer(true))}
+    </div>`;
+  return keyed(`${giver.id} ${taker.id}`, view);
+}
+
+/** @param {Doubt} doubt */
+export const namesIn = ({ stays, leaves }) => ({
+  stays: nameOf({ name: stays }),
+  leaves: nameOf({ name: leaves }),
+});
 
 /**
  * @param {import("../python/bridge.js").Portrait} one
  * @param {string} where
  */
-function portrait(one, where) {
+function portrait({ avatar, ...one }, where) {
   const facts = [
+    one.isChild && t("consent.child"),
     t("count.games", { count: one.games }),
     one.saves && t("count.saves", { count: one.saves }),
     one.lastPlayed && t("consent.lastPlayed", { time: formatTime(one.lastPlayed) }),
     one.account && t("consent.hasAccount", { name: one.account }),
   ];
+  const picture =
+    avatar === null ? icon("cloud") : animalOf({ avatar }, t(`avatar.${avatarOf({ avatar })}`));
   return html`
     <div class="person">
-      <small>${where}</small> ${animalOf(one, t(`avatar.${avatarOf(one)}`))}
+      <small>${where}</small> ${picture}
       <b translate="no" dir="auto">${nameOf(one)}</b> ${facts.filter(Boolean).map(words)}
     </div>`;
 }

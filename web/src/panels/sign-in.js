@@ -7,7 +7,7 @@ import { t } from "../words/i18n.js";
 import { nameOf } from "../words/players.js";
 import { showPanel } from "./panel.js";
 import { confirm, form, passphraseField, row, textField } from "./parts.js";
-import { doubtView } from "./people.js";
+import { doubtView, namesIn } from "./people.js";
 
 /** @import { App } from "../main.js" */
 /**
@@ -95,8 +95,9 @@ function openDoubt(app, pair, news) {
     async function answer(yes) {
       isAnswered = true;
       app.notices.withdraw("account");
-      if (yes) await device.ask("join_account", pair);
-      panel.close(news);
+      const names = doubt.value ? namesIn(doubt.value) : {};
+      const isJoined = yes && (await device.ask("join_account", pair));
+      panel.close(isJoined ? `${news} ${t("consent.account.done", names)}` : news);
     }
     return () => (doubt.value ? doubtView("account", doubt.value, answer) : news);
   });

@@ -165,10 +165,13 @@ export interface Dots {
   computer: DotArray;
 }
 
-/** Are these two the same person? If so, all that is the giver's joins the taker's. */
+/** Are these two the same person? If so, all that is the giver's joins the taker's. After a Yes, the list of players has the name that `stays`, and not the one that `leaves`. */
 export interface Doubt {
   giver: Portrait;
   taker: Portrait;
+  stays: string | null;
+  leaves: string | null;
+  staysChild: boolean;
 }
 
 /** How a game ended. `points` is what it is worth the first time. */
@@ -220,7 +223,6 @@ export interface Frame {
   you: Half;
   computer: Half;
   looping: boolean;
-  canSkipToWar: boolean;
   ending: Verdict | null;
   best?: string;
   roundsLeft?: number;
@@ -397,11 +399,12 @@ export interface Player {
   goodnight?: Goodnight | null;
 }
 
-/** What tells two players apart, even under one name. `lastPlayed` is a time. */
+/** What tells two players apart, even under one name. `lastPlayed` is a time. An account has no `avatar`: its animal was dealt on this device, and so shows nothing. */
 export interface Portrait {
   id: string;
   name: string | null;
-  avatar: string;
+  avatar: string | null;
+  isChild: boolean;
   account: string | null;
   games: number;
   saves: number;
@@ -646,10 +649,12 @@ export interface Streak {
   today: Result | null;
 }
 
+/** `joined` names the players here who were said to be the same as one in the file. */
 export interface Summary {
   games: number;
   saves: number;
   unknown: number;
+  joined: Array<string | null>;
   players: number;
   damaged: number;
 }
@@ -796,8 +801,8 @@ export interface Decisions {
   finished_game: [{ player: string; link: string; save_id: string }, Save | null];
   /** Unlink an account from its player, who keeps the games. */
   forget_account: [{ account: string }, null];
-  /** The user says that these two are one person. `player` gets all that is the `owner`'s. */
-  join_account: [{ player: string; owner: string }, null];
+  /** The user says that these two are one person. `player` gets all that is the `owner`'s. Returns whether they were joined. Another tab may have made that impossible meanwhile. */
+  join_account: [{ player: string; owner: string }, boolean];
   /** The name that the player put in their latest challenge, if they put one. */
   last_sender: [{ player: string }, string | null];
   /** Make an existing player a child. The page asks for confirmation first. */

@@ -29,22 +29,24 @@ export function framesOf(python, { seed, rules }) {
     return page;
   }
 
+  /** @param {number} position */
+  async function at(position) {
+    const start = position - (position % PAGE);
+    const page = await pageAt(start);
+    if (!page.at(-1)?.ending) pageAt(start + PAGE);
+    if (position - start >= page.length) throw new Problem("position");
+    return page[position - start];
+  }
+
   return {
-    /** @param {number} position */
-    async at(position) {
-      const start = position - (position % PAGE);
-      const page = await pageAt(start);
-      if (!page.at(-1)?.ending) pageAt(start + PAGE);
-      if (position - start >= page.length) throw new Problem("position");
-      return page[position - start];
-    },
+    at,
 
     /**
-     * The position at which a skip from `start` stops, on its way to the next war or the end.
+     * The frame at which a skip from `start` stops, on its way to the next war or the end.
      * @param {number} start
      * @param {"war" | "end"} goal
      */
-    seek: (start, goal) => python.call("seek", { seed, rules, start, goal }),
+    seek: async (start, goal) => at(await python.call("seek", { seed, rules, start, goal })),
 
     /** @param {number} round */
     async afterRound(round) {

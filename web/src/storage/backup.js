@@ -12,6 +12,7 @@ import { unlessAborted } from "../turns.js";
  * @property {number} [done]
  * @property {number} [total]
  * @property {Doubt} [doubt]
+ * @property {{number: number, total: number}} [turn] Which question this is, of how many.
  * @property {any} [answer] Takes true for Yes, and false for No.
  */
 
@@ -48,8 +49,11 @@ export async function importBackup(app, file, guestWord, onChange) {
     do {
       show({ done: total, total });
       merged = await app.device.ask("merge_backup", values, { python, signal });
+      const questions = consents.length + merged.doubts.length;
       for (const doubt of merged.doubts) {
-        const yes = await unlessAborted(new Promise((answer) => show({ doubt, answer })), signal);
+        const turn = { number: consents.length + 1, total: questions };
+        const answering = new Promise((answer) => show({ doubt, turn, answer }));
+        const yes = await unlessAborted(answering, signal);
         consents.push({ giver: doubt.giver.id, taker: doubt.taker.id, yes });
       }
     } while (!merged.added);

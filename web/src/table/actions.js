@@ -17,24 +17,27 @@ import { showMore } from "./ending.js";
  */
 export function actionsOf(app, session, grownUp, isLooking) {
   const { settings, notices } = app;
+  function closeTimeline() {
+    isLooking.value = false;
+    grownUp.lookAtPresent();
+  }
   return {
     flip: session.flip,
     autoPlay() {
       grownUp.isAutoPlaying.value = !grownUp.isAutoPlaying.value;
     },
-    nextWar() {
-      if (session.scene.value?.latest.canSkipToWar !== false) grownUp.skipTo("war");
-    },
-    skip: () => grownUp.skipTo("end"),
+    nextWar: () =>
+      grownUp.skipToWar((stop) => {
+        notices.hint(t("hint.noWar"), () => session.scene.value?.frame === stop);
+      }),
+    skip: () => grownUp.skipToEnd(),
     lookBack() {
       isLooking.value = true;
     },
     stepBack: () => grownUp.lookBy(-1),
     stepForward: () => grownUp.lookBy(1),
-    returnToGame() {
-      isLooking.value = false;
-      grownUp.returnToGame();
-    },
+    closeTimeline,
+    returnToGame: () => (isLooking.value ? closeTimeline() : grownUp.stopWatching()),
     newGame: () => session.newGame(),
     quickGame: () =>
       session.play(async () => {

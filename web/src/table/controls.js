@@ -44,13 +44,12 @@ export function setForGrownUp(app, table, session, grownUp) {
   followTimeline(session, grownUp, isLooking);
   followOffers(app, session);
 
-  const latest = () => session.scene.value?.latest;
-  idleWhile("#next-war", () => latest()?.canSkipToWar === false, until);
-  idleWhile("#look-back", () => !latest()?.position, until);
+  idleWhile("#look-back", () => !session.scene.value?.latest.position, until);
   idleWhile("#speed", () => !grownUp.isAutoPlaying.value, until);
   follow(() => {
     const isOn = grownUp.isAutoPlaying.value;
     find("#auto-play").setAttribute("aria-pressed", String(isOn));
+    table.root.classList.toggle("playing", isOn);
     setIcon(find("#auto-play"), isOn ? "pause" : "play");
   }, until);
   follow(() => {

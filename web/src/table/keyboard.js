@@ -38,6 +38,26 @@ export function keepFocusOffButtons(table) {
     event.preventDefault();
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   });
+  // The page must still take it. Inside a frame, the keys would otherwise go to the page outside.
+  table.addEventListener("pointerup", () => document.hasFocus() || window.focus());
+}
+
+/**
+ * The one way in for the table's keys. Those of the browser, a panel or a field are left alone.
+ * @param {import("../storage/settings.js").Settings} settings
+ * @param {(key: string, isHeld: boolean) => boolean} use Gives whether it has a use for the key.
+ * @param {AbortSignal} until
+ */
+export function onKey(settings, use, until) {
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
+    if (!settings.shortcuts.value || hasModifier || document.querySelector("dialog[open]")) return;
+    const key = keyOf(event);
+    if (document.activeElement?.matches(usersOf(key))) return;
+    if (use(key, event.repeat)) event.preventDefault();
+  }
+  addEventListener("keydown", press, { signal: until });
 }
 
 /**
@@ -47,18 +67,14 @@ export function keepFocusOffButtons(table) {
  * @param {AbortSignal} until
  */
 export function bindKeys(settings, actions, until) {
-  /** @param {KeyboardEvent} event */
-  function press(event) {
-    const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
-    if (!settings.shortcuts.value || hasModifier || document.querySelector("dialog[open]")) return;
-    const key = keyOf(event);
+  /** @type {Parameters<typeof onKey>[1]} */
+  function use(key, isHeld) {
     const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
     const action = shortcut && actions[shortcut.action];
-    if (!action || document.activeElement?.matches(usersOf(key))) return;
-    event.preventDefault();
-    if (!event.repeat || key.startsWith("Arrow")) action();
+    if (!isHeld || key.startsWith("Arrow")) action?.();
+    return Boolean(action);
   }
-  addEventListener("keydown", press, { signal: until });
+  onKey(settings, use, until);
 }
 
 /**
@@ -71,11 +87,13 @@ function usersOf(key) {
 }
 
 /**
- * On a keyboard without Latin letters, a key goes by its position.
+ * Two kinds of key go by their position: letters, on a keyboard that has no Latin ones, and the
+ * top row, where a French keyboard gives digits only with Shift.
  * @param {KeyboardEvent} event
  */
-function keyOf({ key = "", code }) {
+function keyOf({ key = "", code = "", shiftKey }) {
+  if (code.startsWith("Digit") && !shiftKey) return code.slice(-1);
   if (key.length > 1) return key;
   const isOtherAlphabet = key > "~" && code.startsWith("Key");
-  return (isOtherAlphabet ? code.slice(3) : key).toLowerCase();
+  return (isOtherAlphabet ? code.slice(-1) : key).toLowerCase();
 }

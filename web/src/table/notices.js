@@ -1,28 +1,24 @@
-// Draws the notice and the hint, in a strip that is always there, so that the table never moves.
+// Draws the notice and the hint. Each has a place of its own, so that the table never moves.
 
 import { computed, effect } from "@preact/signals-core";
+import { html, nothing, render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { find, setText } from "../ui/dom.js";
+import { icon, words } from "../ui/templates.js";
 import { t } from "../words/i18n.js";
 import { focusFlipFrom } from "./keyboard.js";
 
+/** @import { Notices } from "../ui/notices.js" */
+
 /** @param {import("../main.js").App} app */
 export function followNotices({ notices, seat, loading }) {
-  const box = find(".notice");
-  const offer = find("#offer");
-  const dismiss = find("#dismiss");
-  const notice = computed(() => notices.shownTo(seat.session.value));
-  offer.addEventListener("click", () => notice.value?.action?.run());
-  dismiss.addEventListener("click", () => notice.value && notices.withdraw(notice.value.kind));
+  const place = find("#notices");
+  const shown = computed(() => notices.shownTo(seat.session.value));
   effect(() => {
-    const { kind = "", text, action, isPermanent } = notice.value ?? {};
-    focusFlipFrom(box);
-    box.hidden = !kind;
-    box.dataset.kind = kind;
-    find("#notices").classList.toggle("telling", Boolean(kind));
-    setText(find("p", box), text?.() ?? "");
-    setText(offer, action ? t(action.label) : "");
-    offer.hidden = !action;
-    dismiss.hidden = Boolean(isPermanent);
+    const notice = shown.value;
+    focusFlipFrom(place);
+    place.dataset.kind = notice?.kind ?? "";
+    render(notice ? keyed(notice.text, noticeView(notices, notice)) : nothing, place);
   });
 
   effect(() => {
@@ -32,4 +28,21 @@ export function followNotices({ notices, seat, loading }) {
     const passing = isLocked ? "" : notices.hintText.value;
     setText(find("#hint"), waiting ?? passing);
   });
+}
+
+/**
+ * @param {Notices} notices
+ * @param {NonNullable<ReturnType<Notices["shownTo"]>>} notice
+ */
+function noticeView(notices, { kind, text, action, isPermanent }) {
+  const offer =
+    action &&
+    html`<button id="offer" class="offer" @click=${() => action.run()}>${words(t(action.label))}</button>`;
+  return html`
+    <div class="notice" data-kind=${kind}>
+      <p class="scrolls" tabindex="0">${words(text())}</p>
+      ${offer}
+      <button id="dismiss" class="tool" aria-label=${t("action.dismiss")} ?hidden=${isPermanent}
+        @click=${() => notices.withdraw(kind)}>${icon("x")}</button>
+    </div>`;
 }

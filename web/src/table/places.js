@@ -27,7 +27,7 @@
 /** A card's height divided by its width. */
 export const TALL = 1.4;
 const GAP = 0.14;
-const WIDEST_PX = 250;
+const WIDEST_PX = 300;
 /** The widths that are tried for a buried card, as fractions of the width of one in the hand. */
 const RATIOS = [0.7, 0.6, 0.5, 0.42, 0.35, 0.28];
 

@@ -47,14 +47,15 @@ export function showCardsInHand({ halves }, frame) {
  * The counts, who is ahead, and how the two faces take a war.
  * @param {Table} table
  * @param {Frame} frame
- * @param {number} at
+ * @param {number} turned When the deciding cards can be read.
  */
-export function showScore(table, frame, at) {
+export function showScore(table, frame, turned) {
   const { you, computer, ending } = frame;
+  // An ordinary round has no suspense to spoil, and each thing that moves adds to a tap's cost.
+  const at = frame.tie || frame.battles > 1 ? turned : 0;
   roll(table.wars, frame.wars, at);
   const lead = (you.count - computer.count) / (you.count + computer.count);
-  // An ordinary round moves the bar too little to give anything away, so it is spared an animation.
-  glide(table.pull, `translateX(${(lead || 0) * 42}%)`, frame.battles > 1 ? at : 0);
+  glide(table.pull, `translateX(${(lead || 0) * 42}%)`, at);
   for (const half of Object.values(table.halves)) {
     const { side } = half;
     const isAhead = side === "you" ? lead > 0 : lead < 0;

@@ -49,11 +49,27 @@ export function startSound(settings, isVisible) {
     // An ambient session mixes with the player's music on iOS instead of stopping it.
     if (!context && "audioSession" in navigator) Object(navigator.audioSession).type = "ambient";
     context ??= new AudioContext();
-    if (context.state !== "running") context.resume();
+    if (context.state !== "running") resume(context);
     clearTimeout(idleTimer);
-    idleTimer = window.setTimeout(() => context?.suspend(), IDLE_MS);
+    idleTimer = window.setTimeout(suspend, IDLE_MS);
     return context;
   }
+
+  /**
+   * A context that is refused, as after a phone call, may never wake. The next tap makes a new one.
+   * @param {AudioContext} audio
+   */
+  async function resume(audio) {
+    try {
+      await audio.resume();
+    } catch {
+      if (context === audio) context = undefined;
+      audio.close().catch(() => {});
+    }
+  }
+
+  /** It is refused only if the device's audio is shut already. */
+  const suspend = () => context?.suspend().catch(() => {});
 
   /**
    * A suspended context's clock stands still, so a sound waits for it to wake, and isn't lost.
@@ -103,7 +119,7 @@ export function startSound(settings, isVisible) {
   effect(() => {
     if (isWanted()) return;
     hush(Infinity);
-    context?.suspend();
+    suspend();
   });
 
   return { play, playOutcome, hush };

@@ -1,58 +1,68 @@
 // A tap as small children make it.
 
+import { isSimulated, isSoon } from "../ui/aim.js";
 import { find } from "../ui/dom.js";
+
+/** A longer press is a hand that rests on the screen. */
+export const LONGEST_PRESS_MS = 1500;
 
 /**
  * @param {() => unknown} flip
  * @param {AbortSignal} until
  */
-export function bindFlip(flip, until) {
-  onTap(find("#flip"), flip, until);
-  onTap(find("#your-deck"), flip, until);
-}
+export const bindFlip = (flip, until) => onTap("#flip, #your-deck", flip, until);
 
 /**
+ * Act on taps at any of the table's controls that fit a selector, even those that are drawn later.
+ *
  * Browsers drop the click when a finger slides a little, or when two fingers drum. So a pointer
  * counts when it lifts, and a click counts only if it came from a key or a screen reader.
- * @param {HTMLElement} element
- * @param {() => unknown} action
- * @param {AbortSignal} [until]
+ * @param {string} selector
+ * @param {(control: HTMLElement) => unknown} action
+ * @param {AbortSignal} until
  */
-export function onTap(element, action, until) {
-  const pressed = new Set();
-  /** A lift has been counted, so the click that follows it must not be. */
-  let expectsClick = false;
+export function onTap(selector, action, until, longestPressMs = Infinity) {
+  /**
+   * By the pointer's id.
+   * @type {Map<number, {control: HTMLElement, since: number}>}
+   */
+  const presses = new Map();
+  let liftedAt = -Infinity;
+  /** @type {(event: Event) => HTMLElement | null} */
+  const controlOf = ({ target }) => Object(target).closest(selector);
   /** @type {(type: string, listener: (event: any) => void) => void} */
-  const on = (type, listener) => element.addEventListener(type, listener, { signal: until });
+  const on = (type, listener) => find("#app").addEventListener(type, listener, { signal: until });
 
   /** @param {PointerEvent} event */
-  function release(event) {
-    element.classList.remove("pressed");
-    return pressed.delete(event.pointerId);
+  function release({ pointerId }) {
+    const press = presses.get(pointerId);
+    presses.delete(pointerId);
+    press?.control.classList.remove("pressed");
+    return press;
   }
   on("pointerdown", (event) => {
-    if (event.button !== 0) return;
-    pressed.add(event.pointerId);
+    const control = controlOf(event);
+    if (!control || event.button !== 0 || isSimulated(event)) return;
+    presses.set(event.pointerId, { control, since: event.timeStamp });
     // Under a finger, `:active` comes with the click, and we cancel that click below.
-    element.classList.add("pressed");
+    control.classList.add("pressed");
   });
-  on("pointerleave", release);
+  on("pointerout", (event) => {
+    if (!presses.get(event.pointerId)?.control.contains(event.relatedTarget)) release(event);
+  });
   on("pointerup", (event) => {
-    if (!release(event)) return;
-    expectsClick = true;
-    action();
+    const press = release(event);
+    if (!press) return;
+    liftedAt = event.timeStamp;
+    if (liftedAt - press.since <= longestPressMs) action(press.control);
   });
   // This stops the mouse events that a browser makes up after a touch, and iOS's double-tap zoom.
   on("touchend", (event) => {
-    if (!event.cancelable) return;
-    event.preventDefault();
-    expectsClick = false;
-  });
-  on("keydown", () => {
-    expectsClick = false;
+    if (event.cancelable && controlOf(event)) event.preventDefault();
   });
   on("click", (event) => {
-    if (!expectsClick && event.detail <= 1) action();
-    expectsClick = false;
+    const control = controlOf(event);
+    const followsLift = event.detail > 0 && isSoon(liftedAt, event.timeStamp);
+    if (control && !followsLift) action(control);
   });
 }

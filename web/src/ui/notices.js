@@ -34,7 +34,7 @@ const HINT_MS = 4000;
 
 export function createNotices() {
   const all = signal(/** @type {Partial<Record<Kind, Notice>>} */ ({}));
-  const hintText = signal("");
+  const lastHint = signal({ text: "", holds: /** @type {() => boolean} */ (() => true) });
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let hintTimer;
 
@@ -46,16 +46,19 @@ export function createNotices() {
     if (all.peek()[kind] !== notice) all.value = { ...all.peek(), [kind]: notice };
   }
 
-  /** @param {string} text */
-  function hint(text) {
+  /**
+   * @param {string} text
+   * @param {() => boolean} [holds] For a hint that must go as soon as it is no longer true.
+   */
+  function hint(text, holds = () => true) {
     clearTimeout(hintTimer);
-    hintText.value = text;
+    lastHint.value = { text, holds };
     if (text) hintTimer = setTimeout(hint, HINT_MS, "");
   }
 
   return {
     all,
-    hintText,
+    hintText: computed(() => (lastHint.value.holds() ? lastHint.value.text : "")),
     hint,
     clearHint: () => hint(""),
 

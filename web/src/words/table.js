@@ -78,13 +78,11 @@ export function compare(scene) {
  * @returns {Caption}
  */
 export function captionOf(scene) {
-  const { frame, latest, motion } = scene;
+  const { frame, latest } = scene;
   if (frame.tie) return { text: stakeOf(frame), tone: "war", cry: cryOf(frame) };
   if (frame.winner && frame.battles > 1) return { text: spoils(scene), tone: frame.winner };
   if (frame.winner && frame.upset) return { text: compare(scene), tone: frame.winner };
-  if (frame !== latest) return { text: t("notice.past", { round: frame.round }) };
-  const isLast = motion === "jump" && frame.position && !frame.canSkipToWar && !frame.ending;
-  return { text: isLast ? t("table.lastFlip") : "" };
+  return { text: frame === latest ? "" : t("notice.past", { round: frame.round }) };
 }
 
 /**

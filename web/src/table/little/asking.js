@@ -110,11 +110,20 @@ export function createAsking(table, session, child, speak) {
     ask,
     answer,
 
-    /** @param {string} key */
-    press(key) {
-      const now = slate.peek();
+    /**
+     * Gives whether the key is one for answering, even if it answers nothing just now.
+     * @param {string} key
+     * @param {boolean} isHeld
+     */
+    press(key, isHeld) {
+      const now = isHeld ? undefined : slate.peek();
+      const isDigit = /^\d$/.test(key);
+      const isEraser = key === "Backspace" || key === "Delete";
       if (now?.step === "side" && key in KEYS) answer(KEYS[key]);
-      else if (now?.step === "value" && /^\d$/.test(key)) type(now, now.typed + key);
+      if (now?.step === "value" && isDigit) type(now, now.typed + key);
+      if (now?.step === "value" && isEraser)
+        slate.value = { ...now, typed: now.typed?.slice(0, -1) };
+      return key in KEYS || isDigit || isEraser;
     },
 
     /** For a tap on Flip while a question is open. */

@@ -1,7 +1,6 @@
 // A little player's ending: their answers first, whoever won the cards. Or else their goodnight.
 
 import { html, nothing } from "lit-html";
-import { ref } from "lit-html/directives/ref.js";
 import { find } from "../../ui/dom.js";
 import { icon, words } from "../../ui/templates.js";
 import { verdictOf } from "../../words/ending.js";
@@ -15,13 +14,11 @@ import { announce } from "../scoreboard.js";
 const MOST_STARS = 60;
 
 /**
- * The line about who won sits where Flip was, so a child who keeps tapping presses no button. In a
- * new tab, a goodnight has no game to report.
+ * In a new tab, a goodnight has no game to report.
  * @param {Session} session
  * @param {Child} child
- * @param {(button?: Element) => unknown} playAgainOnTap
  */
-export function endingView({ scene, save, player }, { isAsleep }, playAgainOnTap) {
+export function endingView({ scene, save, player }, { isAsleep }) {
   const ending = save.value?.finished ? scene.value?.frame.ending : undefined;
   const { right = 0, asked = 0 } = save.value?.tally ?? {};
   const { name } = player.value;
@@ -35,7 +32,7 @@ export function endingView({ scene, save, player }, { isAsleep }, playAgainOnTap
     <h2 id="cheer" tabindex="-1">${words(title)}</h2>
     <p class="score" ?hidden=${!asked}>${words(t("cheer.score", { right, asked }))} ${words(t("cheer.firstTry"))}</p>
     <p class="stars">${stars}</p>
-    <button class="brass again" ?hidden=${isNight} ${ref(playAgainOnTap)}>${icon("rotate-ccw")}${words(t("action.playAgain"))}</button>
+    <button class="brass again" ?hidden=${isNight}>${icon("rotate-ccw")}${words(t("action.playAgain"))}</button>
     <p class="cards-won" ?hidden=${!ending}><i class="avatar ${ending?.winner}"></i>${words(verdict)}</p>
   </section>`;
 }

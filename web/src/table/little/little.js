@@ -6,9 +6,9 @@ import { dependOn, follow } from "../../tasks.js";
 import { find } from "../../ui/dom.js";
 import { openPanel } from "../../ui/open.js";
 import { handOf } from "../../words/table.js";
-import { bindKeys } from "../keyboard.js";
+import { bindKeys, onKey } from "../keyboard.js";
 import { followScenes } from "../show.js";
-import { bindFlip, onTap } from "../tap.js";
+import { bindFlip, LONGEST_PRESS_MS, onTap } from "../tap.js";
 import { createAsking } from "./asking.js";
 import { cheer, endingView } from "./ending.js";
 import { startGate } from "./gate.js";
@@ -52,38 +52,39 @@ export function setForChild(app, table, session, child) {
     dependOn(session.player);
     untracked(asking.catchUp);
   }, session.signal);
-  bindTapsAndKeys(app, table, session, asking);
+  bindTapsAndKeys(app, session, child, asking);
   followSlate(app, table, session, child, asking);
 }
 
 /**
  * @param {App} app
- * @param {Table} table
  * @param {Session} session
+ * @param {Child} child
  * @param {Asking} asking
  */
-function bindTapsAndKeys({ settings }, table, session, asking) {
+function bindTapsAndKeys({ settings }, session, child, asking) {
   const until = session.signal;
   function flip() {
     asking.askAgain();
     return session.flip();
   }
+  /** @param {HTMLElement} button */
+  const answer = (button) => asking.answer(button.getAttribute("value") ?? "");
+  const playAgain = () => child.playAgain().then(() => find("#flip").focus());
   bindFlip(flip, until);
+  onTap("button[value]", answer, until, LONGEST_PRESS_MS);
+  onTap(".again", playAgain, until, LONGEST_PRESS_MS);
   bindKeys(settings, { flip }, until);
-  for (const { side, pick } of Object.values(table.halves)) {
-    pick.setAttribute("value", side);
-    onTap(pick, () => asking.answer(side), until);
-  }
+  onKey(settings, asking.press, until);
 
-  /** @param {KeyboardEvent} event */
-  function press(event) {
-    const { key, repeat, ctrlKey, metaKey, target } = event;
-    // A held Enter would answer, flip and answer again.
-    if (repeat && key === "Enter") event.preventDefault();
-    const isElsewhere = ctrlKey || metaKey || Object(target).closest?.("#gate, dialog");
-    if (!repeat && !isElsewhere && settings.shortcuts.value) asking.press(key);
+  /**
+   * A held Enter would answer, flip and answer again.
+   * @param {KeyboardEvent} event
+   */
+  function ignoreHeldEnter(event) {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
   }
-  addEventListener("keydown", press, { signal: until });
+  addEventListener("keydown", ignoreHeldEnter, { signal: until });
 }
 
 /**
@@ -96,16 +97,6 @@ function bindTapsAndKeys({ settings }, table, session, asking) {
  */
 function followSlate(app, table, session, child, asking) {
   const gateView = startGate(session, () => openPanel(app, "lock"));
-  const playAgain = () => child.playAgain().then(() => find("#flip").focus());
-  /** @param {Element} [button] */
-  function playAgainOnTap(button) {
-    if (button instanceof HTMLElement) onTap(button, playAgain);
-  }
-  /** @param {Element} [button] Its value is the answer. */
-  function answerOnTap(button) {
-    if (button instanceof HTMLButtonElement) onTap(button, () => asking.answer(button.value));
-  }
-
   const isEnded = computed(() => {
     // The last game's goodnight comes with its ending, after the last cards have been seen.
     const endsByItself = session.scene.value?.frame.ending && !child.question.value;
@@ -114,9 +105,7 @@ function followSlate(app, table, session, child, asking) {
   follow(() => {
     const slate = asking.slate.value;
     showStep(table, isEnded.value ? "ended" : slate?.step, slate);
-    const view = isEnded.value
-      ? endingView(session, child, playAgainOnTap)
-      : slateView(slate, answerOnTap);
+    const view = isEnded.value ? endingView(session, child) : slateView(slate);
     render([view, gateView()], find("#little"));
   }, session.signal);
 

@@ -1,7 +1,6 @@
 // The equal sign, and the slate by the cards: what is asked or explained, in words and as a picture.
 
 import { html } from "lit-html";
-import { ref } from "lit-html/directives/ref.js";
 import { icon, words } from "../../ui/templates.js";
 import { t } from "../../words/i18n.js";
 import { captionOf, compare, handOf, indexOf, playedRank } from "../../words/table.js";
@@ -24,11 +23,8 @@ import { pictureOf } from "./pictures.js";
 const SIGN_ICONS = { you: "chevron-right", computer: "chevron-left" };
 const SIGNS = { you: ">", computer: "<", equal: "=" };
 
-/**
- * @param {Slate | undefined} slate There is none before the first flip.
- * @param {(button?: Element) => unknown} answerOnTap
- */
-export function slateView(slate, answerOnTap) {
+/** @param {Slate | undefined} slate There is none before the first flip. */
+export function slateView(slate) {
   const [told, added = ""] = slate ? wordsOn(slate) : [t("little.start")];
   const isAsked = slate?.step === "side";
   const winner = slate?.step === "solved" && slate.scene.frame.winner;
@@ -36,9 +32,8 @@ export function slateView(slate, answerOnTap) {
   /** @param {string} given */
   const untried = (given) => (slate?.missed.includes(given) ? "" : "open");
   /** @param {string} value */
-  const choice = (value) =>
-    html`<button class=${untried(value)} value=${value} ${ref(answerOnTap)}>${value}</button>`;
-  return html`<button class="equal ${isAsked ? untried("equal") : winner || ""}" value="equal" ${ref(answerOnTap)}
+  const choice = (value) => html`<button class=${untried(value)} value=${value}>${value}</button>`;
+  return html`<button class="equal ${isAsked ? untried("equal") : winner || ""}" value="equal"
     aria-label=${t("little.equal")} aria-disabled=${!isAsked}>${icon(winner ? SIGN_ICONS[winner] : "equal")}</button>
   <div class="slate">
     <p class="told" role="status">${words(told)} <span class="unseen">${words(added)}</span></p>
