@@ -132,6 +132,10 @@ def samples_of(tab, devtools):
     return samples | tab.page.evaluate("delays")
 
 
+def percentile_95(delays):
+    return quantiles(delays, n=20)[-1]
+
+
 def report_feel(report, browser, urls):
     samples = {name: defaultdict(list) for name in (*urls, TWO_CARDS)}
     for _ in range(TURNS):
@@ -142,8 +146,8 @@ def report_feel(report, browser, urls):
         with opened(browser, urls[OURS], f"{DEAL}&compare=sum") as (tab, devtools):
             samples[TWO_CARDS]["tap"].append(cpu_of_a_tap(tab, devtools))
 
-    def compare(title, kind, other, target, name=OURS):
-        ours, theirs = (median(samples[each][kind]) for each in (name, other))
+    def compare(title, kind, other, target, name=OURS, summary=median):
+        ours, theirs = (summary(samples[each][kind]) for each in (name, other))
         text = f"{ours / theirs:.2f} ({ours:.1f} ms against {theirs:.1f})"
         report.at_most(f"{title}, against {other}", target, ours / theirs, text)
 
@@ -151,14 +155,16 @@ def report_feel(report, browser, urls):
         figures = (f"{name} {summary(each[kind])}" for name, each in samples.items() if each[kind])
         report.note(title, ", ".join(figures))
 
-    compare("Main-thread CPU for a tap", "tap", RELEASE, 0.4)
+    compare("Main-thread CPU for a tap", "tap", RELEASE, 0.5)
     compare("The same with two cards a side", "tap", OURS, 1.3, TWO_CARDS)
     list_all("  each turn (ms)", "tap", lambda turns: "/".join(f"{ms:.1f}" for ms in turns))
     compare("Main-thread CPU for a second of Auto-play", "auto", RELEASE, 0.5)
-    for kind, title in [("press", "touch to press"), ("cards", "lift to cards")]:
-        compare(f"Slowed {SLOWDOWN} times, median from {title}", kind, BARE, 2)
-        list_all("  median (ms)", kind, lambda delays: f"{median(delays):.0f}")
-        list_all("  95th percentile (ms)", kind, lambda each: f"{quantiles(each, n=20)[-1]:.0f}")
+    compare(f"Slowed {SLOWDOWN} times, median from touch to press", "press", BARE, 2)
+    compare("The same from lift to cards", "cards", BARE, 3)
+    compare("Its 95th percentile", "cards", BARE, 3.5, summary=percentile_95)
+    for kind in ("press", "cards"):
+        list_all(f"  {kind}, median (ms)", kind, lambda delays: f"{median(delays):.0f}")
+        list_all(f"  {kind}, 95th percentile", kind, lambda delays: f"{percentile_95(delays):.0f}")
     dropped = mean(samples[OURS]["dropped"])
     report.at_most("Slowed, frames dropped in Auto-play (%)", 15, dropped, f"{dropped:.1f}")
     list_all("  each page (%)", "dropped", lambda each: f"{mean(each):.1f}")

@@ -14,7 +14,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.bench.report import Report
 from tests.bench.startup import launched, visit
-from tests.bench.stock_site import write_stock_site
+from tests.bench.yardsticks import write_stock_site
 from tests.browser.host import SITE
 from tests.released import PROJECT, RELEASE, released_project
 from tests.server.process import server_process

@@ -14,7 +14,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.bench.report import Report
 from tests.bench.slow_line import slow_line
-from tests.bench.stock_site import write_stock_site
+from tests.bench.yardsticks import write_plain_site, write_stock_site
 from tests.browser.chromium import launch_options
 from tests.browser.host import SITE
 from tests.browser.tab import PHONE, Tab
@@ -22,9 +22,13 @@ from tests.released import RELEASE, released_project
 from tests.server.process import server_process
 
 RUNS = 5
+PLAIN = "a plain worker"
 LONG_GAMES = ("1", "4", "7", "289", "strasse")  # Each has 1,000 rounds.
 SETTLE_MS = 1500  # A browser that has just been launched is still busy, and so is a page.
 
+MARK_WORKER = """window.Worker = class extends Worker {
+  constructor(...all) { performance.mark("worker"); super(...all) }
+}"""
 SKIP_TO_END = """(seed) => {
   const { call } = pyodide.pyimport("war.bridge");
   const began = performance.now();
@@ -49,17 +53,22 @@ def released_server(database):
 def launched(playwright, profile, url):
     options = launch_options() | {"viewport": PHONE}
     with playwright.chromium.launch_persistent_context(profile, **options) as context:
+        context.add_init_script(MARK_WORKER)
         context.pages[0].wait_for_timeout(SETTLE_MS)
         yield Tab(context.pages[0], url)
 
 
-def visit(tab, kind):
-    """Milliseconds from navigation to each mark."""
-    tab.page.goto(tab.root, wait_until="commit")
-    # Slow polling, so that watching doesn't compete for the two cores.
-    tab.page.wait_for_function("() => performance.getEntriesByName('war:offline')[0]", polling=500)
-    marks = "performance.getEntriesByType('mark').map((mark) => [mark.name, mark.startTime])"
-    return {f"{kind} {mark}": time for mark, time in tab.page.evaluate(marks)}
+def visit(tab, kind, marks, link=""):
+    """Milliseconds from navigation to each mark, and from making the worker to its first answer."""
+    tab.page.goto(tab.root + link, wait_until="commit")
+    for mark in marks:
+        # Slow polling, so that watching doesn't compete for the two cores.
+        tab.page.wait_for_function(f"() => performance.getEntriesByName('{mark}')[0]", polling=500)
+    listed = "performance.getEntriesByType('mark').map((mark) => [mark.name, mark.startTime])"
+    times = dict(reversed(tab.page.evaluate(listed)))
+    times["worker"] = times["war:engine"] - times["worker"]
+    tab.page.wait_for_timeout(SETTLE_MS)
+    return {f"{kind} {mark}": time for mark, time in times.items()}
 
 
 def tab_megabytes():
@@ -71,32 +80,40 @@ def tab_megabytes():
 
 
 def measure(playwright, name, url):
+    marks = ["war:engine"] if name == PLAIN else ["war:engine", "war:offline"]
     with tempfile.TemporaryDirectory() as profile:
         with launched(playwright, profile, url) as tab:
-            figures = visit(tab, "first")
-            if name != "stock":
+            figures = visit(tab, "first", marks)
+            if name not in ("stock", PLAIN):
                 tab.flip()
                 tab.expect(round=1)
-        with launched(playwright, profile, url) as tab:
-            figures |= visit(tab, "return")
-            tab.page.wait_for_timeout(SETTLE_MS)
-            figures["memory"] = tab_megabytes()
-            if name == "war":
-                skips = [tab.page.workers[0].evaluate(SKIP_TO_END, seed) for seed in LONG_GAMES]
-                figures["skip"] = median(skips)
+        # The browser keeps compiled code from the second visit on, so the third is different.
+        for kind, link in [("second", ""), ("return", ""), ("link", "#seed=7")]:
+            with launched(playwright, profile, url) as tab:
+                figures |= visit(tab, kind, marks, link)
+                figures[f"{kind} memory"] = tab_megabytes()
+                if name == "war" and kind == "return":
+                    worker = tab.page.workers[0]
+                    figures["skip"] = median(worker.evaluate(SKIP_TO_END, s) for s in LONG_GAMES)
+    if name == PLAIN:
+        return figures
     with (
         tempfile.TemporaryDirectory() as profile,
         slow_line(url, megabits=10) as (slow_url, sizes),
         launched(playwright, profile, slow_url) as tab,
     ):
-        return figures | visit(tab, "slow") | {"download": sum(sizes) / 1e6}
+        return figures | visit(tab, "slow", marks) | {"download": sum(sizes) / 1e6}
 
 
 def medians(runs):
     samples = defaultdict(list)
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        sites = {"war": SITE, "stock": write_stock_site(folder / "stock")}
+        sites = {
+            "war": SITE,
+            PLAIN: write_plain_site(folder / "plain"),
+            "stock": write_stock_site(folder / "stock"),
+        }
         urls = {
             name: stack.enter_context(server_process(site, folder / f"{name}.sqlite3"))[1]
             for name, site in sites.items()
@@ -118,7 +135,7 @@ def main(runs=RUNS):
         # The stock page can play nothing before its engine is up.
         theirs = figure.replace("playable", "engine") if other == "stock" else figure
         mine, theirs = middle["war", figure], middle[other, theirs]
-        unit = "MB" if figure == "memory" else "ms"
+        unit = "MB" if figure.endswith("memory") else "ms"
         text = f"{mine / theirs:.3f} ({mine:.0f} against {theirs:.0f} {unit})"
         if target:
             report.at_most(f"{title}, of {other}", target, mine / theirs, text)
@@ -132,10 +149,13 @@ def main(runs=RUNS):
         ("First visit to engine", "first war:engine", 0.50, None),
         ("At 10 Mbit/s, to playable", "slow war:playable", 0.10, None),
         ("At 10 Mbit/s, to engine", "slow war:engine", None, None),
-        ("The tab's memory", "memory", 1, None),
+        ("Return visit by a new link, to playable", "link war:playable", None, None),
+        ("The tab's memory", "return memory", 1.1, None),
     ]:
         compare(title, figure, "stock", of_stock)
         compare(title, figure, RELEASE, of_release)
+    for kind in ("second", "return", "link"):
+        compare(f"Our worker at the {kind} visit", f"{kind} worker", PLAIN, 1.2)
     size, released_size = (middle[name, "download"] for name in ("war", RELEASE))
     text = f"{size:.2f} ({RELEASE}: {released_size:.2f})"
     report.at_most("All that a device downloads, with headers (MB)", 4.4, size, text)

@@ -1,6 +1,7 @@
-"""Assemble the stock Pyodide page that start-up is measured against."""
+"""Assemble the two pages that start-up is measured against: stock Pyodide, and a plain worker."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -31,6 +32,17 @@ def write_stock_site(directory):
     files = ["./", *(path.name for path in directory.iterdir())]
     (directory / "files.json").write_text(json.dumps(files))
     _serve_as_ours_is(directory)
+    return directory
+
+
+def write_plain_site(directory):
+    shutil.copytree(Path(__file__).with_name("plain"), directory)
+    shutil.copy(PROJECT / "web/src/python/spine.js", directory)
+    files = re.search(r'id="files">(.*?)</script>', (SITE / "index.html").read_text())[1]
+    (directory / "python.js").write_text(f"export const {{ python: PYTHON }} = {files};")
+    (directory / "service-worker.js").touch()
+    _serve_as_ours_is(directory)
+    shutil.copytree(SITE / "assets", directory / "assets")
     return directory
 
 

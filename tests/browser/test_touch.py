@@ -13,7 +13,8 @@ CONTROLS_NEAR = """([{ x, y, width, height }, room]) =>
   }).map((control) => control.id || control.textContent.trim())"""
 
 CORNERS_ON_DECK = """({ x, y, width, height }) => [x + 1, x + width - 1].flatMap((left) =>
-  [y + 1, y + height - 1].map((top) => !!document.elementFromPoint(left, top).closest("#your-deck")))"""
+  [y + 1, y + height - 1].map((top) =>
+    Boolean(document.elementFromPoint(left, top).closest("#your-deck"))))"""
 
 
 def test_drumming_counts_each_tap_once_and_a_finger_sees_its_press(new_tab):

@@ -29,7 +29,7 @@ export const PACES = {
 const FEW_CARDS = 2;
 const LAST_ROUNDS = 5;
 
-const ROUND = { swept: 0, leaves: 0, downs: 0, step: 0, flight: 440, turns: 0 };
+const ROUND = { swept: 0, leaves: 0, downs: 0, step: 0, flight: 380, turns: 0 };
 const WAR = { swept: 0, leaves: 300, step: 330, flight: 300 };
 /** In a war, the deciding cards lie face down for this long. */
 const SUSPENSE_MS = 520;

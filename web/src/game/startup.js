@@ -17,13 +17,13 @@ const STUCK_AFTER_MS = 25_000;
  */
 export function startPython({ python, notices }, mend) {
   python.start();
+  python.hasAnswered.subscribe((hasAnswered) => hasAnswered && performance.mark("war:engine"));
   /** A start that seems stuck is reported but left running: it may only be slow. */
   const stuck = signal(/** @type {Problem | undefined} */ (undefined));
   const problem = computed(() => python.failure.value ?? stuck.value);
 
   effect(() => {
     stuck.value = undefined;
-    if (python.isRunning.value) performance.mark("war:engine");
     if (python.isRunning.value || python.failure.value) return;
     // Any progress begins the wait afresh.
     dependOn(python.progress);

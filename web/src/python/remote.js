@@ -13,6 +13,7 @@ export class RemotePython {
   /** The fraction of Python's files that has arrived. */
   progress = signal(0);
   isRunning = signal(false);
+  hasAnswered = signal(false);
   /** Why Python couldn't start. Calls don't fail with it: they wait for the next `start()`. */
   failure = signal(/** @type {Problem | undefined} */ (undefined));
   /** @type {import("comlink").Remote<import("./worker.js").WorkerApi> | undefined} */
@@ -61,6 +62,7 @@ export class RemotePython {
       const sending = this.send([name, JSON.stringify(values), file]);
       sending.then(resolve, reject).then(() => this.#unanswered.delete(reject));
     });
+    this.hasAnswered.value = true;
     const { value, error } = JSON.parse(answer);
     if (error) throw new Problem(error.code, error.details, error.message);
     return value;
@@ -80,7 +82,11 @@ export class RemotePython {
         if (!message) reject(new Error("worker: no script"));
       };
       this.api = wrap(this.#worker);
-      const page = { cacheName: STORAGE_NAME, touchPoints: navigator.maxTouchPoints };
+      const page = {
+        cacheName: STORAGE_NAME,
+        hasServiceWorker: Boolean(navigator.serviceWorker?.controller),
+        touchPoints: navigator.maxTouchPoints,
+      };
       const onProgress = proxy((/** @type {number} */ part) => (this.progress.value = part));
       this.api.start(PYTHON, page, onProgress).then(resolve, reject);
     });

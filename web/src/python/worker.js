@@ -14,17 +14,17 @@ let callBridge;
 const api = {
   /**
    * @param {import("../release.js").PythonRelease} release
-   * @param {{cacheName: string, touchPoints: number}} page
+   * @param {import("./layers/checked-downloads.js").Store & {touchPoints: number}} page
    * @param {(fraction: number) => void} onProgress
    */
-  async start({ files, checks, lock }, { cacheName, touchPoints }, onProgress) {
+  async start({ files, checks, lock }, { touchPoints, ...store }, onProgress) {
     // Pyodide works around a crash on iPads, which it recognises by `maxTouchPoints`. A worker's
     // navigator lacks that property, so it is given the page's value.
     Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
     let load = loadPython;
     // Each of the next two lines adds an optional layer to `load`, and can be deleted.
     load = withEarlyCompile(load);
-    load = withCheckedDownloads(load, { checks, cacheName, onProgress });
+    load = withCheckedDownloads(load, { checks, store, onProgress });
     // The site names each file by its content, so Pyodide has to be told where its own are.
     const runtime = import(files.runtime);
     const pyodide = await load(files, {

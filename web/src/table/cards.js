@@ -1,6 +1,6 @@
 // The cards on the table, and the piles. A card's element is used again once it has been swept up.
 
-import { find, setText } from "../ui/dom.js";
+import { find, setData, setText } from "../ui/dom.js";
 import { rankOf } from "../words/table.js";
 import { showFace } from "./faces.js";
 import { move, SPRING } from "./motion.js";
@@ -21,7 +21,7 @@ const BEST_SIZE = 1.12;
 const NOWHERE = { x: 0, y: 0, width: 0 };
 
 /**
- * Lay a frame's cards, with nothing yet to say who has won them.
+ * Lay a frame's cards. Either `markCards` or `unmarkCards` must follow.
  * @param {Table} table
  * @param {{frame: Frame, deal: Deal}} scene
  * @param {Script} script
@@ -46,6 +46,32 @@ export function layCards(table, { frame, deal }, script, before) {
     setText(half.value, "");
     showPiles(half, frame);
     if (frame[side].turnedOver) slide(half, at.won, script.leaves);
+  }
+}
+
+/**
+ * Give spare cards the faces of the next round, out of sight. That is most of a flip's work, so
+ * the flip itself then shows sooner. If another frame comes instead, they just get other faces.
+ * @param {Table} table
+ * @param {{frame: Frame, deal: Deal}} next
+ */
+export function readyCards(table, { frame, deal }) {
+  const halves = Object.values(table.halves);
+  const inView = halves.flatMap(({ lying }) => lying).map(({ name }) => name);
+  for (const half of halves) {
+    const { side, spare } = half;
+    const { up } = placesFor(table, half, frame, deal);
+    for (const [index, { card: name }] of frame[side].laid.entries()) {
+      // A court card has only one picture, which mustn't be taken from a card that is in view.
+      if (inView.includes(name)) continue;
+      spare[index] ??= newCard(side);
+      dress(
+        spare[index],
+        { name, place: up[index], isUp: true, isLast: index === lastOf(up, deal) },
+        deal,
+      );
+      spare[index].element.dataset.mark = markFor(frame, side);
+    }
   }
 }
 
@@ -83,12 +109,22 @@ export function markCards({ halves }, frame, at) {
   for (const { side, value, lying } of Object.values(halves)) {
     // The ring is part of the face, so it shows as the card turns.
     const up = lying.slice(-frame[side].numbers.length);
-    for (const { element } of up) element.dataset.mark = markFor(frame, side);
+    for (const { element } of up) setData(element, "mark", markFor(frame, side));
     if (up.length > 1) {
       value.textContent = `= ${frame[side].value}`;
       if (at) move(value, [at - 80, "scale(0)", SPRING], [at + 140, "scale(1)"]);
     }
     if (frame.winner || frame.ending) turnUpBuried(lying, frame.best, at);
+  }
+}
+
+/**
+ * For a child who has yet to say who has won.
+ * @param {Table} table
+ */
+export function unmarkCards({ halves }) {
+  for (const { element } of SIDES.flatMap((side) => halves[side].lying)) {
+    setData(element, "mark", "");
   }
 }
 
@@ -110,10 +146,10 @@ export function dealDecks({ halves }) {
  * @param {Card[]} leaving Those about to be swept. They are still in view, so can't be used yet.
  */
 function takeCards({ side, lying, spare }, count, leaving) {
-  while (lying.length < count) lying.push(spare.pop() ?? newCard(side));
+  while (lying.length < count) lying.push(spare.shift() ?? newCard(side));
   // The browser frees the memory of a hidden card's layers.
-  for (const { element } of spare) element.hidden = true;
-  spare.push(...leaving);
+  for (const { element } of spare) element.toggleAttribute("hidden", true);
+  spare.unshift(...leaving);
 }
 
 /**
@@ -123,7 +159,6 @@ function takeCards({ side, lying, spare }, count, leaving) {
  */
 function bringToPlaces({ lying, at }, origins, script) {
   for (const [index, card] of lying.entries()) {
-    card.element.dataset.mark = "";
     if (index >= origins.length) fly(card, centreOf(at.deck), script, index - origins.length);
     else move(card.element, [0, pose(card, origins[index])], [script.leaves, pose(card)]);
   }
@@ -136,7 +171,7 @@ function bringToPlaces({ lying, at }, origins, script) {
 function showPiles(half, frame) {
   for (const pile of /** @type {const} */ (["deck", "won"])) {
     const layers = Math.ceil(frame[half.side][pile] / CARDS_TO_A_LAYER);
-    half[pile].dataset.height = String(Math.min(layers, 3));
+    setData(half[pile], "height", Math.min(layers, 3));
   }
 }
 
@@ -177,25 +212,48 @@ function placeSide(table, half, frame, deal) {
   const { sign } = deal;
   const places = placesFor(table, half, frame, deal);
   const firstUp = lying.length - frame[side].numbers.length;
-  // A winner's crown goes on the card at the top right: the last, or a fraction's upper one.
-  const last = lying.length - (sign === "/" ? 2 : 1);
   for (const [index, card] of lying.entries()) {
-    const { element } = card;
     const inHand = places.up[index - firstUp];
-    card.name = frame[side].laid[index].card;
-    card.place = inHand ?? places.buried[index] ?? NOWHERE;
-    element.hidden = card.place === NOWHERE;
-    element.classList.toggle("buried", !inHand);
-    element.classList.toggle("last", index === last);
-    element.style.fontSize = `${card.place.width}px`;
-    element.style.transform = pose(card);
-    showFace(element, card.name, rankOf(card.name, deal), card.place.width);
+    const place = inHand ?? places.buried[index] ?? NOWHERE;
+    const name = frame[side].laid[index].card;
+    dress(
+      card,
+      { name, place, isUp: Boolean(inHand), isLast: index === lastOf(lying, deal) },
+      deal,
+    );
+    card.element.dataset.card = name;
+    card.element.style.transform = pose(card);
   }
   const { x, y, width, height } = places.hand;
   const box = { left: x, top: y, width, height, fontSize: places.up[0].width };
   for (const [name, pixels] of Object.entries(box)) Object(hand.style)[name] = `${pixels}px`;
-  Object.assign(hand.dataset, { sign, valueAt: places.valueAt });
+  setData(hand, "sign", sign);
+  setData(hand, "valueAt", places.valueAt);
 }
+
+/**
+ * Give a card its face and its size.
+ * @param {Card} card
+ * @param {{name: string, place: Place, isUp: boolean, isLast: boolean}} look
+ * @param {Deal} deal
+ */
+function dress(card, { name, place, isUp, isLast }, deal) {
+  const { element } = card;
+  Object.assign(card, { name, place });
+  element.toggleAttribute("hidden", place === NOWHERE);
+  if (!isUp) setData(element, "mark", "");
+  element.classList.toggle("buried", !isUp);
+  element.classList.toggle("last", isLast);
+  element.style.fontSize = `${place.width}px`;
+  showFace(element, name, rankOf(name, deal), place.width);
+}
+
+/**
+ * A winner's crown goes on the card at the top right: the last, or a fraction's upper one.
+ * @param {unknown[]} cards
+ * @param {Deal} deal
+ */
+const lastOf = (cards, { sign }) => cards.length - (sign === "/" ? 2 : 1);
 
 /**
  * @param {Table} table
@@ -307,6 +365,7 @@ function newCard(side) {
   const template = /** @type {HTMLTemplateElement} */ (find("#card")).content;
   const element = find(".card", document.importNode(template, true));
   element.classList.add(side);
+  element.style.transform = "scale(0)";
   find("#cards").append(element);
   return { element, place: NOWHERE, isDown: false, size: 1, name: "" };
 }

@@ -20,6 +20,12 @@ const SMALL = { corners: [{ x: 68, y: -110, size: 72 }], pips: [{ x: 0, y: 62, s
  */
 const pictures = new Map();
 
+/**
+ * What each face shows, so that it isn't drawn again.
+ * @type {WeakMap<Element, string>}
+ */
+const looks = new WeakMap();
+
 /** Decode the pictures one at a time, so that no tap waits behind them all. */
 export async function preloadFaces() {
   for (const name of PICTURED) await Promise.allSettled([halvesOf(name)[0].decode()]);
@@ -37,7 +43,10 @@ export function showFace(element, card, rank, width) {
   const suit = card.slice(-1);
   const isSmall = width < SMALL_PX;
   const isPictured = PICTURED.includes(card);
-  element.dataset.card = card;
+  const look = `${card} ${indexOf(rank)} ${isSmall}`;
+  // Its picture may have gone to another card meanwhile.
+  if (looks.get(face) === look && picture.hasChildNodes() === isPictured) return;
+  looks.set(face, look);
   face.className = `face suit-${suit}${isSmall ? " small" : ""}${isPictured ? " court" : ""}`;
   picture.replaceChildren(...(isPictured ? halvesOf(card) : []));
   for (const each of [index, otherIndex]) setText(each, indexOf(rank));

@@ -11,7 +11,9 @@ export const SPRING = "cubic-bezier(.2, 1.5, .5, 1)";
  * Each start or end of an animation wakes the main thread. So all of a flip's animations start
  * together, wait at their last step, and are cancelled together this long after the longest.
  */
-const REST_MS = 150;
+const REST_MS = 20;
+/** They would wait for this long, in case the page is too busy to cancel them on time. */
+const WAIT_MS = 1000;
 
 /** @type {Map<HTMLElement, Step[]>} */
 const planned = new Map();
@@ -43,14 +45,15 @@ export function glide(element, transform, at) {
 /**
  * Finish what is moving, and play what has been planned.
  * @param {number} tempo Scales every time; 0 is still.
+ * @param {() => void} [onRest] Called once all has come to rest, unless it is cut short.
  */
-export function play(tempo) {
+export function play(tempo, onRest) {
   finish();
   const paths = tempo && !wantsStillness() ? [...planned] : [];
   planned.clear();
   if (!paths.length) return;
   const end = tempo * Math.max(...paths.map(([, steps]) => steps[steps.length - 1][0]));
-  const duration = end + 3 * REST_MS;
+  const duration = end + WAIT_MS;
   const startTime = document.timeline.currentTime;
   playing = paths.map(([element, steps]) => {
     const frames = steps.map(([at, value, easing = GLIDE]) => {
@@ -61,7 +64,10 @@ export function play(tempo) {
     // If we set no start time, the compositor picks one, and telling us of it costs a frame.
     return Object.assign(element.animate(rests, duration), { startTime });
   });
-  timer = window.setTimeout(finish, end + REST_MS);
+  timer = window.setTimeout(() => {
+    finish();
+    onRest?.();
+  }, end + REST_MS);
 }
 
 function finish() {

@@ -62,7 +62,7 @@ function findHalf(side) {
     /** Where the parts are. They are measured when the layout changes, and never during a flip. */
     at: { deck: new DOMRect(), won: new DOMRect(), room: new DOMRect(), spot: new DOMRect() },
     lying: /** @type {Card[]} */ ([]),
-    /** Cards that have been swept up. Their elements are used again. */
+    /** Cards that have been swept up. Their elements are used again, the first one first. */
     spare: /** @type {Card[]} */ ([]),
   };
 }

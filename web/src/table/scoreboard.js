@@ -3,7 +3,7 @@
 //
 // A function's `at` is when its change is to show, by the flip's script. With 0, it shows at once.
 
-import { setIcon, setText } from "../ui/dom.js";
+import { setData, setIcon, setText } from "../ui/dom.js";
 import { t } from "../words/i18n.js";
 import { glide, move, SPRING } from "./motion.js";
 
@@ -127,7 +127,7 @@ function moodOf({ tie, battles, winner }, side) {
  * @param {number} at
  */
 function showMood({ mood, portrait }, feeling, at) {
-  mood.dataset.mood = feeling ?? "";
+  setData(mood, "mood", feeling ?? "");
   if (!feeling) return;
   setIcon(mood, MOOD_ICONS[feeling]);
   move(mood, [at, "scale(0)", SPRING], [at + 260, "scale(1)"]);

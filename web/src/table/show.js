@@ -6,7 +6,7 @@ import { sleep } from "../turns.js";
 import { wantsStillness } from "../ui/dom.js";
 import { language } from "../words/i18n.js";
 import { captionOf, narrate } from "../words/table.js";
-import { dealDecks, layCards, markCards } from "./cards.js";
+import { dealDecks, layCards, markCards, readyCards, unmarkCards } from "./cards.js";
 import { play } from "./motion.js";
 import { planOf } from "./plan.js";
 import * as board from "./scoreboard.js";
@@ -60,6 +60,7 @@ export function followScenes({ settings }, table, session, steps) {
     const timing = answering ? await holdOutcome(table, scene, plan, answering) : plan;
     if (run.aborted) return;
     showOutcome(table, scene, timing);
+    play(timing.tempo, () => readyNextRound(table, scene, run));
     if (scene.frame.ending) await showEnding(scene, timing, run);
   }
 
@@ -96,6 +97,19 @@ function showCards(table, scene, { script, lastFrame, isDeal, swishes }) {
 }
 
 /**
+ * Auto-play may pass over the next round, and keeps no finger waiting.
+ * @param {Table} table
+ * @param {Scene} scene
+ * @param {AbortSignal} run
+ */
+async function readyNextRound(table, { frames, latest, deal, motion }, run) {
+  if (motion === "auto" || latest.ending) return;
+  // If Python fails, the flip that needs this frame will say so.
+  const frame = await frames.at(latest.position + 1).catch(() => undefined);
+  if (frame?.battles === 1 && !run.aborted) readyCards(table, { frame, deal });
+}
+
+/**
  * Turn the cards, and wait for a child's answer. Gives the plan for the outcome, which follows the
  * answer at once.
  * @param {Table} table
@@ -104,6 +118,7 @@ function showCards(table, scene, { script, lastFrame, isDeal, swishes }) {
  * @param {Promise<void>} answering
  */
 async function holdOutcome(table, { frame }, plan, answering) {
+  unmarkCards(table);
   board.showCardsInHand(table, frame);
   play(plan.tempo);
   await answering;
@@ -121,5 +136,4 @@ function showOutcome(table, scene, { turned, tempo, isFlip, isAnnounced }) {
   board.showCaption(table, captionOf(scene), turned);
   if (isAnnounced) board.announce(table, narrate(scene));
   if (isFlip) table.sound.playOutcome(scene.frame, turned * tempo);
-  play(tempo);
 }

@@ -112,6 +112,7 @@ export function startSound(settings, isVisible) {
 
   /** iOS wakes audio only inside the gesture itself. */
   function allow() {
+    if (context?.state === "running") return;
     isAllowed = navigator.userActivation?.hasBeenActive ?? true;
     wake();
   }

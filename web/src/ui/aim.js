@@ -49,8 +49,10 @@ export function keepTapsOnTarget() {
     const { x, y, timeStamp: time } = event;
     const control = controlOf(event.target);
     const before = tapBefore(event, time);
-    const aimedAt = before?.aimedAt ?? controlsAround(event);
-    if (control && (!before || control.matches(FLIPS))) aimedAt.set(control, control.textContent);
+    const isFlip = control?.matches(FLIPS);
+    // Nothing lies beside Flip for a finger to mean, so its press is spared the search.
+    const aimedAt = before?.aimedAt ?? (isFlip ? new Map() : controlsAround(event));
+    if (control && (!before || isFlip)) aimedAt.set(control, control.textContent);
     const hasLanded = control && isAmong(aimedAt, control);
     taps = hasLanded ? [] : taps.filter((tap) => isSoon(tap.time, time));
     taps.push({ x, y, time, aimedAt });

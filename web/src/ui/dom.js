@@ -21,6 +21,16 @@ export function setText(element, value) {
 }
 
 /**
+ * The same for a `data-` attribute, which spares matching the CSS again.
+ * @param {HTMLElement} element
+ * @param {string} name
+ * @param {string | number} value
+ */
+export function setData(element, name, value) {
+  if (element.dataset[name] !== String(value)) element.dataset[name] = String(value);
+}
+
+/**
  * @param {Element} button
  * @param {string} name
  */

@@ -6,6 +6,7 @@
 /** @typedef {{size: number, sha256: string}} Check */
 /** @typedef {Check & {url: string, got: number}} Download `got` is the bytes so far. */
 /** @typedef {(file: Download, got: number) => void} Count */
+/** @typedef {{cacheName: string, hasServiceWorker: boolean}} Store */
 
 const networkFetch = globalThis.fetch.bind(globalThis);
 
@@ -13,10 +14,10 @@ const networkFetch = globalThis.fetch.bind(globalThis);
  * Pyodide has no hook for progress. So the downloads are started here, and until Python is up,
  * `fetch` is replaced with one that hands them to Pyodide.
  * @param {Load} load
- * @param {{checks: Record<string, Check>, cacheName: string, onProgress(part: number): void}} needs
+ * @param {{checks: Record<string, Check>, store: Store, onProgress(part: number): void}} needs
  * @returns {Load}
  */
-export function withCheckedDownloads(load, { checks, cacheName, onProgress }) {
+export function withCheckedDownloads(load, { checks, store, onProgress }) {
   return async (files, options) => {
     const downloads = Object.keys(checks).map((id) => ({ ...checks[id], url: files[id], got: 0 }));
     /** @param {"size" | "got"} bytes */
@@ -26,7 +27,7 @@ export function withCheckedDownloads(load, { checks, cacheName, onProgress }) {
       file.got = got;
       onProgress(total("got") / total("size"));
     };
-    const responses = new Map(downloads.map((file) => [file.url, obtain(file, cacheName, count)]));
+    const responses = new Map(downloads.map((file) => [file.url, obtain(file, store, count)]));
     globalThis.fetch = (input, init) => {
       const response = responses.get(input instanceof Request ? input.url : String(input));
       // Pyodide would swallow a failed download. So it gets a promise that never settles, and the
@@ -43,10 +44,10 @@ export function withCheckedDownloads(load, { checks, cacheName, onProgress }) {
 /**
  * A response with the file, from the service worker's cache or else from the network.
  * @param {Download} file
- * @param {string} cacheName
+ * @param {Store} store
  * @param {Count} count
  */
-async function obtain(file, cacheName, count) {
+async function obtain(file, { cacheName, hasServiceWorker }, count) {
   // The content type is set here, whatever the host sent. WebAssembly refuses a wrong one.
   const type = file.url.endsWith(".wasm") ? "application/wasm" : "application/zip";
   const headers = { "Content-Type": type };
@@ -55,7 +56,9 @@ async function obtain(file, cacheName, count) {
   const cached = await cache?.match(file.url, { ignoreVary: true });
   if (cached) {
     count(file, file.size);
-    return new Response(cached.body, { headers });
+    // The service worker gives the same file. Chromium keeps a wasm's machine code from one visit
+    // to the next only if it was fetched by its address.
+    return hasServiceWorker ? networkFetch(file.url) : new Response(cached.body, { headers });
   }
   const body = await download(file, "default", count).catch(() => download(file, "reload", count));
   // A failure to store it, as on a full disk, is ignored here. The service worker will try to store
