@@ -150,16 +150,25 @@ async function download(path) {
   // that copy is wrong, fetch the file afresh.
   for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
     const response = await fetch(path, { cache });
-    if (await isIntact(path, response.clone())) {
-      // A copy, because Safari refuses a navigation answered by a redirected response.
-      const copy = new Response(response.body, response);
-      const type = TYPES[path.slice(path.lastIndexOf(".") + 1)];
-      if (type) copy.headers.set("Content-Type", type);
-      return copy;
-    }
+    if (await isIntact(path, response.clone())) return fitToKeep(path, response);
     cause = response.ok ? "wrong checksum" : `HTTP ${response.status}`;
   }
   throw Object.assign(new Error(cause), { name: "HostError" });
+}
+
+/**
+ * The response itself if it will do, since Chromium keeps the compiled code of no other. Or else a
+ * copy: Safari refuses a navigation that is answered by a redirected response.
+ * @param {string} path
+ * @param {Response} response
+ */
+function fitToKeep(path, response) {
+  const type = TYPES[path.slice(path.lastIndexOf(".") + 1)];
+  const isMistyped = type && !response.headers.get("Content-Type")?.startsWith(type);
+  if (!isMistyped && !response.redirected) return response;
+  const copy = new Response(response.body, response);
+  if (type) copy.headers.set("Content-Type", type);
+  return copy;
 }
 
 /**

@@ -1,4 +1,4 @@
-"""Start-up, beside stock Pyodide and the last release: `python -m tests.bench.startup [RUNS]`."""
+"""Start-up, beside three yardsticks: `python -m tests.bench.startup [RUNS]`."""
 
 import re
 import subprocess
@@ -23,6 +23,7 @@ from tests.server.process import server_process
 
 RUNS = 5
 PLAIN = "a plain worker"
+MARKS = {PLAIN: ["war:engine"], "stock": ["war:engine", "war:offline"]}
 LONG_GAMES = ("1", "4", "7", "289", "strasse")  # Each has 1,000 rounds.
 SETTLE_MS = 1500  # A browser that has just been launched is still busy, and so is a page.
 
@@ -80,11 +81,11 @@ def tab_megabytes():
 
 
 def measure(playwright, name, url):
-    marks = ["war:engine"] if name == PLAIN else ["war:engine", "war:offline"]
+    marks = MARKS.get(name, ["war:engine", "war:playable", "war:offline"])
     with tempfile.TemporaryDirectory() as profile:
         with launched(playwright, profile, url) as tab:
             figures = visit(tab, "first", marks)
-            if name not in ("stock", PLAIN):
+            if "war:playable" in marks:
                 tab.flip()
                 tab.expect(round=1)
         # The browser keeps compiled code from the second visit on, so the third is different.
@@ -154,8 +155,9 @@ def main(runs=RUNS):
     ]:
         compare(title, figure, "stock", of_stock)
         compare(title, figure, RELEASE, of_release)
-    for kind in ("second", "return", "link"):
-        compare(f"Our worker at the {kind} visit", f"{kind} worker", PLAIN, 1.2)
+    compare("Our worker on a return visit", "return worker", PLAIN, 1.2)
+    compare("The same by a new link", "link worker", PLAIN, 1.2)
+    compare("The same on the second visit", "second worker", PLAIN)
     size, released_size = (middle[name, "download"] for name in ("war", RELEASE))
     text = f"{size:.2f} ({RELEASE}: {released_size:.2f})"
     report.at_most("All that a device downloads, with headers (MB)", 4.4, size, text)

@@ -51,10 +51,10 @@ export function startPython({ python, notices }, mend) {
   const percent = computed(() => Math.floor(python.progress.value * 100));
   return computed(() => {
     if (python.isRunning.value || problem.value) return undefined;
-    if (percent.value === 0) return { text: t("loading.start") };
-    if (percent.value === 100) return { text: t("loading.python") };
-    const text = t("loading.download", { percent: percent.value });
-    return { text, fraction: percent.value / 100 };
+    const fraction = percent.value / 100;
+    if (fraction === 0) return { text: t("loading.start"), fraction };
+    if (fraction === 1) return { text: t("loading.python"), fraction };
+    return { text: t("loading.download", { percent: percent.value }), fraction };
   });
 }
 

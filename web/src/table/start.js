@@ -40,11 +40,11 @@ export function followStart(app, { root }, session) {
   }, signal);
 
   follow(() => {
-    const { text = "", fraction } = app.loading.value ?? {};
+    const { text = "", fraction = 0 } = app.loading.value ?? {};
     find("#loading").hidden = Boolean(session.deal.value || session.failure.value || !text);
     setText(find("#loading-text"), text);
-    if (fraction) find("#progress").setAttribute("value", String(fraction));
-    else find("#progress").removeAttribute("value");
+    // A bar with no value would swing to and fro, and drawing that slows Python's start.
+    find("#progress").setAttribute("value", String(fraction));
   }, signal);
 }
 

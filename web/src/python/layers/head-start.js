@@ -32,7 +32,8 @@ export function withHeadStart(python, shelf, { folder, files, perFile }) {
     // it gives a different deal each time.
     const isDeal = name === "address" && answer.deal && values.text.includes(answer.deal.link);
     const isPageOfFrames = name === "frames" && values.count === PAGE;
-    if (isDeal || isPageOfFrames) keep(name, values, answer);
+    // The ledger's list of "reads" never changes. Asking for it first would keep a link waiting.
+    if (isDeal || isPageOfFrames || name === "reads") keep(name, values, answer);
     return answer;
   }
 
