@@ -13,6 +13,7 @@ const REMOTE = `
   export class RemotePython {
     progress = signal(0);
     isRunning = signal(false);
+    hasAnswered = signal(false);
     failure = signal();
     start() { page.pythons.push(this); }
     stop() {}
