@@ -25,7 +25,7 @@ LAYERS = {
     ],
     "web/src/python/worker.js": [
         ("load = withEarlyCompile(load);", ""),
-        ("load = withCheckedDownloads(load, { checks, cacheName, onProgress });", ""),
+        ("load = withCheckedDownloads(load, { checks, store, onProgress });", ""),
     ],
     "web/builder/python.js": [("archives = await asTrimmedBytecode(archives);", "")],
 }

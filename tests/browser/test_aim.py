@@ -64,12 +64,29 @@ def test_a_drumming_child_gives_only_the_answers_meant_and_keeps_the_ending(new_
             finger.tap(
                 {axis: slate[axis] + (target[axis] - slate[axis]) * step / 20 for axis in "xy"}, 300
             )
+        for point in [target, top] * 3:  # Two fingers, one of them where Flip was.
+            finger.tap(point, after_ms=150)
         finger.drum(target)
         asked = 2 * (len(flips) + 1)
         expect(tab.result).to_contain_text(f"{asked} of {asked}")
         tab.expect(seed=seed)
         finger.tap(target)
         tab.expect(round=0)
+
+
+def test_a_finger_on_flip_gives_the_other_finger_no_new_aim(new_tab):
+    tab = new_tab(has_touch=True).open(f"#seed=1&{SUMS}")
+    finger, flip = Finger(tab), centre_of(tab.page.locator("#flip"))
+    slate = tab.page.locator(".slate").bounding_box()
+    values = {"x": slate["x"] + 40, "y": slate["y"] + slate["height"] - 30}
+    finger.tap(values)
+    finger.tap(flip, after_ms=120)
+    expect(tab.page.locator(".choices button")).to_have_count(4)
+    for point in [values, flip] * 3:
+        finger.tap(point, after_ms=120)
+    assert tab.page.locator(".choices .open").count() == 4
+    finger.tap(values)
+    expect(tab.page.locator(".choices .open")).not_to_have_count(4)
 
 
 def test_a_resting_hand_is_no_answer_but_a_slow_tap_is(new_tab):

@@ -47,9 +47,12 @@ WATCH_FLIP = """() => new Promise((resolve) => {
     for (const { effect } of document.getAnimations()) {
       for (const frame of effect.getKeyframes()) Object.keys(frame).map((key) => moving.add(key));
     }
-    const last = document.getAnimations().at(-1);
-    last.oncancel = () => resolve([writes.length, [...moving].sort()]);
   });
+  const { cancel } = Animation.prototype;
+  Animation.prototype.cancel = function () {
+    if (writes.length) resolve([writes.length, [...moving].sort()]);
+    cancel.call(this);
+  };
   const everything = { subtree: true, attributes: true, childList: true, characterData: true };
   for (const part of document.querySelectorAll("#app > :not(.strip)")) {
     observer.observe(part, everything);
@@ -71,6 +74,12 @@ IS_CLEAR_OF = """(part, cover) => {
   const isShown = part.checkVisibility({ opacityProperty: true, visibilityProperty: true });
   return isShown && (own.top >= its.bottom || own.right <= its.left);
 }"""
+FACES = """[...document.querySelectorAll(".card[data-card]")].map((card) => [
+  card.dataset.card,
+  card.querySelector("b").textContent,
+  card.querySelector(".face").className.match(/suit-(.)/)[1],
+  [...card.querySelectorAll("img")].map(({ src }) => src.match(/(\\w+)[.]png$/)[1]),
+])"""
 TENS = "deck=40&aces=low&down=1&pickup=winner&limit=15"
 
 
@@ -159,6 +168,17 @@ def test_a_flip_writes_the_page_once_and_the_compositor_does_the_rest(new_tab):
         "opacity",
         "transform",
     }
+
+
+def test_faces_that_were_made_ready_are_the_right_ones_whatever_comes_next(new_tab):
+    tab = new_tab(reduced_motion="no-preference").open("#seed=1600")
+    for action in ("Flip", "Flip", "Next war", "Flip", "New game", "Flip"):
+        tab.until("document.getAnimations().length === 0")
+        told = tab.page.locator("#announcer").text_content()
+        tab.press(action)
+        expect(tab.page.locator("#announcer")).not_to_have_text(told)
+        for card, index, suit, pictures in tab.page.evaluate(FACES):
+            assert (index + suit, pictures) == (card, [card] * 2 if card[0] in "JQK" else [])
 
 
 def test_the_cards_come_back_after_the_gpu_process_is_lost(chromium, host):

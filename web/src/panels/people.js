@@ -48,6 +48,7 @@ export function doubtView(kind, doubt, answer, turn = { number: 1, total: 1 }) {
   if (giver.isChild !== taker.isChild) {
     outcome.push(t(staysChild ? "consent.staysChild" : "consent.staysGrownUp", names));
   }
+  outcome.push(t(`consent.${kind}.no`));
   const view = html`
     <p class="doubt" role="status">
       <b>${t("consent.question")}</b> ${turn.total > 1 ? html`<small>${t("consent.turn", turn)}</small>` : nothing}
@@ -56,7 +57,6 @@ export function doubtView(kind, doubt, answer, turn = { number: 1, total: 1 }) {
       ${portrait(giver, t(`consent.${kind}.giver`))} ${portrait(taker, t(`consent.${kind}.taker`))}
     </div>
     <p>${words(outcome.join(" "))}</p>
-    <p>${t(`consent.${kind}.no`)}</p>
     <div class="buttons">
       ${button(t("consent.no"), () => answer(false))} ${button(t("consent.yes"), () => answer(true))}
     </div>`;

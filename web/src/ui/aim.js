@@ -17,7 +17,7 @@ const FLIPS = "#flip, #your-deck";
 
 export function keepTapsOnTarget() {
   /**
-   * The last tap that reached a control, and those since that reached none.
+   * The recent taps, back to the last one that reached a control other than Flip.
    * @type {Tap[]}
    */
   let taps = [];
@@ -53,8 +53,9 @@ export function keepTapsOnTarget() {
     // Nothing lies beside Flip for a finger to mean, so its press is spared the search.
     const aimedAt = before?.aimedAt ?? (isFlip ? new Map() : controlsAround(event));
     if (control && (!before || isFlip)) aimedAt.set(control, control.textContent);
-    const hasLanded = control && isAmong(aimedAt, control);
-    taps = hasLanded ? [] : taps.filter((tap) => isSoon(tap.time, time));
+    // One finger may drum on Flip while another drums elsewhere, so Flip shows no fresh aim.
+    const isFreshAim = control && !isFlip && isAmong(aimedAt, control);
+    taps = isFreshAim ? [] : taps.filter((tap) => isSoon(tap.time, time));
     taps.push({ x, y, time, aimedAt });
     stopIfUnmeant(event);
   }
