@@ -25,7 +25,7 @@ def test_it_takes_an_update_and_plays_offline(browser, new_host, tmp_path):
 
     host.directory = newer
     browser.open(host.url)
-    browser.until("document.querySelector('.notice').innerText.includes('new version')")
+    browser.until("document.querySelector('.notice')?.innerText.includes('new version')")
     host.close()
     browser.click(*UPDATE)
     browser.until(f"document.querySelector('[name=war-release]')?.content === '{stamp_of(newer)}'")

@@ -50,8 +50,8 @@ export function layCards(table, { frame, deal }, script, before) {
 }
 
 /**
- * Give spare cards the faces of the next round, out of sight. That is most of a flip's work, so
- * the flip itself then shows sooner. If another frame comes instead, they just get other faces.
+ * Give spare cards the faces of the next round, out of sight. The flip then has less to do, and
+ * shows sooner. If another frame comes instead, they just get other faces.
  * @param {Table} table
  * @param {{frame: Frame, deal: Deal}} next
  */
@@ -61,16 +61,13 @@ export function readyCards(table, { frame, deal }) {
   for (const half of halves) {
     const { side, spare } = half;
     const { up } = placesFor(table, half, frame, deal);
+    while (spare.length < up.length) spare.push(newCard(side));
     for (const [index, { card: name }] of frame[side].laid.entries()) {
       // A court card has only one picture, which mustn't be taken from a card that is in view.
       if (inView.includes(name)) continue;
-      spare[index] ??= newCard(side);
-      dress(
-        spare[index],
-        { name, place: up[index], isUp: true, isLast: index === lastOf(up, deal) },
-        deal,
-      );
-      spare[index].element.dataset.mark = markFor(frame, side);
+      const isLast = index === lastOf(up, deal);
+      dress(spare[index], { name, place: up[index], isUp: true, isLast }, deal);
+      setData(spare[index].element, "mark", markFor(frame, side));
     }
   }
 }
@@ -216,11 +213,8 @@ function placeSide(table, half, frame, deal) {
     const inHand = places.up[index - firstUp];
     const place = inHand ?? places.buried[index] ?? NOWHERE;
     const name = frame[side].laid[index].card;
-    dress(
-      card,
-      { name, place, isUp: Boolean(inHand), isLast: index === lastOf(lying, deal) },
-      deal,
-    );
+    const isLast = index === lastOf(lying, deal);
+    dress(card, { name, place, isUp: Boolean(inHand), isLast }, deal);
     card.element.dataset.card = name;
     card.element.style.transform = pose(card);
   }

@@ -11,7 +11,9 @@ export const SPRING = "cubic-bezier(.2, 1.5, .5, 1)";
  * Each start or end of an animation wakes the main thread. So all of a flip's animations start
  * together, wait at their last step, and are cancelled together this long after the longest.
  */
-const REST_MS = 20;
+const REST_MS = 150;
+/** When a tap is expected they are cancelled sooner, since they would slow its press. */
+const BEFORE_TAP_MS = 20;
 /** They would wait for this long, in case the page is too busy to cancel them on time. */
 const WAIT_MS = 1000;
 
@@ -45,7 +47,7 @@ export function glide(element, transform, at) {
 /**
  * Finish what is moving, and play what has been planned.
  * @param {number} tempo Scales every time; 0 is still.
- * @param {() => void} [onRest] Called once all has come to rest, unless it is cut short.
+ * @param {() => void} [onRest] Readies the table for a tap, if all comes to rest before one.
  */
 export function play(tempo, onRest) {
   finish();
@@ -64,10 +66,11 @@ export function play(tempo, onRest) {
     // If we set no start time, the compositor picks one, and telling us of it costs a frame.
     return Object.assign(element.animate(rests, duration), { startTime });
   });
+  const rest = onRest ? BEFORE_TAP_MS : REST_MS;
   timer = window.setTimeout(() => {
     finish();
     onRest?.();
-  }, end + REST_MS);
+  }, end + rest);
 }
 
 function finish() {

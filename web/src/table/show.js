@@ -60,7 +60,8 @@ export function followScenes({ settings }, table, session, steps) {
     const timing = answering ? await holdOutcome(table, scene, plan, answering) : plan;
     if (run.aborted) return;
     showOutcome(table, scene, timing);
-    play(timing.tempo, () => readyNextRound(table, scene, run));
+    const expectsTap = scene.motion !== "auto" && !scene.latest.ending;
+    play(timing.tempo, expectsTap ? () => readyNextRound(table, scene, run) : undefined);
     if (scene.frame.ending) await showEnding(scene, timing, run);
   }
 
@@ -97,13 +98,11 @@ function showCards(table, scene, { script, lastFrame, isDeal, swishes }) {
 }
 
 /**
- * Auto-play may pass over the next round, and keeps no finger waiting.
  * @param {Table} table
  * @param {Scene} scene
  * @param {AbortSignal} run
  */
-async function readyNextRound(table, { frames, latest, deal, motion }, run) {
-  if (motion === "auto" || latest.ending) return;
+async function readyNextRound(table, { frames, latest, deal }, run) {
   // If Python fails, the flip that needs this frame will say so.
   const frame = await frames.at(latest.position + 1).catch(() => undefined);
   if (frame?.battles === 1 && !run.aborted) readyCards(table, { frame, deal });
