@@ -30,7 +30,8 @@ def expect_step(tab, step):
 
 def give(tab, answer):
     expect_step(tab, "side" if isinstance(answer, str) else "value")
-    tab.page.locator(f"#app button[value='{answer}']").press("Enter")
+    for button in [answer] if isinstance(answer, str) else [*str(answer), "enter"]:
+        tab.page.locator(f"#app button[value='{button}']").press("Enter")
 
 
 def sums_on_the_table(tab):

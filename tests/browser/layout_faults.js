@@ -16,8 +16,8 @@ function layoutFaults(notch, mayScroll) {
   const isTooSmallToTap = (each) => Math.min(box(each).width, box(each).height) < 43.5;
 
   function isClipped(each) {
-    // These have a crown or a pointing finger, which sticks out on purpose.
-    if (each.matches(".portrait, .pick, .equal")) return false;
+    // These have a crown or a ring, which sticks out on purpose.
+    if (each.matches(".portrait, .pick")) return false;
     const mayBeTall =
       each.matches(".panel-body, .counter > *") || (mayScroll && each.matches(".scrolls"));
     const isTooTall = !mayBeTall && each.scrollHeight > each.clientHeight + 4;
@@ -58,7 +58,7 @@ function layoutFaults(notch, mayScroll) {
   const blocks = panel
     ? [panel]
     : all(`.tool, .tally > *, .notice p, .offer, .seat :is(.portrait, .counter, .name, .deck),
-        .app:not(.little) .won, .slate, .equal,
+        .app:not(.little) .won, .slate, .between, .missed-facts, .again, .cards-won,
         .caption:not(:empty, #last-caption), .card[data-card]:not([data-mark=best]), .value, .lead,
         .story, #next, .scrubber, .start, .flip`);
 

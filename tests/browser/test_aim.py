@@ -51,9 +51,10 @@ def test_a_drumming_child_gives_only_the_answers_meant_and_keeps_the_ending(new_
             top = centre_of(tab.page.locator("#flip"))
             top["y"] = tab.page.locator("#flip").bounding_box()["y"] + 4
             finger.tap(top)
-            expect(tab.page.locator(".choices button")).to_have_count(4)
+            expect_step(tab, "value")
             finger.tap(top | {"y": top["y"] - 36}, after_ms=200)
-            slate = answer(flip.your_value, "side")
+            tab.page.keyboard.type(str(flip.your_value))
+            slate = answer("enter", "side")
             if flip is not last:
                 answer(flip.right, "solved")
         # The other hand gives the last answer, while this one drums where Play again will be.
@@ -81,12 +82,26 @@ def test_a_finger_on_flip_gives_the_other_finger_no_new_aim(new_tab):
     values = {"x": slate["x"] + 40, "y": slate["y"] + slate["height"] - 30}
     finger.tap(values)
     finger.tap(flip, after_ms=120)
-    expect(tab.page.locator(".choices button")).to_have_count(4)
+    expect_step(tab, "value")
     for point in [values, flip] * 3:
         finger.tap(point, after_ms=120)
-    assert tab.page.locator(".choices .open").count() == 4
+    expect(tab.page.locator(".typed")).to_have_text("")
     finger.tap(values)
-    expect(tab.page.locator(".choices .open")).not_to_have_count(4)
+    expect(tab.page.locator(".typed")).to_have_text("6")
+
+
+def test_a_quick_finger_loses_no_digit_along_the_pad(new_tab):
+    tab = new_tab(has_touch=True).open(f"#seed=1&{SUMS}")
+    finger = Finger(tab)
+    tab.flip()
+    expect_step(tab, "value")
+    one, two, three = (tab.page.locator(f".pad [value='{key}']").bounding_box() for key in "123")
+    # Each tap is near the one before, though the first is far from the last.
+    places = [one["x"] + one["width"] - 5, two["x"] + two["width"] / 2, three["x"] + 5]
+    finger.tap({"x": places[0], "y": one["y"] + 20})
+    for x in places[1:]:
+        finger.tap({"x": x, "y": one["y"] + 20}, after_ms=150)
+    expect(tab.page.locator(".typed")).to_have_text("123")
 
 
 def test_a_resting_hand_is_no_answer_but_a_slow_tap_is(new_tab):

@@ -58,10 +58,11 @@ CASES = [
     ("check_backup_size", {"size": 10**9}),
     ("reads", {}),
     ("kinds_of_game", {}),
-    ("question", FRACTIONS | {"position": 1}),
+    ("hint", FRACTIONS | {"position": 1, "question": "side"}),
+    ("example", FRACTIONS),
     ("next_deal", {"pupil": PUPIL, "rules": {}}),
     ("pupil_progress", {"pupil": PUPIL, "today": "2027-01-02"}),
-    ("class_link", {"kind": "sums", "asks_value": True, "same_deal": True}),
+    ("class_link", {"kind": "sums", "same_deal": True}),
 ]
 
 

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.chromium import launch_options
+from tests.browser.spies import SOUND_SPY
 from tests.browser.tab import PHONE, Tab
 
 SOFTWARE_GPU = ["--use-angle=swiftshader", "--ignore-gpu-blocklist", "--enable-gpu-rasterization"]
@@ -17,9 +18,6 @@ TRANSLATE = """() => {
     node.replaceWith(Object.assign(document.createElement("font"), { textContent: "translated" }));
   }
 }"""
-SOUND_SPY = """window.heard = 0; navigator.audioSession = {};
-  const { start } = AudioBufferSourceNode.prototype;
-  AudioBufferSourceNode.prototype.start = function () { heard++; start.call(this) };"""
 SLOW_AUDIO = """window.AudioContext = class extends AudioContext {
   constructor() { super(); window.audio = this; this.suspend(); }
   resume() { return window.isSlow ? Promise.resolve() : super.resume(); }
@@ -216,7 +214,7 @@ def test_two_cards_are_laid_and_told_in_the_order_that_they_are_read(tab):
     tab.follow(f"seed=1&{TENS}&compare=fraction")
     tab.expect(seed=1)
     tab.flip()
-    expect(announcer).to_contain_text("9 over 10 is more than 4 over 10. The computer takes 4")
+    expect(announcer).to_contain_text("Nine tenths is more than four tenths. The computer takes 4")
     expect(values).to_have_text(["= 9/10", "= 2/5"])
     assert cards_in_play(tab) == ["4C 10C", "9H 10D"]
     tab.finish(f"17&{TENS}&compare=sum")

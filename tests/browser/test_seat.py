@@ -61,8 +61,9 @@ def test_a_childs_table_stays_locked_and_hers_when_the_database_is_lost(new_tab)
     tab.expect(seed=1)
     (flip,) = sums_on_the_table(tab)
     tab.flip()
+    give(tab, flip.your_value)
     give(tab, flip.right)
-    expect(tab.result).to_contain_text("Well done, Mia!")
+    expect(tab.result).to_contain_text("Every one right, Mia!")
 
     unlock(tab)
     expect(tab.panel).to_contain_text("storage is blocked or has been lost")
@@ -75,7 +76,7 @@ def test_a_childs_table_stays_locked_and_hers_when_the_database_is_lost(new_tab)
     expect(tab.notice).to_be_hidden()
     assert tab.board() == [["1", "Guest", "30"], ["2", "Mia", "0"]]
     tab.choose("Teach a child", "Mia")
-    expect(tab.panel).to_contain_text("Today: 1 of 1 right")
+    expect(tab.panel).to_contain_text("Today: 2 of 2 right")
 
 
 def test_the_goodnight_is_the_childs_until_morning(tab, new_tab):
@@ -85,7 +86,6 @@ def test_the_goodnight_is_the_childs_until_morning(tab, new_tab):
     sums_on_the_table(tab)
     unlock(tab)
     tab.panel.get_by_label("This is the last game").check()
-    tab.panel.get_by_label("First ask what their own cards make").check()
     tab.panel.get_by_label("Kind of game").select_option("fives")
     tab.expect(you_count=10)
     tab.follow(SHORT_SUMS)

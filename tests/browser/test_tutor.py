@@ -5,6 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.child import expect_step, give, play, set_up, sums_on_the_table, unlock
+from war.engine.rules import PRESETS
+from war.tutor.answers import comparisons
 
 ONE_VOICE = """speechSynthesis.getVoices = () => [{ name: "A", lang: "en", localService: true }];
   window.SpeechSynthesisUtterance = class {};
@@ -29,19 +31,20 @@ def test_a_parent_sets_a_child_up_sees_each_answer_once_and_gets_their_own_game_
     first, *others = sums_on_the_table(tab)
 
     tab.flip()
-    give(tab, "equal" if first.right != "equal" else "you")
+    give(tab, 99)
     tab.reload()
-    give(tab, first.right)  # Asked again, but this is a second try.
+    give(tab, first.your_value)  # Asked again, but this is a second try.
+    give(tab, first.right)
     tab.reload()
     expect_step(tab, "solved")
     unlock(tab)
-    expect(progress).to_contain_text("Today: 0 of 1 right at the first try")
-    tab.panel.get_by_label("First ask what their own cards make").check()
+    expect(progress).to_contain_text("Today: 1 of 2 right at the first try")
     tab.panel.get_by_label("This is the last game").check()
     tab.close_panel()
 
     play(tab, others)
-    score = f"{2 * len(others)} of {2 * len(others) + 1}"
+    give(tab, first.your_value)  # Her miss comes once more, before the goodnight.
+    score = f"{2 * len(others) + 1} of {2 * len(others) + 2}"
     expect(tab.result).to_contain_text(score)
     tab.reload()
     expect(tab.result).to_contain_text("Goodnight")
@@ -84,16 +87,36 @@ def test_two_tabs_share_a_childs_answers_and_a_reload_gives_her_no_game_of_the_p
     set_up(tab, "Mia")
     first, *_ = sums_on_the_table(tab)
     tab.flip()
-    expect_step(tab, "side")
+    expect_step(tab, "value")
 
     parents.reload().expect(seed=tab.value("seed"), round=1)
-    give(tab, "equal" if first.right != "equal" else "you")
+    give(tab, 99)
     unlock(tab)
     expect(tab.page.get_by_test_id("progress")).to_contain_text("Today: 0 of 1 right")
-    give(parents, first.right)
+    give(parents, first.your_value)
     unlock(parents)
     expect(parents.page.get_by_test_id("progress")).to_contain_text("Today: 0 of 1 right")
-    expect_step(tab.reload(), "solved")
+    expect_step(tab.reload(), "side")
+
+
+def test_a_parent_is_told_of_a_shortcut_and_of_no_fact(tab):
+    tab.open()
+    set_up(tab, "Mia", "products")
+    expect(tab.page.locator(".worked")).to_be_visible()
+    tab.follow("seed=1&deck=40&aces=low&down=1&pickup=winner&limit=15&compare=product")
+    tab.expect(seed=1)
+    for flip in list(comparisons("1", PRESETS["products"]))[:6]:
+        tab.flip()
+        # Adding is right for 2 x 2, which then needs no second try.
+        for answer in dict.fromkeys([sum(flip.yours), flip.your_value, flip.right]):
+            give(tab, answer)
+    unlock(tab)
+    progress = tab.page.get_by_test_id("progress")
+    a, b = flip.yours
+    expect(progress).to_contain_text("Seems to add the two cards")
+    expect(progress).to_contain_text(f"For {a} \u00d7 {b} they gave {a + b}, and it is {a * b}.")
+    expect(progress).to_contain_text("Try this")
+    expect(progress).not_to_contain_text("know")
 
 
 def test_a_class_link_holds_for_the_visit_and_changes_nothing_on_the_device(new_tab):
@@ -103,7 +126,6 @@ def test_a_class_link_holds_for_the_visit_and_changes_nothing_on_the_device(new_
     tab.page.keyboard.press("m")
     tab.choose("Teach a child", "For a class")
     tab.panel.get_by_label("Kind of game").select_option("sums")
-    tab.panel.get_by_label("First ask what their own cards make").check()
     message = tab.page.get_by_test_id("message")
     expect(message).to_contain_text("compare=sum&little=value")
     link = message.inner_text().split()[-1]

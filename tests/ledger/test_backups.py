@@ -21,10 +21,10 @@ NOTHING = {"games": 0, "saves": 0, "unknown": 0, "players": 0, "damaged": 0, "jo
 # What only this device needs: its session and its place in a sync, which tab played a game, the way
 # back from it, tonight's goodnight, and the award and the tally, which an unfinished game lacks.
 STAYS_BEHIND = {
-    Player: {"goodnight"},
+    Player: {"goodnight", "onlyTaps"},
     Account: {"signedIn", "cursor", "check", "caughtUp", "wasEnded", "standing"},
     Result: {"uploaded", "saveId"},
-    Save: {"id", "left", "award", "tally"},
+    Save: {"id", "left", "award", "tally", "recap"},
 }
 
 

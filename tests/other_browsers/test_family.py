@@ -51,5 +51,8 @@ def test_a_child_plays_a_game_of_fives_and_mends_a_mistake(browser, new_host):
             assert browser.evaluate(STEP) == "side"
         browser.click(f"button[value={right}]")
         browser.until(f"{STEP} !== 'side'")
+    # The first flip's miss is asked once more.
+    browser.until(f"{STEP} === 'side'")
+    browser.click(f"button[value={frames('1', rules.changes(), 1, 1)[0]['right']['side']}]")
     outcome = Game.from_seed("1", rules).finish()
     browser.expect(result=outcome.reason.value, you_count=outcome.cards.you)

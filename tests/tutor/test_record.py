@@ -1,7 +1,8 @@
 """The stored record: bounded, never counting twice, and carrying the old confusions over."""
 
 import json
-from itertools import permutations
+from itertools import cycle, islice, permutations
+from random import Random
 
 import pytest
 
@@ -10,7 +11,8 @@ from war.bridge.tutor import pupil_progress
 from war.engine.rules import PRESETS, Rules
 from war.tutor.answers import comparisons, record_of
 from war.tutor.kinds import KINDS, kind_of
-from war.tutor.record import FACE_UP, MOST_ANSWERS, MOST_GAMES, merged, read
+from war.tutor.knowledge import Child, grasps
+from war.tutor.record import MOST_ANSWERS, MOST_GAMES, merged, read
 
 NUMBERS = PRESETS["numbers"].changes()
 ANSWERED = {"at": 5, "day": DAY, "right": 1, "asked": 1, "answers": ["7 5 you -"]}
@@ -128,29 +130,46 @@ def test_the_confusions_of_release_1_carry_over_until_they_are_learned():
     confusions = {"6 9": 2, "9 6": 1, "1 10": 1, "Q K": 3, "nonsense": 4, "2 3": 0}
     topics = pupil_progress({"confusions": confusions}, DAY, NUMBERS)["topics"]
     assert [(topic["kind"], topic["mixesUp"]) for topic in topics] == [
-        ("numbers", [["6", "9"], ["1", "10"]]),
+        ("numbers", [["1", "10"], ["6", "9"]]),
         ("ranks", [["Q", "K"]]),
     ]
-    answers = ["6 9 computer -", "9 6 you -"] * 5
-    learning = {"version": 1, "kinds": {"numbers": [ANSWERED | {"answers": answers}]}}
-    pupil = {"confusions": confusions, "learning": learning}
-    topic = pupil_progress(pupil, DAY, NUMBERS)["topics"][0]
-    assert (topic["knows"], topic["mixesUp"]) == ([["6", "9"]], [["1", "10"]])
+    pupil = {"confusions": confusions, "learning": among_easy_ones(["6 9 computer -"] * 6)}
+    assert pupil_progress(pupil, DAY, NUMBERS)["topics"][0]["mixesUp"] == [["1", "10"]]
+
+
+def among_easy_ones(answers):
+    """A record in which a few right answers at other facts come before each of these."""
+    pairs = [pair for pair in KINDS["numbers"].facts if pair not in [(6, 9), (7, 8), (1, 10)]]
+    sides = cycle(["{} {} computer -", "{1} {0} you -", "{1} {0} you -"])
+    easy = (
+        (side if low < high else "{} {} equal -").format(low, high)
+        for side, (low, high) in zip(sides, cycle(pairs), strict=False)
+    )
+    mixed = [each for answer in answers for each in [*islice(easy, 10), answer]]
+    return {"version": 1, "kinds": {"numbers": [ANSWERED | {"answers": mixed}]}}
 
 
 def test_recent_answers_weigh_more():
-    def topic(answers):
-        easy = ["1 8 computer -", "8 1 you -"] * 10
-        learning = {"version": 1, "kinds": {"numbers": [ANSWERED | {"answers": easy + answers}]}}
-        return pupil_progress({"learning": learning}, DAY, NUMBERS)["topics"][0]
+    def grasp(answers):
+        return grasps(Child(among_easy_ones(answers), {}), KINDS["numbers"])[7, 8]
 
-    right, wrong = ["7 8 computer -", "8 7 you -"] * 5, ["7 8 you -", "8 7 computer -"] * 2
-    assert topic(right + wrong)["mixesUp"] == [["7", "8"]]
-    assert topic(wrong + right)["mixesUp"] == []
+    right, wrong = ["7 8 computer -", "8 7 you -"] * 5, ["7 8 you -", "8 7 computer -"] * 3
+    assert (grasp(right + wrong).is_mixed_up, grasp(wrong + right).is_mixed_up) == (True, False)
+    assert (grasp(right).is_known, grasp(right + wrong[:1]).is_known) == (True, False)
+
+
+def test_values_that_release_2_had_a_child_pick_from_four_are_read_afresh():
+    """That release called a fact known after two right picks, which here are luck."""
+    luck = Random(1)
+    hands = [(low, high) for low in range(2, 10) for high in range(low, 10)] * 4
+    picks = [f"{a},{b} 1,1 you {a * b + luck.randrange(4)}" for a, b in hands]
+    learning = {"version": 1, "kinds": {"products": [ANSWERED | {"answers": picks}]}}
+    found = grasps(Child(learning, {}), KINDS["products"]).values()
+    assert any(each.marks[-2:] == (True, True) for each in found)
+    assert not any(each.is_known for each in found)
 
 
 def test_every_mix_of_rules_is_a_kind_of_game():
-    assert {name: rules.face_up for name, rules in KINDS.items()} == FACE_UP
-    assert [kind_of(rules) for rules in KINDS.values()] == list(KINDS)
+    assert [kind_of(kind.rules).name for kind in KINDS.values()] == list(KINDS)
     mixes = [{}, {"deck": 20}, {"deck": 40, "aces": "low", "jokers": "yes"}, {"compare": "sum"}]
-    assert [kind_of(Rules(**mix)) for mix in mixes] == ["ranks", "ranks", "ranks", "sums"]
+    assert [kind_of(Rules(**mix)).name for mix in mixes] == ["ranks", "ranks", "ranks", "sums"]

@@ -46,7 +46,13 @@ test("whatever the rules and however long the war, cards stay in their room and 
       const perWar = down + (sign ? 2 : 1);
       for (let buried = 0; buried < 27; buried += perWar) {
         const room = { x: 0, y: 0, width, height };
-        const places = arrange(room, toward, { sign, hasValue: true, buried, perWar });
+        const places = arrange(room, toward, {
+          sign,
+          isFraction: sign === "/",
+          hasValue: true,
+          buried,
+          perWar,
+        });
         const cards = [...places.buried, ...places.up];
         assert.equal(cards.length, buried + perWar - down);
         assertInRoomAndApart(cards, width, height);
@@ -56,9 +62,10 @@ test("whatever the rules and however long the war, cards stay in their room and 
 });
 
 test("a pair reads from left to right, and a fraction from top to bottom", () => {
-  const laid = (sign) =>
-    arrange({ x: 0, y: 0, width: 300, height: 300 }, { x: -1, y: 0 }, { sign, buried: 0 }).up;
-  const [[left, right], [top, bottom]] = [laid("−"), laid("/")];
+  const room = { x: 0, y: 0, width: 300, height: 300 };
+  const laid = (hand) => arrange(room, { x: -1, y: 0 }, { ...hand, buried: 0 }).up;
+  const [left, right] = laid({ sign: "−" });
+  const [top, bottom] = laid({ sign: "/", isFraction: true });
   assert.ok(left.x < right.x && left.y === right.y);
   assert.ok(top.y < bottom.y && top.x === bottom.x);
 });

@@ -31,13 +31,15 @@ class Deal(Ruleset):
 class Reading(TypedDict):
     """What a link says. `offer` is another deal that may have been meant.
 
-    A class link has `little`, which is how its visitor is to be asked.
+    A class link has `little`, which is how its visitor is to be asked. If it names no seed, the
+    deal `isTutors`.
     """
 
     deal: Deal | None
     ignored: tuple[str, ...]
     offer: NotRequired[Deal]
     little: NotRequired[Literal["yes", "value"]]
+    isTutors: NotRequired[bool]
 
 
 @exposed
@@ -90,17 +92,22 @@ def _reading(read: Callable[[str], links.Reading], text: str, word_rules: Rules)
             raise LinkError("the link names no deal: its seed is missing", "link_empty") from error
         raise
     answer: Reading = {"deal": None, "ignored": reading.ignored}
-    rules = reading.rules
+    seed, rules = reading.seed, reading.rules
     if reading.little:
         answer["little"] = "value" if reading.little == "value" else "yes"
-        if reading.seed is None:
+        if seed is None:
+            # Imported here, so that a grown-up's game doesn't wait for it.
+            from war.tutor.dealer import NEWCOMER, tutors_seed
+
             rules = rules or PRESETS["numbers"]
-    if reading.seed is None and rules is None:
+            seed = tutors_seed(NEWCOMER, rules)
+            answer["isTutors"] = True
+    if seed is None and rules is None:
         return answer
     sender = None
     with suppress(WarError):  # A bad name is dropped, and the deal still opens.
         sender = clean_name(reading.vs or "")
-    answer["deal"] = described(links.Deal(reading.seed or new_seed(), rules or word_rules), sender)
+    answer["deal"] = described(links.Deal(seed or new_seed(), rules or word_rules), sender)
     if reading.offer:
         answer["offer"] = described(reading.offer, sender)
     return answer

@@ -5,14 +5,15 @@ from typing import TypedDict, cast
 from war.bridge.calls import exposed
 from war.engine.cards import RANK_NAMES
 from war.engine.errors import RuleError
-from war.engine.rules import ALLOWED, CLASSIC, FROM_AGE, PRESETS, Rules
+from war.engine.rules import ALLOWED, CLASSIC, PRESETS, Rules
 from war.simulation.figures import FIGURES, GAMES
+from war.tutor.kinds import KINDS, Kind, kind_of
 
 RuleChanges = dict[str, int | str]
 
 # The presets as they are offered, the youngest players' first.
 GROUPS = {
-    "maths": ("fives", "numbers", "sums", "differences", "products", "fractions"),
+    "maths": tuple(kind.preset for kind in KINDS.values() if kind.is_step),
     "cards": ("classic", "brisk", "quick", "bataille", "pyanitsa"),
 }
 # Estimates for one flip by hand: to see the higher card, to count pips, and to work out two sums.
@@ -35,6 +36,20 @@ class RulesInForce(TypedDict):
     compare: str
 
 
+class KindOfGame(TypedDict):
+    """What a game practises. war/tutor/kinds.py says what these mean.
+
+    In a game that `isFraction`, a side's cards lie one above the other.
+    """
+
+    name: str
+    fromAge: int
+    tile: str
+    hasValue: bool
+    isFraction: bool
+    knowsTables: bool
+
+
 class Ruleset(TypedDict):
     """`rules` is what differs from Classic, and `houseRules` the same without the seat.
 
@@ -50,6 +65,7 @@ class Ruleset(TypedDict):
     cards: int
     ranks: list[str]
     sign: str
+    kind: KindOfGame
     warNeeds: int
     isRace: bool
     isShort: bool
@@ -71,7 +87,6 @@ class Typical(TypedDict):
 class Preset(Ruleset, Typical):
     """One that `hasEdge` clearly favours the first seat."""
 
-    fromAge: int
     hasEdge: bool
 
 
@@ -114,6 +129,7 @@ def ruleset(rules: Rules) -> Ruleset:
         "cards": len(rules.cards),
         "ranks": [RANK_NAMES[rank] for rank in rules.ranks],
         "sign": rules.sign,
+        "kind": _kind_of_game(kind_of(rules)),
         "warNeeds": rules.war_needs,
         "isRace": rules.limit < CLASSIC.limit,
         "isShort": rules.limit <= PRESETS["quick"].limit,
@@ -128,6 +144,17 @@ def minutes_by_hand(rules: Rules, rounds: float, wars: float) -> int:
     elif max(map(rules.number, rules.cards)) <= 10:
         seconds = SECONDS_TO_COUNT
     return max(1, round((rounds + wars) * seconds / 60))
+
+
+def _kind_of_game(kind: Kind) -> KindOfGame:
+    return {
+        "name": kind.name,
+        "fromAge": kind.from_age,
+        "tile": kind.tile,
+        "hasValue": kind.rules.has_value,
+        "isFraction": kind.rules.is_fraction,
+        "knowsTables": kind.knows_tables,
+    }
 
 
 def _own_mix(stored: RuleChanges) -> Ruleset | None:
@@ -149,7 +176,5 @@ def _preset(name: str) -> Preset:
         "minutes": minutes_by_hand(rules, rounds, wars),
         "atLimit": figures["at_limit"] / GAMES,
         "wins": wins,
-        # The other presets ask what Quick does: to know the order of the court cards.
-        "fromAge": FROM_AGE.get(name, FROM_AGE["quick"]),
         "hasEdge": wins > CLEAR_EDGE,
     }

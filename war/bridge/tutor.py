@@ -5,73 +5,84 @@ from urllib.parse import urlencode
 
 from war.bridge.calls import exposed
 from war.bridge.deals import Deal, checked, deal
-from war.bridge.rules import RuleChanges, ruleset
-from war.engine.rules import FROM_AGE, Rules
-from war.engine.seeds import new_seed
+from war.bridge.rules import RuleChanges, Ruleset, ruleset
+from war.engine.rules import Rules
 from war.ledger.children import Pupil
 from war.tutor import record
-from war.tutor.dealer import SEEDS_TO_CHOOSE_FROM, best_seed
-from war.tutor.kinds import KINDS, kind_of, latest_kind
+from war.tutor.answers import Question, comparison_at
+from war.tutor.dealer import NEWCOMER, tutors_seed
+from war.tutor.hints import Hint
+from war.tutor.kinds import KINDS, kind_of
 from war.tutor.knowledge import Child
 from war.tutor.progress import Progress, progress
-from war.tutor.questions import FlipQuestion, question_at
+from war.tutor.recap import ranks_of
+from war.tutor.worked_round import worked_round
 
 
-class KindOfGame(TypedDict):
-    """In a game that `hasValue`, a child can be asked what their own cards come to."""
+class Example(TypedDict):
+    """A worked round, which the child's side wins: each side's ranks, and what they are worth."""
 
-    rules: RuleChanges
-    fromAge: int
-    hasValue: bool
+    you: list[str]
+    computer: list[str]
+    values: tuple[float, float]
 
 
 @exposed
-def kinds_of_game() -> dict[str, KindOfGame]:
+def kinds_of_game() -> dict[str, Ruleset]:
     """The kinds of game by name, the easiest first."""
-    return {
-        name: {
-            "rules": rules.changes(),
-            "fromAge": FROM_AGE[rules.preset],
-            "hasValue": rules.has_value,
-        }
-        for name, rules in KINDS.items()
-        if rules.preset
-    }
+    return {name: ruleset(kind.rules) for name, kind in KINDS.items()}
 
 
 @exposed
-def question(seed: str, rules: RuleChanges, position: int) -> FlipQuestion:
-    return question_at(*checked(seed, rules), position)
+def example(seed: str, rules: RuleChanges) -> Example:
+    """What to show before a child's first game."""
+    flip = worked_round(*checked(seed, rules))
+    values = flip.your_value, flip.their_value
+    return {"you": ranks_of(flip.yours), "computer": ranks_of(flip.theirs), "values": values}
+
+
+@exposed
+def hint(seed: str, rules: RuleChanges, position: int, question: Question) -> Hint:
+    """The way to an answer that was missed.
+
+    Where cards make a value, a child who misses the side is shown how to work out the opponent's.
+    """
+    dealt = checked(seed, rules)
+    flip = comparison_at(*dealt, position)
+    explain = kind_of(dealt.rules).hint
+    if question == "side" and dealt.rules.has_value:
+        return explain(flip.theirs, flip.yours, dealt.rules)
+    way = explain(flip.yours, flip.theirs, dealt.rules)
+    return way | {"strategy": "upset"} if flip.is_upset else way
 
 
 @exposed
 def next_deal(pupil: Pupil, rules: RuleChanges) -> Deal:
-    """A fresh deal, rich in what this child finds hard.
+    """A fresh deal, chosen for this child.
 
     If the rules make too long a game for a child, the kind that they last played is dealt instead.
     """
     child, wanted = _child(pupil), Rules.from_mapping(rules)
     if not ruleset(wanted)["isShort"]:
-        wanted = KINDS[latest_kind(child.learning)]
-    seeds = [new_seed() for _ in range(SEEDS_TO_CHOOSE_FROM)]
-    return deal(wanted.changes(), best_seed(child, wanted, seeds))
+        wanted = record.latest_kind(child.learning).rules
+    return deal(wanted.changes(), tutors_seed(child, wanted))
 
 
 @exposed
 def pupil_progress(pupil: Pupil, today: str, rules: RuleChanges | None = None) -> Progress:
     """The report for a parent. `rules` are those of the child's game, if they have one."""
     child = _child(pupil)
-    kind = latest_kind(child.learning) if rules is None else kind_of(Rules.from_mapping(rules))
-    return progress(child, kind, today)
+    if rules is None:
+        return progress(child, record.latest_kind(child.learning), today)
+    return progress(child, kind_of(Rules.from_mapping(rules)), today)
 
 
 @exposed
-def class_link(kind: str, asks_value: bool, same_deal: bool) -> str:
+def class_link(kind: str, same_deal: bool) -> str:
     """What follows the # in a teacher's link."""
-    rules = KINDS[kind]
-    seed = {"seed": new_seed()} if same_deal else {}
-    little = "value" if asks_value and rules.has_value else "yes"
-    return urlencode({**seed, **rules.changes(), "little": little})
+    rules = KINDS[kind].rules
+    seed = {"seed": tutors_seed(NEWCOMER, rules)} if same_deal else {}
+    return urlencode({**seed, **rules.changes(), "little": "value"})
 
 
 def _child(pupil: Pupil) -> Child:

@@ -1,10 +1,10 @@
 """House rules as a value, and the presets."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from war.engine.cards import ACE, DECKS, JOKER, JOKERS, Card
 from war.engine.errors import RuleError, excerpt
@@ -12,8 +12,27 @@ from war.engine.numbers import read_number, whole_number
 
 WIN_POINTS = 30
 
-# The ways to compare two sides, each with the sign that stands between a side's two cards.
-SIGNS = {"rank": "", "sum": "+", "difference": "−", "product": "×", "fraction": "/"}
+
+class Compare(NamedTuple):
+    """A way to compare two sides. The `sign` stands between a side's two cards.
+
+    `value` takes their numbers as they are read. If the order matters, `first` says which leads.
+    """
+
+    sign: str
+    value: Callable[[Sequence[int]], float]
+    first: Literal["larger", "smaller"] | None = None
+    is_fraction: bool = False
+
+
+COMPARES: Mapping[str, Compare] = {
+    "rank": Compare("", sum),
+    "sum": Compare("+", sum),
+    "difference": Compare("−", lambda pair: pair[0] - pair[1], first="larger"),
+    "product": Compare("×", math.prod),
+    # Division rounds correctly, so equal fractions give the very same float.
+    "fraction": Compare("/", lambda pair: pair[0] / pair[1], first="smaller", is_fraction=True),
+}
 
 # In the order that links list them. Links are compared as text, so a new rule goes last.
 ALLOWED: Mapping[str, tuple[int | str, ...] | range] = {
@@ -27,7 +46,7 @@ ALLOWED: Mapping[str, tuple[int | str, ...] | range] = {
     "aces": ("high", "low"),
     "turnover": ("keep", "shuffle"),
     "seat": ("first", "second"),
-    "compare": tuple(SIGNS),
+    "compare": tuple(COMPARES),
 }
 
 
@@ -125,16 +144,20 @@ class Rules:
     @property
     def face_up(self) -> int:
         """How many cards a side turns up at a time."""
-        return 1 if self.compare == "rank" else 2
+        return 2 if self.sign else 1
 
     @property
     def has_value(self) -> bool:
         """Whether a side's two cards come to a whole number, which a child can be asked for."""
-        return self.compare in ("sum", "difference", "product")
+        return self.face_up == 2 and not self.is_fraction
+
+    @property
+    def is_fraction(self) -> bool:
+        return COMPARES[self.compare].is_fraction
 
     @property
     def sign(self) -> str:
-        return SIGNS[self.compare]
+        return COMPARES[self.compare].sign
 
     @property
     def war_needs(self) -> int:
@@ -154,8 +177,8 @@ class Rules:
 
         A difference has the larger first (9 minus 4), and a fraction the smaller (4 over 9).
         """
-        if self.compare in ("difference", "fraction"):
-            return sorted(face_up, key=self.number, reverse=self.compare == "difference")
+        if first := COMPARES[self.compare].first:
+            return sorted(face_up, key=self.number, reverse=first == "larger")
         return list(face_up)
 
     def numbers(self, face_up: Iterable[Card]) -> list[int]:
@@ -164,17 +187,11 @@ class Rules:
 
     def value(self, face_up: Iterable[Card]) -> float:
         """What a side's face-up cards are worth. The higher value wins, except in an `upset`."""
-        numbers = self.numbers(face_up)
-        if self.compare == "difference":
-            return numbers[0] - numbers[1]
-        if self.compare == "fraction":
-            # Division rounds correctly, so equal fractions give the very same float.
-            return numbers[0] / numbers[1]
-        return math.prod(numbers) if self.compare == "product" else sum(numbers)
+        return COMPARES[self.compare].value(self.numbers(face_up))
 
     def value_text(self, face_up: Iterable[Card]) -> str:
         """The value as it is written: "12", or a fraction in its lowest terms, such as "1/2"."""
-        if self.compare != "fraction":
+        if not self.is_fraction:
             return str(self.value(face_up))
         top, bottom = self.numbers(face_up)
         common = math.gcd(top, bottom)
@@ -259,13 +276,3 @@ PRESETS: Mapping[str, Rules] = {
     "fractions": replace(_ONE_TO_TEN, compare="fraction"),
 }
 _PRESET_NAMES = {rules: name for name, rules in PRESETS.items()}
-# The presets that teach something, each with the age at which children usually meet it.
-FROM_AGE: Mapping[str, int] = {
-    "fives": 3,
-    "numbers": 4,
-    "quick": 5,
-    "sums": 6,
-    "differences": 7,
-    "products": 8,
-    "fractions": 9,
-}

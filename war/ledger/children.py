@@ -10,10 +10,11 @@ from typing import TypedDict
 from war.engine.errors import WarError
 from war.ledger.book import PLAYER, SAVES, Book, decision, player_of
 from war.ledger.claims import deal_of
-from war.ledger.records import Goodnight, Player, Save
+from war.ledger.records import Goodnight, Player, Save, Tally
 from war.ledger.saves import saves_of, under_way
 from war.tutor import record
 from war.tutor.answers import read_tries, record_of
+from war.tutor.recap import recap
 
 # A goodnight ends at this hour, by the device's clock.
 MORNING = 5
@@ -74,13 +75,14 @@ def keeping_answers(player: Player, saves: list[Save], kept: list[Save]) -> Play
 
 
 def with_tally(save: Save) -> Save:
-    """Count a child's right answers, for the ending to show."""
+    """Count a child's right answers and pick out their misses, for the ending to show."""
     days = [day for kind in _answers_in(save)["kinds"].values() for day in kind]
     if not days:
         return save
     right = sum(day["right"] for day in days)
     asked = sum(day["asked"] for day in days)
-    return save | {"tally": {"right": right, "asked": asked}}
+    tally = Tally(right=right, asked=asked)
+    return save | {"tally": tally, "recap": recap(*deal_of(save), save["answers"])}
 
 
 def _learning_with(player: Player, saves: list[Save]) -> record.Learning:

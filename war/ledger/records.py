@@ -5,6 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 from war.ledger.friends import Challenge
 from war.ledger.scoring import NO_TOTALS, Award, Ending, Score, Totals
 from war.tutor.answers import FirstTry
+from war.tutor.recap import Recap
 from war.tutor.record import Learning
 
 RuleChanges = dict[str, int | str]
@@ -63,13 +64,15 @@ class Claim(Circumstances):
 class Choices(TypedDict, total=False):
     """What has been chosen for a player.
 
-    A `little` player is a child, whose table is locked. They tap the higher side and, with "value",
-    also say what their own cards make. `voice` is whether the cards are said aloud to them.
+    A `little` player is a child, whose table is locked. Release 2.0 also wrote "value" for one.
+    `voice` is whether the cards are said aloud to them. The visitor of a `little=yes` link
+    `onlyTaps`, and is never asked what their own cards make.
     """
 
     avatar: str
     little: bool | Literal["value"]
     voice: bool
+    onlyTaps: bool
 
 
 class Goodnight(TypedDict):
@@ -149,7 +152,7 @@ class Tally(TypedDict):
 class Save(TypedDict):
     """One playing of a deal. `position` counts flips, and `round` is only for listing it.
 
-    A child's save holds their `answers`. Finishing the game adds its `award` and its `tally`.
+    A child's save holds their `answers`. Finishing the game adds its `award`, `tally` and `recap`.
     """
 
     version: Literal[1]
@@ -169,6 +172,7 @@ class Save(TypedDict):
     left: NotRequired[Left]
     answers: NotRequired[list[FirstTry]]
     tally: NotRequired[Tally]
+    recap: NotRequired[Recap]
 
 
 class Result(Circumstances):

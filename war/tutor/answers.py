@@ -1,21 +1,21 @@
 """A flip as something to answer, and a child's first tries at it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, islice
 from typing import Literal, NamedTuple, TypedDict, cast
 
-from war.engine.cards import Card
+from war.engine.errors import WarError
 from war.engine.game import Game
-from war.engine.records import Battle
 from war.engine.rules import Rules
-from war.tutor.kinds import KINDS, Fact, kind_of
+from war.tutor.hints import Hand
+from war.tutor.kinds import KINDS, Kind, kind_of
 from war.tutor.record import LATEST_TIME, Answered, Learning
 
 Tap = Literal["you", "computer", "equal"]
-Hand = tuple[int, ...]
+Question = Literal["value", "side"]
 
 _MOST_VALUE = 999
 
@@ -49,17 +49,22 @@ class Comparison(NamedTuple):
             return "equal"
         return "you" if (self.your_value > self.their_value) != self.is_upset else "computer"
 
-    @property
-    def facts(self) -> list[Fact]:
-        return facts_in(self.yours, self.theirs)
+    def right_for(self, question: Question) -> Tap | int:
+        return self.right if question == "side" else int(self.your_value)
 
 
 class Answer(NamedTuple):
-    """The first tries at one flip. A value is only asked of some children."""
+    """The first tries at one flip. A value is asked only in some games."""
 
     to: Comparison
     tap: Tap | None
     value: int | None
+
+    def given_for(self, question: Question) -> Tap | int | None:
+        return self.tap if question == "side" else self.value
+
+    def is_right(self, question: Question) -> bool:
+        return self.given_for(question) == self.to.right_for(question)
 
     @property
     def marks(self) -> list[bool]:
@@ -72,26 +77,22 @@ class Answer(NamedTuple):
         return " ".join([*hands, self.tap or "-", "-" if self.value is None else str(self.value)])
 
 
-def facts_in(yours: Sequence[int], theirs: Sequence[int]) -> list[Fact]:
-    """The facts that a flip tests: the two cards as a pair, or else each side's two cards."""
-    if len(yours) == 1:
-        return [tuple(sorted([*yours, *theirs]))]
-    return [tuple(sorted(yours)), tuple(sorted(theirs))]
-
-
-def battles(seed: str, rules: Rules) -> Iterator[Battle]:
-    """The cards laid at each flip of a game. The first are those of position 1."""
-    return chain.from_iterable(each.battles for each in Game.from_seed(seed, rules))
-
-
 def comparisons(seed: str, rules: Rules) -> Iterator[Comparison]:
-    for yours, theirs in battles(seed, rules):
+    """Each flip of a game. The first is that of position 1."""
+    for yours, theirs in chain.from_iterable(each.battles for each in Game.from_seed(seed, rules)):
         values = rules.value(yours.face_up), rules.value(theirs.face_up)
         is_upset = rules.face_up == 1 and rules.beats(yours.up, theirs.up) != (
             values[0] > values[1]
         )
         hands = tuple(rules.numbers(yours.face_up)), tuple(rules.numbers(theirs.face_up))
         yield Comparison(*hands, *values, is_upset)
+
+
+def comparison_at(seed: str, rules: Rules, position: int) -> Comparison:
+    flips = list(islice(comparisons(seed, rules), max(position, 0)))
+    if not 0 < position <= len(flips):
+        raise WarError(f"this game has no flip at position {position}", "position")
+    return flips[-1]
 
 
 def read_tries(stored: object, position: int) -> list[FirstTry] | None:
@@ -116,12 +117,12 @@ def record_of(seed: str, rules: Rules, tries: list[FirstTry]) -> Learning:
         kept = [str(answer) for answer in answers if not answer.to.is_upset]
         began = that_day[0]["at"]
         days.append(Answered(at=began, day=day, right=sum(marks), asked=len(marks), answers=kept))
-    return {"version": 1, "kinds": {kind_of(rules): days}}
+    return {"version": 1, "kinds": {kind_of(rules).name: days}}
 
 
-def answers_in(games: Iterable[Answered], kind: str) -> list[Answer]:
+def answers_in(games: Iterable[Answered], kind: Kind) -> tuple[Answer, ...]:
     """All the answers of these games, the oldest first."""
-    return [_parsed(text, kind) for game in games for text in game["answers"]]
+    return tuple(_parsed(text, kind.name) for game in games for text in game["answers"])
 
 
 def _read_try(stored: object) -> FirstTry | None:
@@ -158,10 +159,9 @@ def _answers(asked: dict[int, Comparison], tries: list[FirstTry]) -> list[Answer
 def _parsed(text: str, kind: str) -> Answer:
     *sides, tap, value = text.split()
     yours, theirs = (tuple(map(int, side.split(","))) for side in sides)
-    rules = Rules(compare=KINDS[kind].compare)  # Aces are high, so a rank is its number.
-    values = [rules.value([Card(number, "C") for number in hand]) for hand in (yours, theirs)]
+    value_of = KINDS[kind].compare.value
     return Answer(
-        Comparison(yours, theirs, values[0], values[1]),
+        Comparison(yours, theirs, value_of(yours), value_of(theirs)),
         None if tap == "-" else cast(Tap, tap),
         None if value == "-" else int(value),
     )

@@ -10,16 +10,8 @@ from contextlib import suppress
 from datetime import date
 from typing import Literal, TypedDict
 
-# The kinds of game, easiest first, and how many cards a side turns up in each.
-FACE_UP = {
-    "fives": 1,
-    "numbers": 1,
-    "ranks": 1,
-    "sums": 2,
-    "differences": 2,
-    "products": 2,
-    "fractions": 2,
-}
+from war.tutor.kinds import KINDS, Kind
+
 # How much is kept of each kind of game. An older game keeps its totals after its answers have gone.
 MOST_GAMES = 60
 MOST_ANSWERS = 240
@@ -54,9 +46,9 @@ def read(stored: object) -> Learning | None:
     match stored:
         case {"version": 1, "kinds": dict(kinds)}:
             sound = {
-                kind: _bounded(filter(None, (_answered(each, cards) for each in kinds[kind])))
-                for kind, cards in FACE_UP.items()
-                if isinstance(kinds.get(kind), list)
+                name: _bounded(filter(None, (_answered(each, kind) for each in kinds[name])))
+                for name, kind in KINDS.items()
+                if isinstance(kinds.get(name), list)
             }
             if any(sound.values()):
                 return {"version": 1, "kinds": {kind: sound[kind] for kind in sound if sound[kind]}}
@@ -72,6 +64,12 @@ def merged(*records: Learning | None) -> Learning:
     return {"version": 1, "kinds": {kind: _bounded(kinds[kind]) for kind in kinds}}
 
 
+def latest_kind(learning: Learning) -> Kind:
+    """What the child last played, or else Numbers."""
+    times = {name: each["at"] for name, games in learning["kinds"].items() for each in games}
+    return KINDS[max(times, key=times.__getitem__, default="numbers")]
+
+
 def _bounded(games: Iterable[Answered]) -> list[Answered]:
     # Of two copies of a game's answers, the longer holds all of the shorter, so it is the one kept.
     fullest_last = sorted(games, key=lambda each: (each["asked"], len(each["answers"])))
@@ -85,8 +83,8 @@ def _bounded(games: Iterable[Answered]) -> list[Answered]:
     return kept[::-1]
 
 
-def _answered(stored: object, cards: int) -> Answered | None:
-    hand = ",".join(["(?:[1-9]|1[0-5])"] * cards)
+def _answered(stored: object, kind: Kind) -> Answered | None:
+    hand = ",".join(["(?:[1-9]|1[0-5])"] * kind.rules.face_up)
     answer = re.compile(f"{hand} {hand} (?:you|computer|equal|-) (?:[0-9]{{1,3}}|-)")
     match stored:
         case {

@@ -101,8 +101,8 @@ export function followAddress({ seat, panels }) {
   // The entry is written when a game opens or ends, and not at each flip.
   const stage = computed(() => {
     const { save, isPanelOpen } = page();
-    const { little } = seat.session.value.player.value;
-    return [save?.player, save?.link, save?.id, save?.finished, little, isPanelOpen].join();
+    const { onlyTaps } = seat.session.value.player.value;
+    return [save?.player, save?.link, save?.id, save?.finished, onlyTaps, isPanelOpen].join();
   });
   stage.subscribe(write);
 }
@@ -113,8 +113,8 @@ export function followAddress({ seat, panels }) {
  */
 function entryFor({ playerId, player, liveSave }) {
   // A child's answers stay out of the browser's history, which deleting the child doesn't clear.
-  const { answers, ...save } = /** @type {Save} */ (liveSave.peek());
-  const asks = player.peek().little === "value" ? "value" : "yes";
+  const { answers, recap, ...save } = /** @type {Save} */ (liveSave.peek());
+  const asks = player.peek().onlyTaps ? "yes" : "value";
   const classKey = playerId === VISITOR ? `&little=${asks}` : "";
   return { entry: { player: playerId, save }, address: addressOf(save) + classKey };
 }

@@ -1,7 +1,7 @@
 // A child's part of a session: the questions at each flip, the tutor's next deal, and the goodnight.
 // Answers go into the save. Python says which are right, and war/tutor makes sense of them.
 
-import { computed } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals-core";
 import { today } from "../calendar.js";
 import { joinedAnswers, newSave, questionOf } from "../storage/saves.js";
 import { follow } from "../tasks.js";
@@ -23,7 +23,7 @@ export function unansweredQuestion(child, save, frame) {
     .filter(({ position, isSolved }) => position === frame.position && isSolved)
     .map(({ given }) => questionOf(given));
   if (solved.includes("side")) return undefined;
-  const asksValue = child.little === "value" && frame.right.value !== undefined;
+  const asksValue = !child.onlyTaps && frame.right.value !== undefined;
   return asksValue && !solved.includes("value") ? "value" : "side";
 }
 
@@ -69,6 +69,16 @@ export function childsPart(needs, game, player, app) {
   );
   const isAsleep = computed(() => Boolean(goodnightOf(player.value, app.now.value)?.hasBegun));
   /**
+   * The game that the child last answered in, and how many of its misses they have since put right.
+   * It isn't stored, since these second answers are no evidence. So a reload goes to the ending.
+   */
+  const mending = signal({ saveId: "", mended: 0 });
+  /** The miss to ask once more, now that the game is over. */
+  const miss = computed(() => {
+    const { saveId, mended } = mending.value;
+    return saveId === save.value?.id ? save.value.recap?.missed[mended] : undefined;
+  });
+  /**
    * The deal for Play again. It is chosen as the game ends, so that the child needn't wait.
    * @type {{rules: string, deal: Promise<Deal | undefined>} | undefined}
    */
@@ -97,9 +107,21 @@ export function childsPart(needs, game, player, app) {
     const tried = { position: frame.position, given, at, day: today(), isSolved };
     const answers = joinedAnswers(before.answers ?? [], [tried]);
     save.value = { ...before, answers, updatedAt: at };
+    mending.value = { saveId: before.id, mended: 0 };
     needs.store.saves.write(save.value);
     if (frame.ending && !question.value) move(game.finishIfOver);
     return isSolved;
+  }
+
+  /**
+   * The same for a miss that is being asked once more.
+   * @param {FirstTry["given"]} given
+   */
+  function answerAgain(given) {
+    if (!miss.value) return undefined;
+    const isRight = given === miss.value.right;
+    if (isRight) mending.value = { ...mending.value, mended: mending.value.mended + 1 };
+    return isRight;
   }
 
   const finishedDeal = computed(() => save.value?.finished && live.value?.deal);
@@ -141,7 +163,7 @@ export function childsPart(needs, game, player, app) {
     scene: live,
     flip,
     freshDeal,
-    child: { question, isAsleep, answer, playAgain },
+    child: { question, miss, isAsleep, answer, answerAgain, playAgain },
     grownUp: undefined,
   };
 }

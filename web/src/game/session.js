@@ -51,21 +51,21 @@ export function createSession(app, store, seated, until) {
    */
   async function openReading(reading, earlier) {
     const { deal, little } = reading;
-    if (little) await askAsLinkSays(little === "value" ? "value" : true);
+    if (little) await askAsLinkSays(little === "yes");
     // People tap the link that they have just sent. That opens their own side of the challenge.
     const mayBeOwn = deal?.challenge && !earlier;
     const own =
       mayBeOwn && (await store.ask("own_challenge", { player: playerId, seed: deal.seed }));
     if (own) await open(await dealOf(own), { earlier: own });
-    else if (deal) await open(deal, { isByLink: true, earlier });
+    else if (deal) await open(deal, { isByLink: !reading.isTutors, earlier });
     else await openLatest();
     link.value = { ...reading, saveId: game.save.peek()?.id ?? "", isOwn: Boolean(own) };
   }
 
-  /** @param {true | "value"} little */
-  async function askAsLinkSays(little) {
-    if (player.peek().little === little) return;
-    await store.ask("prefer", { player: playerId, choices: { little } });
+  /** @param {boolean} onlyTaps */
+  async function askAsLinkSays(onlyTaps) {
+    if (Boolean(player.peek().onlyTaps) === onlyTaps) return;
+    await store.ask("prefer", { player: playerId, choices: { onlyTaps } });
   }
 
   /** @param {Save} save */

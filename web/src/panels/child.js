@@ -107,13 +107,9 @@ function detailsOf(panel, store, child, deal, play) {
   function learning() {
     if (!progress.value || !kinds.value) return waiting();
     const { kind } = progress.value;
-    const values = toggle(t("tutor.value"), child().little === "value", (isOn) =>
-      prefer({ little: isOn ? "value" : true }),
-    );
     return html`
-      ${progressView(progress.value, (next) => dealKind(next).then(play))}
-      ${kindField(kinds.value, kind, (next) => attempt(() => dealKind(next)))}
-      ${kinds.value[kind].hasValue ? values : nothing}`;
+      ${progressView(progress.value, kinds.value, (next) => dealKind(next).then(play))}
+      ${kindField(kinds.value, kind, (next) => attempt(() => dealKind(next)))}`;
   }
 
   function speech() {

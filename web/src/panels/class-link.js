@@ -1,7 +1,7 @@
 // For a teacher: one link that opens a kind of game in Little player, and its code for a projector.
 
 import { signal } from "@preact/signals-core";
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { addressOf } from "../game/address.js";
 import { t } from "../words/i18n.js";
 import { showPanel } from "./panel.js";
@@ -23,11 +23,10 @@ export function kindField(kinds, chosen, choose) {
 export const openClassLink = (app) =>
   showPanel(app, "class.title", (panel) => {
     const kind = signal("numbers");
-    const values = signal(false);
     const same = signal(false);
     const kinds = panel.load(() => app.python.call("kinds_of_game", {}));
     const address = panel.load(async () => {
-      const choices = { kind: kind.value, asks_value: values.value, same_deal: same.value };
+      const choices = { kind: kind.value, same_deal: same.value };
       return addressOf({ link: await app.python.call("class_link", choices) });
     });
     const project = () =>
@@ -38,11 +37,9 @@ export const openClassLink = (app) =>
     return () => {
       const link = address.value;
       if (!kinds.value || !link) return waiting();
-      const valueToggle = toggle(t("tutor.value"), values.value, (isOn) => (values.value = isOn));
       return html`
         <p>${t("class.about")}</p>
         ${kindField(kinds.value, kind.value, (chosen) => (kind.value = chosen))}
-        ${kinds.value[kind.value].hasValue ? valueToggle : nothing}
         ${toggle(t("class.same"), same.value, (isOn) => (same.value = isOn))}
         ${button(t("class.project"), project, "primary")}
         ${messageView({ text: t(`kind.${kind.value}`), link })}`;

@@ -4,36 +4,42 @@ import { html, nothing } from "lit-html";
 import { icon } from "../ui/templates.js";
 import { t } from "../words/i18n.js";
 
-/**
- * Each card's rank, and any sign between them.
- * @type {Record<string, string>}
- */
-const CARDS = {
-  fives: "3 5",
-  numbers: "7 10",
-  sums: "3 + 4",
-  differences: "9 − 2",
-  products: "6 × 7",
-  fractions: "3 / 4",
-  classic: "Q K A",
-  quick: "K",
-  brisk: "Q",
-  bataille: "7 8 J",
-  pyanitsa: "6 > A",
-  custom: "X",
-};
-/** @type {Record<string, string>} */
-const ICONS = { quick: "timer", brisk: "wind", custom: "house" };
+/** @import { KindOfGame, Ruleset } from "../python/bridge.js" */
 
-/** @param {string | null} preset Null for a family's own mix. */
-export function kindPicture(preset) {
-  const kind = preset ?? "custom";
-  const isFan = /^[\w ]+$/.test(CARDS[kind]);
+/**
+ * The games with court cards all practise the same, so each has a picture of its own here.
+ * @type {Record<string, {tile: string, icon?: string}>}
+ */
+const CARD_GAMES = {
+  quick: { tile: "K", icon: "timer" },
+  brisk: { tile: "Q", icon: "wind" },
+  bataille: { tile: "7 8 J" },
+  pyanitsa: { tile: "6 > A" },
+  custom: { tile: "X", icon: "house" },
+};
+
+/** @param {Ruleset} [rules] With none, or with no preset's, the picture is of a family's own mix. */
+export function presetPicture(rules) {
+  const name = rules?.preset ?? "custom";
+  if (rules && !CARD_GAMES[name]) return kindPicture(rules.kind);
+  return picture(name, CARD_GAMES[name].tile, CARD_GAMES[name].icon);
+}
+
+/** @param {KindOfGame} kind */
+export const kindPicture = ({ name, tile }) => picture(name, tile);
+
+/**
+ * @param {string} name
+ * @param {string} tile Each card's rank, and any sign between them.
+ * @param {string} [badge] An icon's name.
+ */
+function picture(name, tile, badge) {
+  const isFan = /^[\w ]+$/.test(tile);
   /** @param {string} part */
   const drawn = (part) =>
     /\w/.test(part) ? html`<b>${Number(part) || t(`index.${part}`)}</b>` : html`<i>${part}</i>`;
   return html`
-    <span class="kind-picture ${isFan ? "fan" : ""}" data-kind=${kind} aria-hidden="true" translate="no">
-      ${CARDS[kind].split(" ").map(drawn)}${ICONS[kind] ? icon(ICONS[kind]) : nothing}
+    <span class="kind-picture ${isFan ? "fan" : ""}" data-kind=${name} aria-hidden="true" translate="no">
+      ${tile.split(" ").map(drawn)}${badge ? icon(badge) : nothing}
     </span>`;
 }

@@ -55,22 +55,22 @@ function setUp(panel) {
   }
 
   /**
-   * @param {[string, import("../python/bridge.js").KindOfGame]} entry
+   * @param {import("../python/bridge.js").Ruleset} rules
    * @param {number} place
    */
-  const choice = ([kind, { fromAge }], place) => html`
+  const choice = ({ kind }, place) => html`
     <label>
-      <input type="radio" name="kind" value=${kind} ?checked=${place === 0}>
-      <b>${t("tutor.age", { age: fromAge })}</b>
-      <span>${t(`kind.${kind}`)}</span>
-      ${kindPicture(kind === "ranks" ? "classic" : kind)}
+      <input type="radio" name="kind" value=${kind.name} ?checked=${place === 0}>
+      <b>${t("tutor.age", { age: kind.fromAge })}</b>
+      <span>${t(`kind.${kind.name}`)}</span>
+      ${kindPicture(kind)}
     </label>`;
   const fields = () => html`
     <p>${t("tutor.about")}</p>
     ${textField(t("tutor.name"), "name")}
     <fieldset class="learning">
       <legend>${t("tutor.learning")}</legend>
-      ${Object.entries(kinds.value ?? {}).map(choice)}
+      ${Object.values(kinds.value ?? {}).map(choice)}
     </fieldset>
     <p class="fine">${t("tutor.locked")}</p>`;
   return () => (kinds.value ? form(fields(), t("tutor.start"), start) : waiting());

@@ -5,7 +5,7 @@ import { html, nothing } from "lit-html";
 import { icon, words } from "../ui/templates.js";
 import { explain, t } from "../words/i18n.js";
 import { byHand, rulePhrase, rulePhrases, rulesName } from "../words/rules.js";
-import { kindPicture } from "./kinds.js";
+import { presetPicture } from "./kinds.js";
 import { followOdds } from "./live-odds.js";
 import { oddsView } from "./odds.js";
 import { attempt, closePanels, showPanel } from "./panel.js";
@@ -36,8 +36,8 @@ function kinds(app, book) {
     const preset = presets[name];
     return html`
       <button aria-current=${name === deal.value?.preset} @click=${() => openKind(app, book, preset)}>
-        ${kindPicture(name)}<b>${rulesName(preset)}</b>
-        <span class="age" role="img" aria-label=${t("rules.age", { age: preset.fromAge })}>${preset.fromAge}+</span>
+        ${presetPicture(preset)}<b>${rulesName(preset)}</b>
+        <span class="age" role="img" aria-label=${t("rules.age", { age: preset.kind.fromAge })}>${preset.kind.fromAge}+</span>
         <small>${byHand(preset)}</small>
       </button>`;
   };
@@ -49,7 +49,7 @@ function kinds(app, book) {
     <div class="kinds">
       ${groups.cards.map(tile)}
       <button @click=${openOwn}>
-        ${kindPicture(null)}<b>${t("preset.custom")}</b>
+        ${presetPicture()}<b>${t("preset.custom")}</b>
         <small>${t(own ? "rules.yours" : "rules.make")}</small>
       </button>
     </div>`;
@@ -109,7 +109,7 @@ export function openKind(app, { presets, allowed }, start, isUnfolded = false) {
       });
     return () => html`
       <form class="stack kind ${refusal.value ? "stale" : ""}" novalidate @submit=${submit} @focusout=${tellRefusal}>
-        <div class="about ${isOpen.value ? "unfolded" : ""}">${kindPicture(shown().preset)}<p>${about(shown())}</p></div>
+        <div class="about ${isOpen.value ? "unfolded" : ""}">${presetPicture(shown())}<p>${about(shown())}</p></div>
         <details ?open=${isUnfolded} @toggle=${(/** @type {any} */ event) => (isOpen.value = event.target.open)}>
           ${summary(icon("sliders-horizontal"), t("rules.own"))}${Object.entries(allowed).map(field)}
         </details>

@@ -41,11 +41,13 @@ export interface Bar {
   parts: number;
 }
 
-/** Two bars of one length, cut into parts. */
+/** Two bars of one length. `cuts` is a number of finer pieces that fits both, or else 0. */
 export interface Bars {
   kind: "bars";
   you: Bar;
   computer: Bar;
+  cuts: number;
+  marksMissing: boolean;
 }
 
 export interface Batch {
@@ -78,11 +80,12 @@ export interface Chart {
   wars: Array<number>;
 }
 
-/** What has been chosen for a player. A `little` player is a child, whose table is locked. They tap the higher side and, with "value", also say what their own cards make. `voice` is whether the cards are said aloud to them. */
+/** What has been chosen for a player. A `little` player is a child, whose table is locked. Release 2.0 also wrote "value" for one. `voice` is whether the cards are said aloud to them. The visitor of a `little=yes` link `onlyTaps`, and is never asked what their own cards make. */
 export interface Choices {
   avatar?: string;
   little?: boolean | "value";
   voice?: boolean;
+  onlyTaps?: boolean;
 }
 
 /** A game as a file or a server names it: finished, or standing at a position. */
@@ -141,6 +144,7 @@ export interface Deal {
   cards: number;
   ranks: Array<string>;
   sign: string;
+  kind: KindOfGame;
   warNeeds: number;
   isRace: boolean;
   isShort: boolean;
@@ -148,21 +152,6 @@ export interface Deal {
   link: string;
   day?: string;
   challenge?: Challenge;
-}
-
-export interface DotArray {
-  rows: number;
-  columns: number;
-  total: number;
-}
-
-/** Two arrays of dots. Each fits within these `rows` and `columns`. */
-export interface Dots {
-  kind: "dots";
-  rows: number;
-  columns: number;
-  you: DotArray;
-  computer: DotArray;
 }
 
 /** Are these two the same person? If so, all that is the giver's joins the taker's. After a Yes, the list of players has the name that `stays`, and not the one that `leaves`. */
@@ -194,6 +183,13 @@ export interface Entry {
   isUnderWay?: boolean;
 }
 
+/** A worked round, which the child's side wins: each side's ranks, and what they are worth. */
+export interface Example {
+  you: Array<string>;
+  computer: Array<string>;
+  values: [number, number];
+}
+
 /** What a child first answered: the side tapped, or the value given for their own cards. `at` and `day` are by the device's clock. A question `isSolved` once the child has answered it rightly, at this try or a later one. */
 export interface FirstTry {
   position: number;
@@ -201,12 +197,6 @@ export interface FirstTry {
   at: number;
   day: string;
   isSolved: boolean;
-}
-
-/** Where a value can be asked, the `choices` are the right one and three likely slips. */
-export interface FlipQuestion {
-  choices: Array<number>;
-  picture: Pips | Ladder | Line | Dots | Bars;
 }
 
 /** The table after some flips. `battles` is 1 for a round's first, and 1 more for each war. `winner` holds the higher value, except in an `upset`, where the lowest beats the highest. `best` is the highest face-down card of a war just won. `roundsLeft` is given only in the last COUNTDOWN rounds before the limit. */
@@ -234,6 +224,20 @@ export interface Goodnight {
   hasBegun: boolean;
 }
 
+/** `total` is what this group and those before it make, if the strategy says so. */
+export interface Group {
+  role: "first" | "added" | "removed";
+  total: number | null;
+}
+
+/** Groups with `each` dots. Those that aren't removed make the `result`. */
+export interface Groups {
+  kind: "groups";
+  each: number;
+  groups: Array<Group>;
+  result: number;
+}
+
 /** One side of the table. `count` includes the cards just won, and `won` doesn't. `laid` ends with the one or two cards that decide, in the order that they are read. `numbers` are theirs in the same order, and `value` is what they are worth, such as "12" or "1/2". */
 export interface Half {
   count: number;
@@ -253,17 +257,27 @@ export interface Highlight {
   lead: number;
 }
 
+/** `numbers` go into the strategy's words. */
+export interface Hint {
+  strategy: string;
+  numbers: Record<string, number>;
+  picture: Pips | Ladder | Line | Groups | Bars;
+}
+
 /** An account, as the server names it. */
 export interface Identity {
   id: string;
   name: string;
 }
 
-/** In a game that `hasValue`, a child can be asked what their own cards come to. */
+/** What a game practises. war/tutor/kinds.py says what these mean. In a game that `isFraction`, a side's cards lie one above the other. */
 export interface KindOfGame {
-  rules: RuleChanges;
+  name: string;
   fromAge: number;
+  tile: string;
   hasValue: boolean;
+  isFraction: boolean;
+  knowsTables: boolean;
 }
 
 /** The ranks in force, rising, and the index of each side's. */
@@ -296,18 +310,30 @@ export interface Left {
   position: number;
 }
 
-/** A number line from 0 to `end`, and where each side's two hops start and stop. */
+/** A number line from `start` to `end`, with a hop from each of the `stops` to the next. The `result` is the last stop or, if the line `countsHops`, the number of hops. The `named` numbers are written under the line. */
 export interface Line {
   kind: "line";
+  start: number;
   end: number;
-  you: Array<number>;
-  computer: Array<number>;
+  stops: Array<number>;
+  named: Array<number>;
+  countsHops: boolean;
+  result: number;
 }
 
 /** Either what was `added`, or `doubts`: questions to answer first, with nothing changed yet. */
 export interface Merged {
   added: Summary | null;
   doubts: Array<Doubt>;
+}
+
+/** A question that was missed at the first try. `you` and `computer` are each side's ranks. */
+export interface Miss {
+  position: number;
+  question: "value" | "side";
+  you: Array<string>;
+  computer: Array<string>;
+  right: "you" | "computer" | "equal" | number;
 }
 
 /** Milliseconds since 1970, which a spreadsheet shows as the device's local date and time. */
@@ -330,6 +356,7 @@ export interface Odds {
   cards: number;
   ranks: Array<string>;
   sign: string;
+  kind: KindOfGame;
   warNeeds: number;
   isRace: boolean;
   isShort: boolean;
@@ -385,6 +412,7 @@ export interface Player {
   avatar?: string;
   little?: boolean | "value";
   voice?: boolean;
+  onlyTaps?: boolean;
   dealt?: string;
   confusions?: Record<string, number>;
   learning?: Learning;
@@ -420,6 +448,7 @@ export interface Preset {
   cards: number;
   ranks: Array<string>;
   sign: string;
+  kind: KindOfGame;
   warNeeds: number;
   isRace: boolean;
   isShort: boolean;
@@ -428,7 +457,6 @@ export interface Preset {
   minutes: number;
   atLimit: number;
   wins: number;
-  fromAge: number;
   hasEdge: boolean;
 }
 
@@ -436,6 +464,7 @@ export interface Profile {
   avatar?: string;
   little?: boolean | "value";
   voice?: boolean;
+  onlyTaps?: boolean;
   dealt?: string;
   confusions?: Record<string, number>;
   learning?: Learning;
@@ -445,13 +474,15 @@ export interface Profile {
   account: Identity | null;
 }
 
-/** `days` are the last on which the child played, the oldest first. `topics` are the kinds of game of which something is known, starting with the present one. */
+/** `days` are the last on which the child played, the oldest first. `topics` are the kinds of game of which something is known, starting with the present one. `hasOnlyTaps` says that the game's facts need values, and that the child has given none. */
 export interface Progress {
   kind: string;
   today: DayTotal;
   days: Array<DayTotal>;
   topics: Array<Topic>;
-  habit: "you" | "computer" | "equal" | "lower" | "guessing" | null;
+  habit: string | null;
+  shortcut: Shortcut | null;
+  hasOnlyTaps: boolean;
   step: Step | null;
 }
 
@@ -490,15 +521,22 @@ export interface Read {
   isRare?: boolean;
 }
 
-/** What a link says. `offer` is another deal that may have been meant. A class link has `little`, which is how its visitor is to be asked. */
+/** What a link says. `offer` is another deal that may have been meant. A class link has `little`, which is how its visitor is to be asked. If it names no seed, the deal `isTutors`. */
 export interface Reading {
   deal: Deal | null;
   ignored: Array<string>;
   offer?: Deal;
   little?: "yes" | "value";
+  isTutors?: boolean;
 }
 
 export type Reason = "short" | "all_cards" | "limit";
+
+/** A child who earned no other `praise` has still "finished". */
+export interface Recap {
+  praise: "perfect" | "well" | "finished";
+  missed: Array<Miss>;
+}
 
 export interface ReplayedPart {
   results: Array<Result>;
@@ -577,12 +615,13 @@ export interface Ruleset {
   cards: number;
   ranks: Array<string>;
   sign: string;
+  kind: KindOfGame;
   warNeeds: number;
   isRace: boolean;
   isShort: boolean;
 }
 
-/** One playing of a deal. `position` counts flips, and `round` is only for listing it. A child's save holds their `answers`. Finishing the game adds its `award` and its `tally`. */
+/** One playing of a deal. `position` counts flips, and `round` is only for listing it. A child's save holds their `answers`. Finishing the game adds its `award`, `tally` and `recap`. */
 export interface Save {
   version: 1;
   id: string;
@@ -601,6 +640,7 @@ export interface Save {
   left?: Left;
   answers?: Array<FirstTry>;
   tally?: Tally;
+  recap?: Recap;
 }
 
 /** A player's challenges against one friend. */
@@ -608,6 +648,15 @@ export interface Score {
   friend: string;
   won: number;
   lost: number;
+}
+
+/** A shortcut that a child takes, and the latest round in which it led them wrong. `you` and `computer` are each side's ranks. `given` and `right` are both taps, or both values. */
+export interface Shortcut {
+  name: string;
+  you: Array<string>;
+  computer: Array<string>;
+  given: "you" | "computer" | "equal" | number;
+  right: "you" | "computer" | "equal" | number;
 }
 
 export type Side = "you" | "computer";
@@ -628,6 +677,7 @@ export interface StandIn {
   avatar?: string;
   little?: boolean | "value";
   voice?: boolean;
+  onlyTaps?: boolean;
   id: string;
   name: string | null;
   goodnight?: Goodnight | null;
@@ -665,7 +715,7 @@ export interface Tally {
   asked: number;
 }
 
-/** One kind of game. A fact is its two ranks as they are read. The child knows `known` of its `facts`, and `knows` lists the hardest of those. */
+/** One kind of game. A fact is its two ranks as they are read, or the name of a kind of pair. The child knows `known` of its `facts`, and `knows` lists the hardest of those. */
 export interface Topic {
   kind: string;
   facts: number;
@@ -741,18 +791,22 @@ export interface Calls {
   /** Asked before a file is read into memory. */
   check_backup_size: [{ size: number }, null];
   /** What follows the # in a teacher's link. */
-  class_link: [{ kind: string; asks_value: boolean; same_deal: boolean }, string];
+  class_link: [{ kind: string; same_deal: boolean }, string];
   /** Make a decision. Gives None if it needs its rare reads too. */
   consult: [{ decision: string; values: Record<string, unknown>; found: Record<string, Array<Entry>>; stand_ins: Array<StandIn> }, Reply | null];
   /** The daily deal. It is Quick, so that it can be tapped through in two minutes. */
   daily: [{ year: number; month: number; day: number }, Deal];
   /** A checked deal. Without a seed, a fresh one against the computer, so in the first seat. */
   deal: [{ rules: RuleChanges; seed?: string | null }, Deal];
+  /** What to show before a child's first game. */
+  example: [{ seed: string; rules: RuleChanges }, Example];
   /** The table at position `start` and after the next flips, as far as the game goes. */
   frames: [{ seed: string; rules: RuleChanges; start: number; count: number }, Array<Frame>];
+  /** The way to an answer that was missed. Where cards make a value, a child who misses the side is shown how to work out the opponent's. */
+  hint: [{ seed: string; rules: RuleChanges; position: number; question: "value" | "side" }, Hint];
   /** The kinds of game by name, the easiest first. */
-  kinds_of_game: [{}, Record<string, KindOfGame>];
-  /** A fresh deal, rich in what this child finds hard. If the rules make too long a game for a child, the kind that they last played is dealt instead. */
+  kinds_of_game: [{}, Record<string, Ruleset>];
+  /** A fresh deal, chosen for this child. If the rules make too long a game for a child, the kind that they last played is dealt instead. */
   next_deal: [{ pupil: Pupil; rules: RuleChanges }, Deal];
   /** Play some more games by these rules, and give the figures of all of them so far. */
   odds: [{ rules: RuleChanges }, Odds];
@@ -770,7 +824,6 @@ export interface Calls {
   presets: [{ mixes: Array<RuleChanges> }, Array<string | null>];
   /** The report for a parent. `rules` are those of the child's game, if they have one. */
   pupil_progress: [{ pupil: Pupil; today: string; rules?: RuleChanges | null }, Progress];
-  question: [{ seed: string; rules: RuleChanges; position: number }, FlipQuestion];
   /** Check a whole file's shape. An error names the place, such as `players[0].games[2]`. */
   read_backup: [{}, Contents];
   /** What each decision must be brought. */

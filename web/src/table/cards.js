@@ -247,7 +247,7 @@ function dress(card, { name, place, isUp, isLast }, deal) {
  * @param {unknown[]} cards
  * @param {Deal} deal
  */
-const lastOf = (cards, { sign }) => cards.length - (sign === "/" ? 2 : 1);
+const lastOf = (cards, { kind }) => cards.length - (kind.isFraction ? 2 : 1);
 
 /**
  * @param {Table} table
@@ -255,12 +255,14 @@ const lastOf = (cards, { sign }) => cards.length - (sign === "/" ? 2 : 1);
  * @param {Frame} frame
  * @param {Deal} deal
  */
-function placesFor({ halves, isEnded, isLocked }, { side, at }, frame, { sign, inForce }) {
+function placesFor({ halves, isEnded, isLocked }, { side, at }, frame, deal) {
+  const { sign, inForce } = deal;
+  const { isFraction } = deal.kind;
   const up = frame[side].numbers.length;
   const perWar = inForce.down + up;
   if (isEnded) {
     // An ending keeps only the cards that decided, in the middle of their room.
-    const cards = { sign, hasValue: false, buried: 0, perWar };
+    const cards = { sign, isFraction, hasValue: false, buried: 0, perWar };
     return arrange(sign ? at.room : at.spot, { x: 0, y: 0 }, cards);
   }
   // Both sides are laid out for the longer row, so that they look alike.
@@ -271,7 +273,7 @@ function placesFor({ halves, isEnded, isLocked }, { side, at }, frame, { sign, i
     y: Math.sign(Math.round(other.y - at.room.y)),
   };
   const room = buried || sign ? at.room : at.spot;
-  return arrange(room, toward, { sign, hasValue: !isLocked, buried, perWar });
+  return arrange(room, toward, { sign, isFraction, hasValue: !isLocked, buried, perWar });
 }
 
 /**

@@ -83,6 +83,7 @@ export function bindKeys(settings, actions, until) {
  */
 function usersOf(key) {
   if (key === " ") return "button, a, #gate *";
+  if (key === "Enter") return "button:not(#flip), a, #gate *";
   return key.startsWith("Arrow") ? "input" : "#gate *";
 }
 

@@ -37,12 +37,13 @@ const RATIOS = [0.7, 0.6, 0.5, 0.42, 0.35, 0.28];
  * @param {Point} toward The direction of the other side: -1, 0 or 1 on each axis.
  * @param {object} cards
  * @param {string} cards.sign The sign between a hand's two cards, or "" for a hand of one card.
+ * @param {boolean} cards.isFraction
  * @param {boolean} cards.hasValue Whether to leave space for what two cards make, such as "= 12".
  * @param {number} cards.buried How many cards are buried.
  * @param {number} cards.perWar How many cards a side lays in one war.
  */
-export function arrange(room, toward, { sign, hasValue, buried, perWar }) {
-  const { across, down } = secondCardOffset(sign);
+export function arrange(room, toward, { sign, isFraction, hasValue, buried, perWar }) {
+  const { across, down } = secondCardOffset(sign, isFraction);
   // The hand alone, or with space for its value in one of two places.
   const bare = { width: across + 1, height: down + TALL, valueAt: "" };
   const right = { ...bare, width: bare.width + (down ? 1.25 : 0.95), valueAt: "right" };
@@ -72,10 +73,11 @@ export function arrange(room, toward, { sign, hasValue, buried, perWar }) {
  * How far a hand's second card lies from its first, with space for the sign between them.
  * A fraction has one card above the other.
  * @param {string} sign
+ * @param {boolean} isFraction
  */
-function secondCardOffset(sign) {
+function secondCardOffset(sign, isFraction) {
   if (!sign) return { across: 0, down: 0 };
-  if (sign === "/") return { across: 0, down: 1.64 };
+  if (isFraction) return { across: 0, down: 1.64 };
   return { across: 1.42, down: 0 };
 }
 

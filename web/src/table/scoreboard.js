@@ -10,7 +10,7 @@ import { glide, move, SPRING } from "./motion.js";
 /** @import { Frame, Side } from "../python/bridge.js" */
 /** @import { Half, Table } from "./parts.js" */
 
-const MOOD_ICONS = { tense: "swords", glad: "star", sad: "droplet" };
+const MOOD_ICONS = { tense: "flame", glad: "star", sad: "droplet" };
 /** How a face moves, as its lift in percent and its tilt in degrees, beat by beat. */
 const GESTURES = {
   tense: { lift: [0, -6, -6, -6, -6, 0], tilt: [0, -14, 12, -10, 6, 0] },

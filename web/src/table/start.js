@@ -43,7 +43,7 @@ export function followStart(app, { root }, session) {
     const { text = "", fraction = 0 } = app.loading.value ?? {};
     find("#loading").hidden = Boolean(session.deal.value || session.failure.value || !text);
     setText(find("#loading-text"), text);
-    // A bar with no value would swing to and fro, and drawing that slows Python's start.
+    // A bar with no value would swing to and fro, and so be redrawn at every frame.
     find("#progress").setAttribute("value", String(fraction));
   }, signal);
 }

@@ -71,7 +71,8 @@ function followDeal({ root, beads }, session) {
   follow(() => {
     const deal = session.deal.value;
     root.classList.toggle("dealt", Boolean(deal));
-    root.classList.toggle("fractions", deal?.sign === "/");
+    root.classList.toggle("fractions", Boolean(deal?.kind.isFraction));
+    root.classList.toggle("values", Boolean(deal?.kind.hasValue));
     root.classList.toggle("short", Boolean(deal?.isShort));
     root.dataset.sign = deal?.sign ?? "";
     beads.style.setProperty("--limit", String(deal?.inForce.limit));

@@ -1,6 +1,6 @@
 // A tap as small children make it.
 
-import { isSimulated, isSoon } from "../ui/aim.js";
+import { FLIPS, isSimulated, isSoon } from "../ui/aim.js";
 import { find } from "../ui/dom.js";
 
 /** A longer press is a hand that rests on the screen. */
@@ -10,7 +10,7 @@ export const LONGEST_PRESS_MS = 1500;
  * @param {() => unknown} flip
  * @param {AbortSignal} until
  */
-export const bindFlip = (flip, until) => onTap("#flip, #your-deck", flip, until);
+export const bindFlip = (flip, until) => onTap(FLIPS, flip, until);
 
 /**
  * Act on taps at any of the table's controls that fit a selector, even those that are drawn later.

@@ -13,7 +13,7 @@ const PAUSE_MS = 600;
 const NEAR_PX = 40;
 const CONTROLS = "button:not([aria-disabled=true]), a, input, select, summary, label";
 /** A flip can do no harm, and must never be kept waiting. */
-const FLIPS = "#flip, #your-deck";
+export const FLIPS = "#flip, #your-deck";
 
 export function keepTapsOnTarget() {
   /**
@@ -115,12 +115,13 @@ export const isSimulated = ({ width, pressure, detail }) => width <= 1 && !press
 
 /**
  * A field and its label are one control. A dialog's backdrop is one too, since a tap there closes it.
+ * So is the number pad, or a quick finger would lose the third digit of a row.
  * @param {EventTarget | null} target
  */
 function controlOf(target) {
   if (!(target instanceof Element)) return null;
   if (target.matches("dialog")) return target;
-  return target.closest("label") ?? target.closest(`${CONTROLS}, ${FLIPS}`);
+  return target.closest("label, .pad") ?? target.closest(`${CONTROLS}, ${FLIPS}`);
 }
 
 /**

@@ -10,6 +10,9 @@ import { friendOf } from "./links.js";
  * @typedef {{text: string, tone?: string, cry?: string}} Caption
  */
 
+/** The sign that is true with the child's side on its left, by the answer that is right. */
+export const SIGNS = { you: ">", computer: "<", equal: "=" };
+
 /**
  * An ace that counts as 1 is shown and said as one.
  * @param {string} rank
@@ -44,15 +47,36 @@ export const indexOf = (rank) => (Number(rank) ? rank : t(`index.${rank}`));
 export const nameOfOpponent = (opponent) => opponent ?? t("side.theComputer");
 
 /**
- * "Three" or "3 plus 6".
+ * "Three", "3 plus 6" or "seven eighths".
  * @param {Scene} scene
  * @param {Side} side
  */
 export function handOf(scene, side) {
-  const [one, other] = scene.frame[side].numbers;
-  if (!scene.deal.sign) return t(`rank.${playedRank(scene, side)}`);
-  return t(`hand.${scene.deal.inForce.compare}`, { one, other });
+  const { frame, deal } = scene;
+  return deal.sign ? spokenHand(frame[side].numbers, deal) : t(`rank.${playedRank(scene, side)}`);
 }
+
+/**
+ * @param {number[]} numbers Those of a side's two cards.
+ * @param {Ruleset} rules
+ */
+export function spokenHand([one, other], { kind, inForce }) {
+  if (!kind.isFraction) return t(`hand.${inForce.compare}`, { one, other });
+  return `${t(`top.${one}`)} ${t(`bottom.${other}`, { count: one })}`;
+}
+
+/**
+ * "K", "3 + 6" or "7/8". In a sum, a court card is written as the number that it counts for.
+ * @param {(number | string)[]} ranks
+ * @param {Ruleset} rules
+ */
+export function written(ranks, { sign, kind }) {
+  if (!sign) return indexOf(String(ranks[0]));
+  return ranks.join(kind.isFraction ? sign : ` ${sign} `);
+}
+
+/** @param {string} text */
+export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /**
  * "Nine beats four.", "Two nines." or "9 is more than 4."
@@ -64,9 +88,9 @@ export function compare(scene) {
   const loser = winner === "you" ? "computer" : "you";
   if (deal.sign) {
     /** @param {Side} side */
-    const worth = (side) => (deal.sign === "/" ? handOf(scene, side) : frame[side].value);
-    if (!winner) return t("say.equal", { one: worth("you"), other: worth("computer") });
-    return t("say.more", { high: worth(winner), low: worth(loser) });
+    const worth = (side) => (deal.kind.hasValue ? frame[side].value : handOf(scene, side));
+    if (!winner) return sentence(t("say.equal", { one: worth("you"), other: worth("computer") }));
+    return sentence(t("say.more", { high: worth(winner), low: worth(loser) }));
   }
   if (!winner) return `${t(`rank.${playedRank(scene, "you")}.pair`)}.`;
   const low = t(`rank.${playedRank(scene, loser)}.beaten`);

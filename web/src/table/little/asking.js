@@ -4,21 +4,30 @@ import { signal } from "@preact/signals-core";
 import { questionOf } from "../../storage/saves.js";
 import { sleep } from "../../turns.js";
 import { focusFlipFrom } from "../keyboard.js";
-import { wordsOn } from "./slate.js";
+import { wordsOn } from "./wording.js";
 
 /** @import { Scene } from "../../game/game.js" */
 /** @import { Child, Session } from "../../game/session.js" */
-/** @import { Side } from "../../python/bridge.js" */
+/** @import { FirstTry, Miss } from "../../python/bridge.js" */
 /** @import { Slate } from "./slate.js" */
 
-/** @type {Record<string, string>} */
+/**
+ * The button that each key stands for. A digit stands for its own.
+ * @type {Record<string, string>}
+ */
 const KEYS = {
   ArrowLeft: "you",
   ArrowDown: "you",
   ArrowRight: "computer",
   ArrowUp: "computer",
   "=": "equal",
+  Backspace: "erase",
+  Delete: "erase",
+  Enter: "enter",
 };
+const MOST_DIGITS = 3;
+/** How each question starts. */
+const UNTRIED = { missed: [], typed: "", hint: undefined };
 
 /**
  * @param {import("../parts.js").Table} table
@@ -30,20 +39,29 @@ export function createAsking(table, session, child, speak) {
   const slate = signal(/** @type {Slate | undefined} */ (undefined));
   /** Lets the table show who has won the cards. */
   let releaseOutcome = () => {};
+  let endPause = () => {};
+
+  /** @param {Miss} [miss] */
+  function openQuestion(miss) {
+    if (!miss) return child.question.peek();
+    return child.miss.peek() === miss ? miss.question : undefined;
+  }
 
   /**
    * Gives a promise if there is something to ask. It settles once the child has the answer.
    * @param {Scene} scene
    * @param {number} turnedMs How long the cards take to turn.
    * @param {AbortSignal} run
+   * @param {Miss} [miss] If the game is over, and this is being asked once more.
    * @returns {Promise<void> | undefined}
    */
-  function ask(scene, turnedMs, run) {
-    if (!child.question.value) {
-      slate.value = scene.frame.position ? { scene, step: "solved", missed: [] } : undefined;
+  function ask(scene, turnedMs, run, miss) {
+    const question = openQuestion(miss);
+    if (!question) {
+      slate.value = scene.frame.position ? { scene, step: "solved", ...UNTRIED } : undefined;
       return undefined;
     }
-    slate.value = { scene, step: "turning", missed: [] };
+    slate.value = { scene, step: "turning", question, miss, ...UNTRIED };
     sleep(turnedMs).then(() => run.aborted || moveOn());
     return new Promise((resolve) => {
       releaseOutcome = resolve;
@@ -53,62 +71,77 @@ export function createAsking(table, session, child, speak) {
   /** Go to the next question of this flip, or to its outcome. */
   function moveOn() {
     const now = /** @type {Slate} */ (slate.peek());
-    const step = child.question.peek() ?? "solved";
-    tell({ ...now, step, missed: [], typed: "" });
-    if (step === "solved") releaseOutcome();
+    const question = openQuestion(now.miss);
+    const followsValue = now.step === "value";
+    const step = question ?? "solved";
+    tell({ ...now, ...UNTRIED, step, question: question ?? now.question, followsValue });
+    if (!question) releaseOutcome();
   }
 
   /**
-   * Show and say where the question stands.
+   * Show and say where the question stands. A miss is spoken of once its hint has come.
    * @param {Slate} now
    */
   function tell(now) {
     slate.value = now;
-    if (!child.isAsleep.peek()) speak(wordsOn(now).join(" ").trim());
-    const needsPython = now.step === "value" || now.missed.length > 0;
-    if (needsPython && !now.question) session.attempt(() => fetchQuestion(now.scene));
+    if (now.missed.length && !now.hint) session.attempt(() => fetchHint(now));
+    else if (now.miss || !child.isAsleep.peek()) speak(wordsOn(now).join(" ").trim());
   }
 
-  /** @param {Scene} scene */
-  async function fetchQuestion(scene) {
+  /** @param {Slate} asked */
+  async function fetchHint({ scene, step, question = "side" }) {
     const { seed, rules } = scene.deal;
     const { position } = scene.frame;
-    const question = await session.python.call("question", { seed, rules, position });
-    if (slate.value?.scene === scene) slate.value = { ...slate.value, question };
+    const hint = await session.python.call("hint", { seed, rules, position, question });
+    const now = slate.peek();
+    if (now?.scene === scene && now.step === step) tell({ ...now, hint });
   }
 
-  /** @param {string} text A side, "equal", or the digits of a value. */
-  function answer(text) {
-    const now = slate.peek();
-    const given = /^\d/.test(text) ? Number(text) : /** @type {Side} */ (text);
-    if (now?.step !== questionOf(given)) return;
-    const isRight = child.answer(given);
+  /**
+   * @param {Slate} now
+   * @param {FirstTry["given"]} given
+   */
+  function answer(now, given) {
+    if (now.step !== questionOf(given)) return;
+    const isRight = now.miss ? child.answerAgain(given) : child.answer(given);
     if (isRight === undefined) return;
     table.sound.play(isRight ? "right" : "computer");
     if (isRight) {
       focusFlipFrom(table.root);
       moveOn();
-    } else {
-      tell({ ...now, missed: [...now.missed, text], typed: "" });
+      return;
     }
+    // A double tap on the wrong side is one miss, or it would skip the hint and give the answer.
+    const isRepeat = now.step === "side" && now.missed.includes(given);
+    tell({ ...now, missed: isRepeat ? now.missed : [...now.missed, given], typed: "" });
   }
 
   /**
-   * A value is given as soon as no choice could need another digit.
+   * A value waits for "enter". Taking it as soon as it was right would mark the 1 of a wrong 12.
    * @param {Slate} now
-   * @param {string} typed
+   * @param {string} key A digit, "erase" or "enter".
    */
-  function type(now, typed) {
-    if (!now.question) return;
-    const mayGoOn = now.question.choices.some((each) => `${each}`.slice(0, -1).startsWith(typed));
-    if (mayGoOn && Number(typed) !== now.scene.frame.right.value) slate.value = { ...now, typed };
-    else answer(typed);
+  function type(now, key) {
+    const { typed } = now;
+    if (key === "erase") slate.value = { ...now, typed: typed.slice(0, -1) };
+    else if (key === "enter" && typed) answer(now, Number(typed));
+    else if (key !== "enter" && typed.length < MOST_DIGITS) {
+      slate.value = { ...now, typed: String(Number(typed + key)) };
+    }
+  }
+
+  /** @param {string} button A side, "equal", or a key of the number pad. */
+  function tap(button) {
+    const now = slate.peek();
+    if (!now) return;
+    if (button === "you" || button === "computer" || button === "equal") answer(now, button);
+    else if (now.step === "value") type(now, button);
   }
 
   return {
     slate,
     ask,
-    answer,
+    tap,
 
     /**
      * Gives whether the key is one for answering, even if it answers nothing just now.
@@ -116,28 +149,38 @@ export function createAsking(table, session, child, speak) {
      * @param {boolean} isHeld
      */
     press(key, isHeld) {
-      const now = isHeld ? undefined : slate.peek();
-      const isDigit = /^\d$/.test(key);
-      const isEraser = key === "Backspace" || key === "Delete";
-      if (now?.step === "side" && key in KEYS) answer(KEYS[key]);
-      if (now?.step === "value" && isDigit) type(now, now.typed + key);
-      if (now?.step === "value" && isEraser)
-        slate.value = { ...now, typed: now.typed?.slice(0, -1) };
-      return key in KEYS || isDigit || isEraser;
+      const button = /^\d$/.test(key) ? key : KEYS[key];
+      // With nothing typed, Enter is left to Flip.
+      if (!button || (key === "Enter" && !slate.peek()?.typed)) return false;
+      if (!isHeld) tap(button);
+      return true;
     },
 
-    /** For a tap on Flip while a question is open. */
-    askAgain() {
+    /**
+     * Wait this long, or until the child taps Flip.
+     * @param {number} ms
+     * @returns {Promise<void>}
+     */
+    pause: (ms) =>
+      new Promise((resolve) => {
+        endPause = resolve;
+        sleep(ms).then(endPause);
+      }),
+
+    /** A tap on Flip ends a pause, or puts the open question again. */
+    hearFlip() {
+      endPause();
       const now = slate.peek();
       if (now?.step !== "value" && now?.step !== "side") return;
       table.root.classList.toggle("asked-again");
       tell(now);
     },
 
-    /** A grown-up may have changed what is asked, from behind the lock. */
+    /** A new class link to the same deal may have changed what is asked. */
     catchUp() {
-      const step = slate.peek()?.step;
-      if ((step === "value" || step === "side") && step !== child.question.peek()) moveOn();
+      const now = slate.peek();
+      const isAsking = now?.step === "value" || now?.step === "side";
+      if (isAsking && now.step !== openQuestion(now.miss)) moveOn();
     },
   };
 }

@@ -21,7 +21,7 @@ export function startGate({ deal, signal: until }, onUnlock) {
 
   /** A child who is learning the times tables gets a product from beyond them. */
   function open() {
-    const lowest = ["×", "/"].includes(deal.value?.sign ?? "") ? [16, 2] : [6, 6];
+    const lowest = deal.value?.kind.knowsTables ? [16, 2] : [6, 6];
     factors.value = lowest.map((from) => from + Math.floor(Math.random() * 4));
     isMissed.value = false;
     field().value = "";

@@ -2,6 +2,7 @@
 
 import { computed, untracked } from "@preact/signals-core";
 import { nothing, render } from "lit-html";
+import { VISITOR } from "../../storage/seating.js";
 import { dependOn, follow } from "../../tasks.js";
 import { find } from "../../ui/dom.js";
 import { openPanel } from "../../ui/open.js";
@@ -11,7 +12,9 @@ import { followScenes } from "../show.js";
 import { bindFlip, LONGEST_PRESS_MS, onTap } from "../tap.js";
 import { createAsking } from "./asking.js";
 import { cheer, endingView } from "./ending.js";
+import { followExample } from "./example.js";
 import { startGate } from "./gate.js";
+import { askOnceMore } from "./once-more.js";
 import { slateView } from "./slate.js";
 import { startSpeech } from "./speech.js";
 
@@ -32,19 +35,22 @@ export function setForChild(app, table, session, child) {
   const asking = createAsking(table, session, child, speak);
 
   /**
-   * The ending waits for the ledger, which counts the right answers.
+   * The ending waits for the ledger, which counts the right answers, and then for what was missed.
    * @param {Scene} scene
    * @param {boolean} isNews
    * @param {AbortSignal} run
    */
-  function openEnding(scene, isNews, run) {
-    const isFinished = computed(() => session.save.value?.finished);
-    follow(() => {
-      if (!isFinished.value) return;
-      asking.slate.value = { scene, step: "ended", missed: [] };
-      // The ending is drawn only once this effect is over.
-      queueMicrotask(() => run.aborted || cheer(table, child, speak, isNews));
-    }, run);
+  async function openEnding(scene, isNews, run) {
+    await new Promise((resolve) => follow(() => session.save.value?.finished && resolve(0), run));
+    for (let miss = child.miss.peek(); miss && !run.aborted; miss = child.miss.peek()) {
+      // If Python fails to give a miss's cards, the ending still comes.
+      const frame = await scene.frames.at(miss.position).catch(() => undefined);
+      if (!frame || run.aborted) break;
+      await askOnceMore(table, asking, { last: scene, frame, miss }, run);
+    }
+    if (run.aborted) return;
+    asking.slate.value = { scene, step: "ended", missed: [], typed: "" };
+    cheer(table, session, child, speak, isNews);
   }
 
   followScenes(app, table, session, { ask: asking.ask, openEnding });
@@ -53,7 +59,7 @@ export function setForChild(app, table, session, child) {
     untracked(asking.catchUp);
   }, session.signal);
   bindTapsAndKeys(app, session, child, asking);
-  followSlate(app, table, session, child, asking);
+  followSlate(app, table, session, asking, followExample(session, child, speak));
 }
 
 /**
@@ -65,11 +71,11 @@ export function setForChild(app, table, session, child) {
 function bindTapsAndKeys({ settings }, session, child, asking) {
   const until = session.signal;
   function flip() {
-    asking.askAgain();
+    asking.hearFlip();
     return session.flip();
   }
   /** @param {HTMLElement} button */
-  const answer = (button) => asking.answer(button.getAttribute("value") ?? "");
+  const answer = (button) => asking.tap(button.getAttribute("value") ?? "");
   const playAgain = () => child.playAgain().then(() => find("#flip").focus());
   bindFlip(flip, until);
   onTap("button[value]", answer, until, LONGEST_PRESS_MS);
@@ -92,10 +98,11 @@ function bindTapsAndKeys({ settings }, session, child, asking) {
  * @param {App} app
  * @param {Table} table
  * @param {Session} session
- * @param {Child} child
  * @param {Asking} asking
+ * @param {ReturnType<typeof followExample>} example
  */
-function followSlate(app, table, session, child, asking) {
+function followSlate(app, table, session, asking, example) {
+  const child = /** @type {Child} */ (session.child);
   const gateView = startGate(session, () => openPanel(app, "lock"));
   const isEnded = computed(() => {
     // The last game's goodnight comes with its ending, after the last cards have been seen.
@@ -104,13 +111,23 @@ function followSlate(app, table, session, child, asking) {
   });
   follow(() => {
     const slate = asking.slate.value;
-    showStep(table, isEnded.value ? "ended" : slate?.step, slate);
-    const view = isEnded.value ? endingView(session, child) : slateView(slate);
-    render([view, gateView()], find("#little"));
+    // The worked round is a solved one: as after any other, the next thing to do is to flip.
+    const step = example.isShown.value ? "solved" : slate?.step;
+    showStep(table, isEnded.value ? "ended" : step, slate);
+    table.root.classList.toggle("with-example", example.isShown.value);
+    const view = isEnded.value ? endingView(session, child) : slateView(slate, example.words());
+    render([example.view(), view, gateView()], find("#little"));
+  }, session.signal);
+
+  // With one deal for a whole class, the teacher can stop at a round and talk about it.
+  follow(() => {
+    const isForClass = session.playerId === VISITOR && session.save.value?.origin === "link";
+    table.root.classList.toggle("for-class", isForClass);
   }, session.signal);
 
   session.signal.addEventListener("abort", () => {
     showStep(table, undefined);
+    table.root.classList.remove("with-example", "for-class");
     render(nothing, find("#little"));
   });
 }
@@ -122,6 +139,7 @@ function followSlate(app, table, session, child, asking) {
  */
 function showStep({ root, halves }, step, slate) {
   root.dataset.step = step ?? "";
+  root.classList.toggle("own-cards", slate?.question === "value");
   root.classList.toggle("ended", step === "ended");
   if (step !== "ended") find("#confetti").replaceChildren();
   const asked = step === "side" ? slate : undefined;

@@ -1,37 +1,35 @@
 // The pictures that explain an answer. Python says what is in one, and pictures.css gives it a shape.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { icon } from "../../ui/templates.js";
 import { indexOf } from "../../words/table.js";
 import { SIDES } from "../parts.js";
+import { groupsOf, numberLine } from "./workings.js";
 
-/** @import { FlipQuestion, Frame, Ladder, Side } from "../../python/bridge.js" */
-
-/** A number line has room for this many numbers. A longer one names only where the hops stop. */
-const MOST_NAMED = 10;
-
-/** @typedef {FlipQuestion["picture"]} Picture */
-/** @typedef {{style?: string, text?: number | string}} Cell */
+/** @import { Bars, Hint, Ladder, Pips, Side } from "../../python/bridge.js" */
+/** @typedef {{style?: string, text?: number}} Cell */
 
 /**
- * @param {Picture} picture
- * @param {Frame} frame
- * @param {boolean} isAlone Whether to draw only the child's side, as when a value is asked.
+ * @param {Hint["picture"]} picture
+ * @param {object} look
+ * @param {Side} look.owner Whose cards it is of, if it is of one side's.
+ * @param {Side | null} look.winner
+ * @param {boolean} look.isTold Whether to show the answer too.
  */
-export function pictureOf(picture, { winner }, isAlone) {
-  const badge = icon(winner ? "crown" : "equal");
+export function pictureOf(picture, { owner, winner, isTold }) {
+  if (picture.kind === "line") return numberLine(picture, owner, isTold);
+  if (picture.kind === "groups") return groupsOf(picture, owner, isTold);
+
   /** @param {Side} side */
   function face(side) {
-    const hasBadge = !isAlone && (!winner || side === winner);
-    return html`<i class="avatar ${side}">${hasBadge ? badge : ""}</i>`;
+    const hasBadge = isTold && (!winner || side === winner);
+    return html`<i class="avatar ${side}">${hasBadge ? icon(winner ? "crown" : "equal") : ""}</i>`;
   }
-  const sides = isAlone ? SIDES.slice(0, 1) : SIDES;
   const rows =
     picture.kind === "ladder"
       ? rungsOf(picture, face)
-      : sides.map((side) => html`<div class=${side}>${face(side)}${rowOf(picture, side)}</div>`);
-  const style = `explanation ${picture.kind} ${isAlone ? "alone" : ""} ${winner ? "" : "tied"}`;
-  return html`<div class=${style}>${rows}</div>`;
+      : SIDES.map((side) => html`<div class=${side}>${face(side)}${rowOf(picture, side)}</div>`);
+  return html`<div class="explanation ${picture.kind} ${winner ? "" : "tied"}">${rows}</div>`;
 }
 
 /**
@@ -45,7 +43,7 @@ const rungsOf = (ladder, face) =>
   });
 
 /**
- * @param {Exclude<Picture, Ladder>} picture
+ * @param {Pips | Bars} picture
  * @param {Side} side
  */
 function rowOf(picture, side) {
@@ -54,39 +52,20 @@ function rowOf(picture, side) {
     const pip = (at) => (at > picture[side] ? {} : { style: "full", text: at });
     return cells(Math.max(picture.you, picture.computer), pip, `--most: ${picture.longest}`);
   }
-  if (picture.kind === "bars") {
-    const { filled, parts } = picture[side];
-    const bar = cells(parts, (at) => (at > filled ? {} : { style: "full" }));
-    return html`${bar}<b>${filled}/${parts}</b>`;
-  }
-  if (picture.kind === "dots") {
-    const { rows, columns, total } = picture[side];
-    const most = Math.max(picture.rows, picture.columns);
-    const sizes = `--each: ${columns}; --groups: ${rows}; --most: ${most}`;
-    const groups = cells(rows, (at) => ({ style: "full", text: at * columns }), sizes);
-    return html`${groups}<b>${total}</b>`;
-  }
-  return numberLine(picture.end, picture[side]);
-}
-
-/**
- * @param {number} end
- * @param {number[]} stops Where the hops start, turn and end.
- */
-function numberLine(end, [, first, last]) {
-  return cells(end, (at) => {
-    const isHopped = at > Math.min(first, last) && at <= Math.max(first, last);
-    const isNamed = end <= MOST_NAMED || at === first || at === last;
-    const styles = [at <= last && "full", isHopped && "hop", at === last && "stop"];
-    return { style: styles.filter(Boolean).join(" "), text: isNamed ? at : "" };
-  });
+  const { filled, parts } = picture[side];
+  const empty = picture.marksMissing ? "missing" : "";
+  const finerCuts = `--cuts: ${picture.cuts / parts || 1}`;
+  const bar = cells(parts, (at) => ({ style: at > filled ? empty : "full" }), finerCuts);
+  const half = side === "you" ? html`<span>½</span>` : nothing;
+  return html`<div class="bar">${bar}<i class="half">${half}</i></div><b>${filled}/${parts}</b>`;
 }
 
 /**
  * @param {number} length
  * @param {(at: number) => Cell} describe The first cell is at 1.
+ * @param {string} sizes
  */
-function cells(length, describe, sizes = "") {
+function cells(length, describe, sizes) {
   const all = Array.from({ length }, (_, index) => describe(index + 1));
   /** @param {Cell} cell */
   const drawn = ({ style, text }) => html`<i class=${style}><span>${text}</span></i>`;

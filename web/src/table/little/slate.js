@@ -1,106 +1,109 @@
-// The equal sign, and the slate by the cards: what is asked or explained, in words and as a picture.
+// The sign between the sides, and the slate by the cards: what is asked or explained, in words and
+// as a picture, with the number pad or the button for "the same".
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { icon, words } from "../../ui/templates.js";
 import { t } from "../../words/i18n.js";
-import { captionOf, compare, handOf, indexOf, playedRank } from "../../words/table.js";
+import { indexOf, playedRank, SIGNS, written } from "../../words/table.js";
 import { SIDES } from "../parts.js";
 import { pictureOf } from "./pictures.js";
+import { isAnswerTold, wordsOn } from "./wording.js";
 
 /** @import { Scene } from "../../game/game.js" */
+/** @import { FirstTry, Hint, Miss } from "../../python/bridge.js" */
 /**
  * What the slate shows of one flip.
  * @typedef {object} Slate
  * @property {Scene} scene
  * @property {"turning" | "value" | "side" | "solved" | "ended"} step
- * @property {string[]} missed The wrong answers at this step.
- * @property {string} [typed] The digits of a value so far.
- * @property {import("../../python/bridge.js").FlipQuestion} [question] Python's choices and
- *   picture. They are fetched only when a value is asked, or after a miss.
+ * @property {Miss["question"]} [question] The one that is coming, is open, or was just solved.
+ * @property {FirstTry["given"][]} missed The wrong answers at this step.
+ * @property {string} typed The digits of a value so far.
+ * @property {Hint} [hint] It is fetched from Python after the first miss.
+ * @property {boolean} [followsValue] The child has just given their own value.
+ * @property {Miss} [miss] The game is over, and this is being asked once more.
  */
 
-/** Once the question is solved, the sign between the sides is the true one. */
-const SIGN_ICONS = { you: "chevron-right", computer: "chevron-left" };
-const SIGNS = { you: ">", computer: "<", equal: "=" };
+const PAD = ["1", "2", "3", "4", "5", "erase", "6", "7", "8", "9", "0", "enter"];
+/** @type {Record<string, string>} */
+const KEY_ICONS = { erase: "delete", enter: "check" };
 
-/** @param {Slate | undefined} slate There is none before the first flip. */
-export function slateView(slate) {
-  const [told, added = ""] = slate ? wordsOn(slate) : [t("little.start")];
-  const isAsked = slate?.step === "side";
-  const winner = slate?.step === "solved" && slate.scene.frame.winner;
-  const choices = (slate?.step === "value" && slate.question?.choices.map(String)) || [];
-  /** @param {string} given */
-  const untried = (given) => (slate?.missed.includes(given) ? "" : "open");
-  /** @param {string} value */
-  const choice = (value) => html`<button class=${untried(value)} value=${value}>${value}</button>`;
-  return html`<button class="equal ${isAsked ? untried("equal") : winner || ""}" value="equal"
-    aria-label=${t("little.equal")} aria-disabled=${!isAsked}>${icon(winner ? SIGN_ICONS[winner] : "equal")}</button>
-  <div class="slate">
-    <p class="told" role="status">${words(told)} <span class="unseen">${words(added)}</span></p>
-    <div class="drawing" aria-hidden="true" translate="no">${slate && drawingOn(slate)}</div>
-    <div class="choices" translate="no">${choices.map(choice)}</div>
-  </div>`;
+/**
+ * @param {Slate | undefined} slate There is none before the first flip.
+ * @param {string} opening What is said until then.
+ */
+export function slateView(slate, opening) {
+  const [told, added = ""] = slate ? wordsOn(slate) : [opening];
+  return html`
+    <b class="between" aria-hidden="true" translate="no">${slate && signBetween(slate)}</b>
+    <div class="slate ${slate?.missed.length ? "explains" : ""}">
+      <p class="told" role="status">${words(told)} <span class="unseen">${words(added)}</span></p>
+      <div class="drawing" aria-hidden="true" translate="no">${slate && drawingOn(slate)}</div>
+      ${slate?.step === "value" ? padView(slate) : nothing}
+      ${slate?.step === "side" ? sameButton(slate) : nothing}
+    </div>`;
 }
 
 /**
- * What the slate says, and then what only a voice needs to add.
+ * A question mark, until the true sign can be shown. After an upset, no sign would be true.
  * @param {Slate} slate
  */
-export function wordsOn({ scene, step, missed, question }) {
-  const [one, other] = SIDES.map((side) => handOf(scene, side));
-  if (step === "turning") return [""];
-  if (missed.length) return [helpWith(scene, step), t("little.again")];
-  if (step === "value") return [t("little.value", { hand: one })];
-  if (step === "solved") {
-    return [`${t("little.yes")} ${factOf(scene)} ${captionOf(scene).cry ?? ""}`];
-  }
-  const asking = t(scene.deal.sign ? "little.side" : "little.card");
-  // With no miss yet, a `question` means that a value was asked, and has just been given rightly.
-  return [question ? `${t("little.yes")} ${asking}` : asking, t("little.choice", { one, other })];
+function signBetween({ scene: { frame }, step, question }) {
+  if (question === "value") return "";
+  if (step !== "solved") return "?";
+  return frame.upset
+    ? ""
+    : html`<span class=${frame.tie ? "" : "unequal"}>${SIGNS[frame.right.side]}</span>`;
 }
 
 /**
- * "7 is more than 4.", or for a court card, "King beats four."
- * @param {Scene} scene
+ * The digits have no equals sign before them, since they may be wrong.
+ * @param {Slate} slate
  */
-function factOf(scene) {
-  const [high, low] = ranked(scene).map((side) => playedRank(scene, side));
-  if (scene.frame.upset) return t("little.upset", { fact: compare(scene) });
-  if (scene.deal.sign || !Number(high) || !Number(low)) return compare(scene);
-  return high === low ? t("say.equal", { one: high, other: low }) : t("say.more", { high, low });
+function padView({ typed }) {
+  /** @param {string} key */
+  const button = (key) =>
+    key in KEY_ICONS
+      ? html`<button value=${key} aria-label=${t(`pad.${key}`)}>${icon(KEY_ICONS[key])}</button>`
+      : html`<button value=${key}>${key}</button>`;
+  return html`
+    <output class="typed" translate="no">${typed}</output>
+    <div class="pad" role="group" aria-label=${t("pad.title")} translate="no">${PAD.map(button)}</div>`;
 }
-
-/**
- * @param {Scene} scene
- * @param {Slate["step"]} step
- */
-function helpWith(scene, step) {
-  const { frame, deal } = scene;
-  const [one, other] = frame.you.numbers;
-  if (step === "value") return t(`little.${deal.inForce.compare}`, { one, other });
-  if (!deal.sign || deal.sign === "/") return t("little.look", { fact: factOf(scene) });
-  const [high, low] = ranked(scene).map((side) => handOf(scene, side).replaceAll(" ", "\u00a0"));
-  const [most, least] = ranked(scene).map((side) => frame[side].value);
-  return t(frame.winner ? "little.only" : "little.too", { high, low, most, least });
-}
-
-/**
- * The two sides, the winner first.
- * @param {Scene} scene
- */
-const ranked = ({ frame }) => (frame.winner === "computer" ? [...SIDES].reverse() : SIDES);
 
 /** @param {Slate} slate */
-function drawingOn({ scene, step, missed, question, typed }) {
+const sameButton = ({ missed }) => html`
+  <button class="same ${missed.includes("equal") ? "" : "open"}" value="equal">
+    ${icon("equal")}${words(t("little.same"))}
+  </button>`;
+
+/** @param {Slate} slate */
+function drawingOn(slate) {
+  const { scene, step, question, hint } = slate;
   const { frame, deal } = scene;
-  if (missed.length && question) return pictureOf(question.picture, frame, step === "value");
-  const sum = html`${frame.you.numbers.join(` ${deal.sign} `)} = <b>${typed || "?"}</b>`;
-  if (step === "value") return html`<p class="sum you"><i class="avatar"></i>${sum}</p>`;
-  if (step !== "solved") return html`<i class="legend"></i>`;
+  if (hint) {
+    const owner = step === "value" ? "you" : "computer";
+    return pictureOf(hint.picture, { owner, winner: frame.winner, isTold: isAnswerTold(slate) });
+  }
+  const own = html`<i class="avatar"></i>${written(frame.you.numbers, deal)}`;
+  const ownValue = html`${own} = <b>${frame.you.value}</b>`;
+  if (step === "value") return html`<p class="sum you">${own}</p>`;
+  if (step === "side" && slate.followsValue) return html`<p class="sum you">${ownValue}</p>`;
+  if (step !== "solved") return nothing;
+  if (question === "value") return html`<p class="sum you">${icon("star")}${ownValue}</p>`;
+  const war = frame.tie && !slate.miss ? icon("flame") : nothing;
+  return html`<p class="sum">${icon("star")}${frame.upset ? nothing : comparison(scene)}${war}</p>`;
+}
+
+/**
+ * "12 < 17", with each side in its colour.
+ * @param {Scene} scene
+ */
+function comparison(scene) {
+  const { frame, deal } = scene;
   const [yours, theirs] = SIDES.map((side) => {
-    const worth = deal.sign === "/" ? frame[side].numbers.join("/") : frame[side].value;
+    const worth = deal.kind.hasValue ? frame[side].value : written(frame[side].numbers, deal);
     return html`<b class=${side}>${deal.sign ? worth : indexOf(playedRank(scene, side))}</b>`;
   });
-  const sign = SIGNS[frame.right.side];
-  return html`<p class="sum">${icon("star")}${yours}${sign}${theirs}${frame.tie ? icon("swords") : ""}</p>`;
+  return html`${yours}${SIGNS[frame.right.side]}${theirs}`;
 }

@@ -1,0 +1,100 @@
+// The worked round that comes before a child's first game of a kind. It plays by itself, and Flip
+// starts the game at any time.
+
+import { computed, signal } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { task } from "../../tasks.js";
+import { find } from "../../ui/dom.js";
+import { icon } from "../../ui/templates.js";
+import { t } from "../../words/i18n.js";
+import { indexOf, sentence, spokenHand } from "../../words/table.js";
+import { showFace } from "../faces.js";
+import { SIDES } from "../parts.js";
+import { onTap } from "../tap.js";
+
+/** @import { Deal, Example, Side } from "../../python/bridge.js" */
+/** @typedef {Example & {deal: Deal, cards: Record<Side, Element[]>}} Worked */
+
+const SUITS = { you: "H", computer: "S" };
+/** Wide enough for a card to be drawn with its pips. */
+const FULL_FACE_PX = 100;
+
+/**
+ * @param {import("../../game/session.js").Session} session
+ * @param {import("../../game/session.js").Child} child
+ * @param {(text: string) => void} speak
+ */
+export function followExample(session, child, speak) {
+  const worked = signal(/** @type {Worked | undefined} */ (undefined));
+  const showings = signal(0);
+  const firstDeal = computed(() => {
+    const { deal, frame } = session.scene.value ?? {};
+    const hasPlayed = deal && session.player.value.learning?.kinds[deal.kind.name];
+    return frame?.position === 0 && !hasPlayed && !child.isAsleep.value ? deal : undefined;
+  });
+
+  task(async (run) => {
+    const deal = firstDeal.value;
+    worked.value = undefined;
+    if (!deal) return;
+    // The game goes on without it. If Python has failed, the next flip will say so.
+    const { seed, rules } = deal;
+    const example = await session.python.call("example", { seed, rules }).catch(() => undefined);
+    if (!example || run.aborted) return;
+    const [you, computer] = SIDES.map((side) => example[side].map((rank) => cardOf(rank, side)));
+    worked.value = { ...example, deal, cards: { you, computer } };
+    speak(wordsOf(worked.value));
+  }, session.signal);
+
+  // A child will try tapping it, and that must not go unanswered.
+  function showAgain() {
+    showings.value++;
+    if (worked.value) speak(wordsOf(worked.value));
+  }
+  onTap(".worked", showAgain, session.signal);
+
+  return {
+    isShown: computed(() => Boolean(worked.value)),
+    words: () => (worked.value ? wordsOf(worked.value) : t("little.start")),
+    view: () => (worked.value ? keyed(showings.value, viewOf(worked.value)) : nothing),
+  };
+}
+
+/** @param {Worked} worked */
+function wordsOf({ you, computer, values: [most, least], deal }) {
+  const [high, low] = [you, computer].map((ranks) =>
+    deal.sign ? spokenHand(ranks.map(Number), deal) : indexOf(ranks[0]),
+  );
+  const fact = deal.kind.hasValue
+    ? t("little.only", { high, low, most, least })
+    : sentence(t("say.more", { high, low }));
+  return t("little.example", { fact });
+}
+
+/** @param {Worked} worked */
+function viewOf({ cards, values, deal }) {
+  const [yours, theirs] = SIDES.map((side, place) => {
+    const [first, second] = cards[side];
+    return html`<div class="shown ${side}">
+      <span>${first}</span>
+      ${second ? html`<i class="sign">${deal.sign}</i><span>${second}</span>` : nothing}
+      ${deal.kind.hasValue ? html`<b class="makes">${values[place]}</b>` : nothing}
+      ${side === "you" ? html`<i class="ring">${icon("star")}</i><i class="finger"></i>` : nothing}
+    </div>`;
+  });
+  return html`<div class="worked" aria-hidden="true" translate="no"><div>
+    ${yours}<b class="asks"><span>?</span><span>></span></b>${theirs}
+  </div></div>`;
+}
+
+/**
+ * @param {string} rank
+ * @param {Side} side
+ */
+function cardOf(rank, side) {
+  const template = /** @type {HTMLTemplateElement} */ (find("#card")).content;
+  const card = find(".card", document.importNode(template, true));
+  showFace(card, rank + SUITS[side], rank, FULL_FACE_PX);
+  return card.children[0];
+}
