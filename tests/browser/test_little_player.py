@@ -59,8 +59,8 @@ def test_a_whole_game_ends_with_the_childs_answers(new_tab):
     expect(tab.page.locator(".tally")).to_have_css("opacity", "1")
     for key in "enwa":
         tab.page.keyboard.press(key)
-    for _ in range(2):
-        target(tab, "computer").tap()
+    expect_step(tab, "side")
+    target(tab, "computer").evaluate("(side) => { side.click(); side.click() }")
     expect(told(tab)).to_have_text("Count each row. Does one reach further?")
     expect(tab.page.locator(".pips .you .full")).to_have_text(["1", "2", "3"])
     expect(tab.page.locator(".pips .computer .full")).to_have_text(["1", "2"])

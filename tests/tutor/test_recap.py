@@ -30,14 +30,18 @@ def test_praise_is_true(misses, praise):
     assert len(told["missed"]) == min(misses, 3)
 
 
-def test_values_are_asked_again_before_sides_and_each_has_its_right_answer():
-    flips, told = played(
-        "products", lambda *asked: asked in [(1, "value"), (2, "side"), (9, "side")]
-    )
+def test_values_and_then_the_latest_sides_are_asked_again_in_the_games_order():
+    misses = [(1, "value"), (2, "side"), (4, "side"), (9, "side")]
+    flips, told = played("products", lambda *asked: asked in misses)
     asked = [(miss["position"], miss["question"]) for miss in told["missed"]]
-    assert asked == [(1, "value"), (9, "side"), (2, "side")]
+    assert asked == [(1, "value"), (4, "side"), (9, "side")]
     assert (told["missed"][0]["you"], told["missed"][0]["right"]) == (["10", "4"], 40)
-    assert told["missed"][1]["right"] == flips[8].right
+    assert told["missed"][2]["right"] == flips[8].right
+
+
+def test_two_hands_that_are_the_very_same_are_nothing_to_practise():
+    flips, told = played("products", lambda *asked: asked == (3, "side"), seed="91")
+    assert (flips[2].yours == flips[2].theirs, told["missed"]) == (True, [])
 
 
 def test_a_fact_that_was_missed_twice_is_asked_once():

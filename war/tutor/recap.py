@@ -1,5 +1,7 @@
 """The end of a child's game: what to ask once more, and what can truly be said of it."""
 
+from itertools import islice
+from operator import itemgetter
 from typing import Literal, TypedDict
 
 from war.engine.cards import RANK_NAMES
@@ -41,10 +43,12 @@ def recap(seed: str, rules: Rules, tries: list[FirstTry]) -> Recap:
     by_cards: dict[tuple[Hand, ...], Miss] = {}
     for position, question in misses:
         flip = flips[position]
-        # An upset is a house rule's surprise, and no fact to learn.
-        if not flip.is_upset:
+        # An upset is a house rule's surprise, and no fact to learn. Nor is 5 x 6 = 5 x 6.
+        is_plain_copy = question == "side" and rules.face_up == 2 and flip.yours == flip.theirs
+        if not (flip.is_upset or is_plain_copy):
             by_cards.setdefault(_cards_asked(flip, question), _miss(position, question, flip))
-    missed = list(by_cards.values())[:MOST_ASKED_AGAIN]
+    # They are asked in the game's order, or the last flip's answer could simply be copied.
+    missed = sorted(islice(by_cards.values(), MOST_ASKED_AGAIN), key=itemgetter("position"))
     if not misses:
         return Recap(praise="perfect", missed=missed)
     is_well = len(tries) - len(misses) >= _WELL * len(tries)

@@ -19,8 +19,8 @@ export function progressView(progress, kinds, start) {
   return html`
     <section class="progress" data-testid="progress">
       <h3>${words(t(today.asked ? "tutor.today" : "tutor.notToday", { ...today }))}</h3>
-      ${days.length ? chart(days) : nothing}
       ${shortcut ? shortcutView(shortcut, kinds[progress.kind]) : nothing}
+      ${days.length ? chart(days) : nothing}
       ${habit ? html`<p>${words(t(`habit.${habit}`))}</p>` : nothing}
       ${hasOnlyTaps ? html`<p>${words(t("tutor.onlyTaps"))}</p>` : nothing}
       ${step ? suggestion(step, start) : nothing}

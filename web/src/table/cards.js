@@ -102,7 +102,7 @@ export function placeCards(table) {
  * @param {Frame} frame
  * @param {number} at When the deciding cards can be read.
  */
-export function markCards({ halves }, frame, at) {
+export function markCards({ halves, isLocked }, frame, at) {
   for (const { side, value, lying } of Object.values(halves)) {
     // The ring is part of the face, so it shows as the card turns.
     const up = lying.slice(-frame[side].numbers.length);
@@ -111,7 +111,8 @@ export function markCards({ halves }, frame, at) {
       value.textContent = `= ${frame[side].value}`;
       if (at) move(value, [at - 80, "scale(0)", SPRING], [at + 140, "scale(1)"]);
     }
-    if (frame.winner || frame.ending) turnUpBuried(lying, frame.best, at);
+    const staysBuried = isLocked && up.length > 1;
+    if ((frame.winner || frame.ending) && !staysBuried) turnUpBuried(lying, frame.best, at);
   }
 }
 

@@ -26,6 +26,8 @@ const KEYS = {
   Enter: "enter",
 };
 const MOST_DIGITS = 3;
+/** The same wrong side is a second miss only if there was this long to look at the hint. */
+const TIME_TO_LOOK_MS = 1500;
 /** How each question starts. */
 const UNTRIED = { missed: [], typed: "", hint: undefined };
 
@@ -40,6 +42,7 @@ export function createAsking(table, session, child, speak) {
   /** Lets the table show who has won the cards. */
   let releaseOutcome = () => {};
   let endPause = () => {};
+  let missedAt = 0;
 
   /** @param {Miss} [miss] */
   function openQuestion(miss) {
@@ -112,7 +115,9 @@ export function createAsking(table, session, child, speak) {
       return;
     }
     // A double tap on the wrong side is one miss, or it would skip the hint and give the answer.
-    const isRepeat = now.step === "side" && now.missed.includes(given);
+    const isSameSide = now.step === "side" && now.missed.includes(given);
+    const isRepeat = isSameSide && performance.now() - missedAt < TIME_TO_LOOK_MS;
+    missedAt = performance.now();
     tell({ ...now, missed: isRepeat ? now.missed : [...now.missed, given], typed: "" });
   }
 

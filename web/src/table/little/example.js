@@ -14,7 +14,7 @@ import { SIDES } from "../parts.js";
 import { onTap } from "../tap.js";
 
 /** @import { Deal, Example, Side } from "../../python/bridge.js" */
-/** @typedef {Example & {deal: Deal, cards: Record<Side, Element[]>}} Worked */
+/** @typedef {Example & {deal: Deal, onlyTaps?: boolean, cards: Record<Side, Element[]>}} Worked */
 
 const SUITS = { you: "H", computer: "S" };
 /** Wide enough for a card to be drawn with its pips. */
@@ -43,7 +43,8 @@ export function followExample(session, child, speak) {
     const example = await session.python.call("example", { seed, rules }).catch(() => undefined);
     if (!example || run.aborted) return;
     const [you, computer] = SIDES.map((side) => example[side].map((rank) => cardOf(rank, side)));
-    worked.value = { ...example, deal, cards: { you, computer } };
+    const { onlyTaps } = session.player.peek();
+    worked.value = { ...example, deal, onlyTaps, cards: { you, computer } };
     speak(wordsOf(worked.value));
   }, session.signal);
 
@@ -62,30 +63,43 @@ export function followExample(session, child, speak) {
 }
 
 /** @param {Worked} worked */
-function wordsOf({ you, computer, values: [most, least], deal }) {
+function wordsOf({ you, computer, values, deal, onlyTaps }) {
   const [high, low] = [you, computer].map((ranks) =>
     deal.sign ? spokenHand(ranks.map(Number), deal) : indexOf(ranks[0]),
   );
-  const fact = deal.kind.hasValue
-    ? t("little.only", { high, low, most, least })
-    : sentence(t("say.more", { high, low }));
-  return t("little.example", { fact });
+  if (!deal.kind.hasValue) {
+    return t("little.example", { fact: sentence(t("say.more", { high, low })) });
+  }
+  const fact = t("little.is", { hand: high, value: values[0] });
+  const value = onlyTaps ? t("little.look", { fact }) : t("little.exampleValue", { fact });
+  return `${value} ${t("little.exampleSide")}`;
 }
 
 /** @param {Worked} worked */
-function viewOf({ cards, values, deal }) {
+function viewOf({ cards, values, deal, onlyTaps }) {
+  const keys = deal.kind.hasValue && !onlyTaps ? keysFor(values[0]) : nothing;
   const [yours, theirs] = SIDES.map((side, place) => {
     const [first, second] = cards[side];
     return html`<div class="shown ${side}">
       <span>${first}</span>
       ${second ? html`<i class="sign">${deal.sign}</i><span>${second}</span>` : nothing}
       ${deal.kind.hasValue ? html`<b class="makes">${values[place]}</b>` : nothing}
-      ${side === "you" ? html`<i class="ring">${icon("star")}</i><i class="finger"></i>` : nothing}
+      ${side === "you" ? html`${keys}<i class="ring">${icon("star")}</i><i class="finger"></i>` : nothing}
     </div>`;
   });
   return html`<div class="worked" aria-hidden="true" translate="no"><div>
     ${yours}<b class="asks"><span>?</span><span>></span></b>${theirs}
   </div></div>`;
+}
+
+/**
+ * The keys of the number pad that give this value. They press themselves, one after another.
+ * @param {number} value
+ */
+function keysFor(value) {
+  /** @type {(label: unknown, turn: number) => unknown} */
+  const key = (label, turn) => html`<b .style=${`--turn: ${turn}`}>${label}</b>`;
+  return html`<p class="keys">${[...String(value), icon("check")].map(key)}</p>`;
 }
 
 /**

@@ -38,8 +38,10 @@ export function numberLine({ start, end, stops, named, countsHops, result }, own
   });
   // The result has a mark of its own, even where it is 0 or 10.
   const numbers = named.filter((number) => countsHops || number !== result);
+  // A count of hops stands on a bracket over them all, so that it isn't taken for a place.
+  const bracket = svg`<path d="M${x(first)} 22v-10H${x(last)}v10"/>`;
   const mark = countsHops
-    ? resultAt((x(first) + x(last)) / 2, 16, isTold, result)
+    ? [bracket, resultAt((x(first) + x(last)) / 2, 12, isTold, result)]
     : resultAt(x(result), NUMBERS_AT, isTold, result);
 
   return picture(
