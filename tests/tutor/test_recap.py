@@ -40,8 +40,8 @@ def test_values_and_then_the_latest_sides_are_asked_again_in_the_games_order():
 
 
 def test_two_hands_that_are_the_very_same_are_nothing_to_practise():
-    flips, told = played("products", lambda *asked: asked == (3, "side"), seed="91")
-    assert (flips[2].yours == flips[2].theirs, told["missed"]) == (True, [])
+    flips, told = played("products", lambda *asked: asked == (7, "side"), seed="91")
+    assert (flips[6].yours == flips[6].theirs, told["missed"]) == (True, [])
 
 
 def test_a_fact_that_was_missed_twice_is_asked_once():
