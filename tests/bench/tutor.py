@@ -56,7 +56,7 @@ def weak_facts(kind):
         pupil = Pupil(number, kind, WEAK[kind])
         pupil.play_as_tutored(6)
         for _ in range(12):
-            seed = pupil.chosen_seed()
+            seed = pupil.tutors_seed()
             won.append(pupil.wins(seed))
             flips += pupil.play(seed)
     usual = share_with(WEAK[kind], random_flips(kind, RANDOM_GAMES))

@@ -16,8 +16,8 @@ function layoutFaults(notch, mayScroll) {
   const isTooSmallToTap = (each) => Math.min(box(each).width, box(each).height) < 43.5;
 
   function isClipped(each) {
-    // These have a crown or a ring, which sticks out on purpose.
-    if (each.matches(".portrait, .pick")) return false;
+    // These have a crown, a ring or a sparkle, which sticks out on purpose.
+    if (each.matches(".portrait, .pick, .new-animal")) return false;
     const mayBeTall =
       each.matches(".panel-body, .counter > *") || (mayScroll && each.matches(".scrolls"));
     const isTooTall = !mayBeTall && each.scrollHeight > each.clientHeight + 4;

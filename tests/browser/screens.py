@@ -65,6 +65,10 @@ def panel_screens(tab, language):
         tab.choose(*(words[key] for key in path))
         expect(tab.panel).not_to_contain_text(words["loading.python"])
         yield " > ".join(["menu", *path])
+    tab.button(words["preset.products"], exact=False).click()
+    tab.panel.locator("summary").click()
+    yield "who is playing"
+    tab.press(words["action.back"])
     tab.panel.locator("[aria-current=true]").click()
     for summary in (0, 1):
         tab.panel.locator("summary").nth(summary).click()

@@ -104,7 +104,7 @@ class Tab:
     def submit(self, **fields):
         for name, value in fields.items():
             self.panel.locator(f"[name={name}]").fill(value)
-        self.panel.locator("form button").click()
+        self.panel.locator("form button:not([type=button])").click()
 
     def follow(self, fragment):
         """Paste a link into the open tab."""

@@ -62,7 +62,10 @@ CASES = [
     ("example", FRACTIONS),
     ("next_deal", {"pupil": PUPIL, "rules": {}}),
     ("pupil_progress", {"pupil": PUPIL, "today": "2027-01-02"}),
+    ("pupil_album", {"pupil": PUPIL, "kind": "fractions"}),
     ("class_link", {"kind": "sums", "same_deal": True}),
+    ("address", {"text": "#times=8,3"}),
+    ("frames", DEAL | {"chosen": "plus=1,9", "start": 0, "count": 9}),
 ]
 
 

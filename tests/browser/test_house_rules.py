@@ -69,6 +69,7 @@ def test_the_aces_lesson_and_both_spreadsheets_work_offline(new_tab, host):
 def test_a_familys_mix_stays_on_offer_and_any_rules_are_explained(tab):
     tab.open("#seed=1", until="engine")
     choose_kind(tab, "Numbers")
+    tab.button("play with no questions", exact=False).click()
     expect(tab.panel).to_contain_text("4 min by hand")
     tab.panel.get_by_text("Change the rules").click()
     tab.panel.get_by_label("Shuffle your pile when you turn it over").check()
@@ -92,10 +93,12 @@ def test_a_familys_mix_stays_on_offer_and_any_rules_are_explained(tab):
             expect(tab.panel).to_contain_text(words)
         expect(tab.panel).not_to_contain_text(unsaid)
 
-    choose_kind(tab, "Fives")
+    choose_kind(tab, "House rules")
+    tab.button("Bataille", exact=False).click()
     tab.press("Play")
-    tab.expect(you_count=10)
+    tab.expect(you_count=16)
     tab.reload()
-    choose_kind(tab, "Your own mix")
+    choose_kind(tab, "House rules")
+    tab.row("Your own mix").click()
     tab.press("Play")
     expect(tab.page).to_have_url(own)

@@ -238,4 +238,5 @@ def test_the_lock_answers_a_wrong_number_and_a_last_game_ends_in_a_goodnight(tab
     target(tab, "you").click()
     expect(tab.result).to_contain_text("Goodnight, Mia!")
     expect(tab.result).to_contain_text("1 of 1")
-    assert ids_of_buttons(tab) == ["lock"]
+    expect(tab.button("Play again")).to_be_hidden()
+    expect(tab.button("Flip")).to_be_hidden()

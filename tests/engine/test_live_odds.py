@@ -45,9 +45,9 @@ def test_the_download_has_the_games_shown_even_after_a_restart():
     assert odds_rows({"limit": 7}, 3) == [names, *rows[:3]]
 
 
-def test_the_panel_is_offered_every_preset_once_and_every_rule_but_the_seat():
+def test_the_panel_is_offered_every_preset_and_every_rule_but_the_seat():
     book = rulebook()
-    assert sorted(name for group in book["groups"].values() for name in group) == sorted(PRESETS)
+    assert {name for group in book["groups"].values() for name in group} == PRESETS.keys()
     assert book["presets"]["classic"]["inForce"].keys() - book["allowed"].keys() == {"seat"}
 
 

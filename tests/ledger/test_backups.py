@@ -24,7 +24,7 @@ STAYS_BEHIND = {
     Player: {"goodnight", "onlyTaps"},
     Account: {"signedIn", "cursor", "check", "caughtUp", "wasEnded", "standing"},
     Result: {"uploaded", "saveId"},
-    Save: {"id", "left", "award", "tally", "recap"},
+    Save: {"id", "left", "award", "tally", "recap", "earned"},
 }
 
 
@@ -116,6 +116,7 @@ TRAITS = {
     "voice": st.booleans(),
     "confusions": st.builds(lambda times: {"6 9": times}, st.integers(1, 3)),
     "learning": st.builds(learning, st.integers(1, 3)),
+    "album": st.just({"version": 1, "kinds": {"sums": {"7 8": "gold", "1 2": "silver"}}}),
     "aliases": st.just(["once"]),
     "unknown": st.just([{"seed": "x", "rules": {"to_come": 1}, "finishedAt": 1, **sent("Fox")}]),
 }
@@ -137,7 +138,8 @@ def devices(draw):
             device.play(seed, marks=draw(MARKS), minutes_east=draw(st.sampled_from([-480, 780])))
         for seed in draw(SEEDS) or ["tea"]:
             answers = {"answers": [first_try(1, "you", at=next(TIMES))]} if name else {}
-            device.begin(seed, draw(st.integers(1, 9)), marks=draw(MARKS) | answers)
+            chosen = draw(st.sampled_from([{}, {"chosen": "times=3,4"}]))
+            device.begin(seed, draw(st.integers(1, 9)), marks=draw(MARKS) | answers | chosen)
     return device
 
 

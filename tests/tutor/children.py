@@ -6,6 +6,7 @@ They do their own arithmetic on the cards, and err in ways that the tutor's mode
 from fractions import Fraction
 from random import Random
 
+from war.engine.chosen import USUAL_RULES
 from war.engine.game import Game
 from war.tutor.answers import comparisons, record_of
 from war.tutor.dealer import NEWCOMER, SEEDS_TO_CHOOSE_FROM, best_seed
@@ -74,6 +75,8 @@ def higher(yours, theirs):
 class Pupil:
     """Right but for a slip now and then, and reduced to guessing at the `weak` facts."""
 
+    chosen = None
+
     def __init__(self, seed, kind="numbers", weak=(), slips=0.03, gives_values=True):
         self.random = Random(seed)
         self.kind, self.weak, self.slips, self.gives_values = kind, set(weak), slips, gives_values
@@ -84,7 +87,7 @@ class Pupil:
 
     @property
     def rules(self):
-        return KINDS[self.kind].rules
+        return USUAL_RULES if self.chosen else KINDS[self.kind].rules
 
     def knows(self, fact):
         return fact not in self.weak
@@ -118,22 +121,23 @@ class Pupil:
     def fresh_seed(self):
         return f"{self.random.getrandbits(48):x}"
 
-    def chosen_seed(self):
+    def tutors_seed(self):
         seeds = [self.fresh_seed() for _ in range(SEEDS_TO_CHOOSE_FROM)]
-        return best_seed(self.child, self.rules, seeds)
+        return best_seed(self.child, self.rules, seeds, self.chosen)
 
     def play(self, seed, day=DAY):
         """The game's flips."""
-        flips = list(comparisons(seed, self.rules))
+        flips = list(comparisons(seed, self.rules, self.chosen))
         asks_value = self.gives_values and self.kind in VALUES
+        questions = [self.value] * asks_value + [self.tap] * (not self.chosen)
         tries = []
         for position, flip in enumerate(flips, 1):
-            for answer in [self.value, self.tap] if asks_value else [self.tap]:
+            for answer in questions:
                 self.clock += 5000
                 tries.append(
                     {"position": position, "given": answer(flip), "at": self.clock, "day": day}
                 )
-        learning = merged(self.child.learning, record_of(seed, self.rules, tries))
+        learning = merged(self.child.learning, record_of(seed, self.rules, tries, self.chosen))
         self.child = self.child._replace(learning=learning)
         return flips
 
@@ -141,13 +145,13 @@ class Pupil:
         return [flip for _ in range(games) for flip in self.play(self.fresh_seed(), day)]
 
     def play_as_tutored(self, games):
-        return [flip for _ in range(games) for flip in self.play(self.chosen_seed())]
+        return [flip for _ in range(games) for flip in self.play(self.tutors_seed())]
 
     def wins(self, seed):
         return Game.from_seed(seed, self.rules).finish().winner == "you"
 
     def progress(self, today=DAY):
-        return progress(self.child, KINDS[self.kind], today)
+        return progress(self.child, KINDS[self.kind], today, bool(self.chosen))
 
     def called_known(self):
         return [

@@ -90,7 +90,7 @@ def test_a_class_link_opens_its_game_on_one_deal_or_on_many(kind, same_deal):
     assert (one["deal"]["rules"], one["ignored"]) == (KINDS[kind]["rules"], ())
     assert one["little"] == "value"
     assert (one["deal"]["seed"] == other["deal"]["seed"]) == same_deal
-    assert ("isTutors" in one) != same_deal
+    assert ("isTutors" in one["deal"]) != same_deal
 
 
 @pytest.mark.parametrize("same_deal", [False, True])

@@ -129,12 +129,16 @@ def test_what_is_no_record_is_read_as_none(stored):
 def test_the_confusions_of_release_1_carry_over_until_they_are_learned():
     confusions = {"6 9": 2, "9 6": 1, "1 10": 1, "Q K": 3, "nonsense": 4, "2 3": 0}
     topics = pupil_progress({"confusions": confusions}, DAY, NUMBERS)["topics"]
-    assert [(topic["kind"], topic["mixesUp"]) for topic in topics] == [
+    assert [(topic["kind"], mix_ups(topic)) for topic in topics] == [
         ("numbers", [["1", "10"], ["6", "9"]]),
         ("ranks", [["Q", "K"]]),
     ]
     pupil = {"confusions": confusions, "learning": among_easy_ones(["6 9 computer -"] * 6)}
-    assert pupil_progress(pupil, DAY, NUMBERS)["topics"][0]["mixesUp"] == [["1", "10"]]
+    assert mix_ups(pupil_progress(pupil, DAY, NUMBERS)["topics"][0]) == [["1", "10"]]
+
+
+def mix_ups(topic):
+    return [card["fact"] for card in topic["mixesUp"]]
 
 
 def among_easy_ones(answers):

@@ -19,7 +19,7 @@ from war.tutor.kinds import KINDS
 
 
 def mixed_up(pupil):
-    return [fact for topic in pupil.progress()["topics"] for fact in topic["mixesUp"]]
+    return [card["fact"] for topic in pupil.progress()["topics"] for card in topic["mixesUp"]]
 
 
 @pytest.mark.parametrize("kind", ["numbers", "products"])
@@ -49,7 +49,7 @@ def test_the_share_of_games_won_stays_within_three_points(kind):
         exchanged = [Game(list(deal.computer), list(deal.you), rules, "") for deal in deals]
         return sum(game.finish().winner == "you" for game in deals + exchanged) / (2 * len(seeds))
 
-    chosen = [pupil.chosen_seed() for _ in range(50)]
+    chosen = [pupil.tutors_seed() for _ in range(50)]
     assert share_won(chosen) == pytest.approx(share_won(range(500)), abs=0.03)
 
 
@@ -58,7 +58,7 @@ def test_a_game_keeps_enough_easy_flips():
     hard = [(low, high) for low, high in KINDS["numbers"].facts if 0 < high - low <= 3]
     pupil.child = pupil.child._replace(confusions={f"{low} {high}": 3 for low, high in hard})
     shares = [
-        share_with(hard, list(comparisons(pupil.chosen_seed(), pupil.rules))) for _ in "abcde"
+        share_with(hard, list(comparisons(pupil.tutors_seed(), pupil.rules))) for _ in "abcde"
     ]
     assert all(MOST_HARD - 0.1 < share <= MOST_HARD for share in shares), shares
 

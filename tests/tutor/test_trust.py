@@ -88,7 +88,9 @@ def test_where_cards_make_a_value_no_number_of_right_taps_shows_a_fact(kind):
     pupil = Pupil(0, kind, slips=0, gives_values=False)
     pupil.play_at_random(12)
     report = pupil.progress()
-    assert (report["topics"], report["step"], report["hasOnlyTaps"]) == ([], None, True)
+    (topic,) = report["topics"]
+    assert {card["state"] for row in topic["rows"] for card in row} <= {"unsure", "notSeen"}
+    assert (topic["known"], report["step"], report["hasOnlyTaps"]) == (0, None, True)
 
 
 def test_a_child_who_gives_up_a_shortcut_is_soon_believed():

@@ -8,6 +8,7 @@ from typing import Literal, NotRequired, TypedDict, cast
 from war.bridge.calls import exposed
 from war.bridge.rules import RuleChanges, Ruleset, ruleset
 from war.engine import links
+from war.engine.chosen import Chosen, chosen_in
 from war.engine.errors import LinkError, SeedError, WarError
 from war.engine.rules import CLASSIC, PRESETS, Rules, as_rules
 from war.engine.seeds import clean_seed, daily_seed, new_seed
@@ -16,38 +17,42 @@ from war.ledger.friends import Challenge, received_from
 from war.ledger.names import clean_name
 
 
-class Deal(Ruleset):
+class Deal(Ruleset, TypedDict):
     """`day` is the date of a daily deal, such as "2027-03-28".
 
     A deal with a `challenge` is played against a friend, and any other against the computer.
+    One that `isTutors` was dealt to be played with questions. `chosen` is the numbers to practise
+    with it, and `chosenKeys` what a class link adds to `link` for them.
     """
 
     seed: str
     link: str
     day: NotRequired[str]
     challenge: NotRequired[Challenge]
+    isTutors: NotRequired[bool]
+    chosen: NotRequired[str]
+    chosenKeys: NotRequired[str]
 
 
 class Reading(TypedDict):
     """What a link says. `offer` is another deal that may have been meant.
 
-    A class link has `little`, which is how its visitor is to be asked. If it names no seed, the
-    deal `isTutors`.
+    A class link has `little`, which is how its visitor is to be asked.
     """
 
     deal: Deal | None
     ignored: tuple[str, ...]
     offer: NotRequired[Deal]
     little: NotRequired[Literal["yes", "value"]]
-    isTutors: NotRequired[bool]
 
 
 @exposed
-def deal(rules: RuleChanges, seed: str | None = None) -> Deal:
+def deal(rules: RuleChanges, seed: str | None = None, chosen: str | None = None) -> Deal:
     """A checked deal. Without a seed, a fresh one against the computer, so in the first seat."""
     if seed is None:
         return described(links.Deal(new_seed(), Rules.from_mapping(rules).house))
-    return described(checked(seed, rules))
+    named = checked(seed, rules)
+    return described(named, chosen=chosen_in(chosen, named.rules))
 
 
 @exposed
@@ -74,9 +79,11 @@ def checked(seed: str, rules: RuleChanges) -> links.Deal:
     return links.Deal(clean_seed(seed), Rules.from_mapping(rules))
 
 
-def described(named: links.Deal, sender: str | None = None) -> Deal:
+def described(named: links.Deal, sender: str | None = None, chosen: Chosen | None = None) -> Deal:
     """A deal that names its `sender`, or is for the second seat, is a friend's challenge."""
-    answer = cast(Deal, {"seed": named.seed, "link": named.link, **ruleset(named.rules)})
+    answer = cast(Deal, {"seed": named.seed, "link": named.link, **ruleset(named.rules, chosen)})
+    if chosen:
+        answer |= {"chosen": str(chosen), "chosenKeys": chosen.keys_beside(named.rules)}
     if day := day_of(named.seed, named.rules.preset):
         answer["day"] = day
     if sender or named.rules.seat == "second":
@@ -100,14 +107,14 @@ def _reading(read: Callable[[str], links.Reading], text: str, word_rules: Rules)
             from war.tutor.dealer import NEWCOMER, tutors_seed
 
             rules = rules or PRESETS["numbers"]
-            seed = tutors_seed(NEWCOMER, rules)
-            answer["isTutors"] = True
+            seed = tutors_seed(NEWCOMER, rules, reading.chosen)
     if seed is None and rules is None:
         return answer
     sender = None
     with suppress(WarError):  # A bad name is dropped, and the deal still opens.
         sender = clean_name(reading.vs or "")
-    answer["deal"] = described(links.Deal(seed or new_seed(), rules or word_rules), sender)
+    dealt = described(links.Deal(seed or new_seed(), rules or word_rules), sender, reading.chosen)
+    answer["deal"] = dealt | {"isTutors": True} if reading.little and not reading.seed else dealt
     if reading.offer:
-        answer["offer"] = described(reading.offer, sender)
+        answer["offer"] = described(reading.offer, sender, reading.chosen)
     return answer

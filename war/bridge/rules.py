@@ -4,17 +4,19 @@ from typing import TypedDict, cast
 
 from war.bridge.calls import exposed
 from war.engine.cards import RANK_NAMES
+from war.engine.chosen import CHOOSABLE, Chosen
 from war.engine.errors import RuleError
 from war.engine.rules import ALLOWED, CLASSIC, PRESETS, Rules
 from war.simulation.figures import FIGURES, GAMES
-from war.tutor.kinds import KINDS, Kind, kind_of
+from war.tutor.kinds import KINDS, Kind, Looks, kind_of
 
 RuleChanges = dict[str, int | str]
 
-# The presets as they are offered, the youngest players' first.
+# The presets as they are offered: with questions, as the card game, and under House rules.
 GROUPS = {
-    "maths": tuple(kind.preset for kind in KINDS.values() if kind.is_step),
-    "cards": ("classic", "brisk", "quick", "bataille", "pyanitsa"),
+    "maths": tuple(kind.preset for kind in KINDS.values()),
+    "cards": ("classic", "quick"),
+    "house": ("brisk", "bataille", "pyanitsa"),
 }
 # Estimates for one flip by hand: to see the higher card, to count pips, and to work out two sums.
 SECONDS_TO_LOOK, SECONDS_TO_COUNT, SECONDS_TO_WORK_OUT = 2, 8, 16
@@ -36,15 +38,27 @@ class RulesInForce(TypedDict):
     compare: str
 
 
+class NumbersToChoose(TypedDict):
+    """`key` is their key in a link."""
+
+    key: str
+    numbers: list[int]
+
+
 class KindOfGame(TypedDict):
     """What a game practises. war/tutor/kinds.py says what these mean.
 
-    In a game that `isFraction`, a side's cards lie one above the other.
+    In a game that `isFraction`, a side's cards lie one above the other. With chosen numbers, a
+    side has one card, but `compare` and `sign` are still those of what is worked out.
     """
 
     name: str
     fromAge: int
     tile: str
+    looks: Looks
+    compare: str
+    sign: str
+    toChoose: NumbersToChoose | None
     hasValue: bool
     isFraction: bool
     knowsTables: bool
@@ -120,7 +134,7 @@ def rulebook(own: RuleChanges | None = None) -> Rulebook:
     }
 
 
-def ruleset(rules: Rules) -> Ruleset:
+def ruleset(rules: Rules, chosen: Chosen | None = None) -> Ruleset:
     return {
         "rules": rules.changes(),
         "houseRules": rules.house.changes(),
@@ -129,7 +143,7 @@ def ruleset(rules: Rules) -> Ruleset:
         "cards": len(rules.cards),
         "ranks": [RANK_NAMES[rank] for rank in rules.ranks],
         "sign": rules.sign,
-        "kind": _kind_of_game(kind_of(rules)),
+        "kind": _kind_of_game(kind_of(rules, chosen)),
         "warNeeds": rules.war_needs,
         "isRace": rules.limit < CLASSIC.limit,
         "isShort": rules.limit <= PRESETS["quick"].limit,
@@ -147,10 +161,19 @@ def minutes_by_hand(rules: Rules, rounds: float, wars: float) -> int:
 
 
 def _kind_of_game(kind: Kind) -> KindOfGame:
+    to_choose = (
+        NumbersToChoose(key=key, numbers=list(each.numbers))
+        for key, each in CHOOSABLE.items()
+        if each.compare == kind.rules.compare
+    )
     return {
         "name": kind.name,
         "fromAge": kind.from_age,
         "tile": kind.tile,
+        "looks": kind.looks,
+        "compare": kind.rules.compare,
+        "sign": kind.rules.sign,
+        "toChoose": next(to_choose, None),
         "hasValue": kind.rules.has_value,
         "isFraction": kind.rules.is_fraction,
         "knowsTables": kind.knows_tables,

@@ -7,12 +7,13 @@ from war.bridge.calls import exposed
 from war.bridge.deals import checked
 from war.bridge.rules import RuleChanges
 from war.bridge.shape import Chart, Highlight, Shape, count_of, stake_of
+from war.engine.chosen import Chosen, chosen_in
 from war.engine.errors import WarError
 from war.engine.flips import Flip, flips
 from war.engine.game import Game
 from war.engine.links import Deal
 from war.engine.records import Reason, Side
-from war.engine.rules import Rules
+from war.engine.rules import COMPARES, Rules
 from war.ledger.scoring import Ending, ending_of
 from war.simulation.rarity import Rarity, rarest
 
@@ -42,9 +43,9 @@ class Half(TypedDict):
 
 
 class RightAnswers(TypedDict):
-    """What a child should answer at a flip. It has a `value` only in games that can ask for one."""
+    """What a child should answer at a flip. It has only the questions that the game can ask."""
 
-    side: Side | Literal["equal"]
+    side: NotRequired[Side | Literal["equal"]]
     value: NotRequired[int]
 
 
@@ -71,7 +72,8 @@ class Frame(TypedDict):
 
     `winner` holds the higher value, except in an `upset`, where the lowest beats the highest.
     `best` is the highest face-down card of a war just won. `roundsLeft` is given only in the
-    last COUNTDOWN rounds before the limit.
+    last COUNTDOWN rounds before the limit. `middle` is the chosen number that lies between the
+    sides, which is part of each one's `value` but not of its `numbers`.
     """
 
     position: int
@@ -89,13 +91,19 @@ class Frame(TypedDict):
     ending: Verdict | None
     best: NotRequired[str]
     roundsLeft: NotRequired[int]
+    middle: NotRequired[int]
 
 
 @exposed
-def frames(seed: str, rules: RuleChanges, start: int, count: int) -> list[Frame]:
+def frames(
+    seed: str, rules: RuleChanges, start: int, count: int, chosen: str | None = None
+) -> list[Frame]:
     """The table at position `start` and after the next flips, as far as the game goes."""
     replay = _replay_to(seed, rules, start)
-    return [_frame(replay, at) for at in range(start, min(start + count, len(replay.flips)))]
+    page = [_frame(replay, at) for at in range(start, min(start + count, len(replay.flips)))]
+    if numbers := chosen_in(chosen, replay.game.rules):
+        return [_with_middle(frame, numbers, replay.game.seed) for frame in page]
+    return page
 
 
 @exposed
@@ -162,6 +170,23 @@ def _frame(replay: _Replay, position: int) -> Frame:
     if rules.limit - flip.round <= COUNTDOWN:
         frame["roundsLeft"] = rules.limit - flip.round
     return frame
+
+
+def _with_middle(frame: Frame, chosen: Chosen, seed: str) -> Frame:
+    """The higher card takes the round by itself, so only the child's own value is asked."""
+    if frame["position"] == 0:
+        return frame
+    middle = chosen.middle(seed, frame["position"])
+    yours, theirs = (
+        int(COMPARES[chosen.compare].value([middle, *half["numbers"]]))
+        for half in (frame["you"], frame["computer"])
+    )
+    return frame | {
+        "middle": middle,
+        "right": {"value": yours},
+        "you": frame["you"] | {"value": str(yours)},
+        "computer": frame["computer"] | {"value": str(theirs)},
+    }
 
 
 def _half(flip: Flip, side: Side, rules: Rules) -> Half:

@@ -14,6 +14,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
+from war.engine.chosen import CHOOSABLE, USUAL_RULES, Chosen, read_chosen
 from war.engine.errors import LinkError, WarError, excerpt
 from war.engine.rules import ALLOWED, CLASSIC, Rules
 from war.engine.seeds import clean_seed, plain
@@ -22,7 +23,7 @@ MAX_TEXT_LENGTH = 20_000
 # How many layers of percent-encoding are undone.
 _MOST_LAYERS = 8
 _MOST_LINES = 40
-_KEYS = ("seed", "vs", "little", *ALLOWED)
+_KEYS = ("seed", "vs", "little", *CHOOSABLE, *ALLOWED)
 
 # These patterns are strings, which `re` compiles when they are first used. Compiling them all on
 # import would slow the page's start.
@@ -54,6 +55,8 @@ _ANY_SITE = r"(?i:https?(:/|%3a)|www\.)|\w\.[a-z]{2,20}(:\d+)?/|(localhost|\d(\.
 # A space that may lie inside a link. What follows it is one of our keys, or three more digits of a
 # number such as "1 500", or the rest of a seed that has spaces in it.
 _GAP = rf"(?<![\s|])[\s|]+(?=&? ?{_KEY})| (?=\d{{3}}\b|[\w ]{{0,60}}\w&{_KEY})"
+# A list of chosen numbers, which people type with a space after each comma.
+_SPACED_LIST = rf"(?i:{'|'.join(CHOOSABLE)})=\d+(?:, ?\d+)+"
 # A character that can be part of a link. Spaces and markup end one.
 _LETTER = r"""[^\s<>"`|){}\[\]“”«»「」]"""
 # A line break that may lie inside a link: the next line doesn't start like a sentence, an address
@@ -94,6 +97,7 @@ class Reading(NamedTuple):
     offer: Deal | None = None
     vs: str | None = None  # The sender's name, unchecked.
     little: str | None = None  # How Little player is to ask: "yes" or "value".
+    chosen: Chosen | None = None  # The numbers to practise.
 
 
 def read_address(address: str) -> Reading:
@@ -130,6 +134,7 @@ def _links_in(message: str) -> list[str]:
     last link.
     """
     text = "\n".join(line.strip("> \t") for line in message.splitlines())
+    text = re.sub(_SPACED_LIST, lambda listed: listed[0].replace(" ", ""), text)
     # A space that may lie inside a link becomes a line break, so that `_readings` tries the link
     # both with and without what follows. The comma keeps the two parts apart when they are joined.
     text = re.sub(_GAP, "\n,", text.replace(" 000", ",000"))
@@ -168,13 +173,19 @@ def _read(link: str) -> Reading:
     if given.get("little") not in (None, "yes", "value"):
         ignored.append(f"little={given.pop('little')}")
     seed, sender, little = given.pop("seed", None), given.pop("vs", None), given.pop("little", None)
-    rules = Rules.from_mapping(given)
+    lists = [f"{key}={given.pop(key)}" for key in CHOOSABLE if key in given]
+    rules = USUAL_RULES if lists and not given else Rules.from_mapping(given)
+    if len(lists) > 1:
+        raise LinkError("the link has both times and plus: it can have one", "link_numbers_both")
+    chosen = read_chosen(lists[0], rules) if lists else None
     unused, offer = tuple(map(excerpt, dict.fromkeys(ignored))), None
     # The seed may have words glued on after it, or mail's "3D" before it. If so, the seed without
     # them is offered as well.
     with suppress(WarError):
         other_seed = clean_seed(_first_word(written.get("seed", "").removeprefix("3D")))
         offer = None if other_seed == seed else Deal(other_seed, rules)
+    if chosen:
+        return Reading(seed, rules, unused, offer, sender or None, "value", chosen)
     return Reading(seed, rules if seed or given else None, unused, offer, sender or None, little)
 
 
@@ -198,10 +209,16 @@ def _values(pairs: list[tuple[str, str]]) -> dict[str, str]:
     for key, text in (pair for pair in pairs if pair[0] in _KEYS and pair[0] != "vs"):
         if re.search(_GARBLED, text):
             raise LinkError(f"the link's {key} is cut off or garbled", "link_broken", key=key)
-        value = clean_seed(text) if key == "seed" else _parted(text)[0]
+        value = _value_of(key, text)
         if values.setdefault(key, value) != value:
             raise LinkError(f"the link gives two values for {key}", "link_conflict", key=key)
     return values
+
+
+def _value_of(key: str, text: str) -> str:
+    if key == "seed":
+        return clean_seed(text)
+    return plain(text[:100]) if key in CHOOSABLE else _parted(text)[0]
 
 
 def _pairs(text: str) -> Iterator[tuple[str, str]]:

@@ -12,7 +12,7 @@ from typing import Any, TypedDict, get_args
 from war.engine.errors import WarError
 from war.ledger.names import MAX_NAME_LENGTH
 from war.ledger.records import Claim, Identity, Origin, Traits
-from war.tutor import record
+from war.tutor import album, record
 from war.tutor.answers import read_tries
 
 FORMAT = "war-backup"
@@ -173,6 +173,8 @@ def traits_in(player: Mapping[Any, Any]) -> Any:
         traits["confusions"] = {pair: times for pair, times in pairs if type(times) is int}
     if learning := record.read(player.get("learning")):
         traits["learning"] = learning
+    if (cards := album.read(player.get("album")))["kinds"]:
+        traits["album"] = cards
     return traits
 
 
@@ -198,6 +200,8 @@ def _read_save(save: object, where: str) -> Claim:
             answers = read_tries(rest.get("answers", []), position)
             if answers is None:
                 raise _damaged(f"{where}.answers")
+            if "chosen" in rest:
+                claim["chosen"] = str(rest["chosen"])
             if answers:
                 claim["answers"] = answers
             return _with_facts(claim, rest, where)

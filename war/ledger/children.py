@@ -1,4 +1,4 @@
-"""What is kept of a child: their answers, and their goodnight.
+"""What is kept of a child: their answers, their album and their goodnight.
 
 A game's answers are in its save while it is under way. Finishing it adds them to the child's
 `learning`. So the tutor is given both: the learning, and the answers of the unfinished games.
@@ -7,13 +7,16 @@ A game's answers are in its save while it is under way. Finishing it adds them t
 from contextlib import suppress
 from typing import TypedDict
 
+from war.engine.chosen import Chosen, chosen_in
 from war.engine.errors import WarError
 from war.ledger.book import PLAYER, SAVES, Book, decision, player_of
 from war.ledger.claims import deal_of
 from war.ledger.records import Goodnight, Player, Save, Tally
 from war.ledger.saves import saves_of, under_way
-from war.tutor import record
+from war.tutor import album, record
 from war.tutor.answers import read_tries, record_of
+from war.tutor.kinds import KINDS, kind_of
+from war.tutor.knowledge import Child
 from war.tutor.recap import recap
 
 # A goodnight ends at this hour, by the device's clock.
@@ -26,6 +29,11 @@ class Pupil(TypedDict, total=False):
 
     learning: record.Learning
     confusions: dict[str, int]
+    album: album.Album
+
+
+def child_of(pupil: Pupil) -> Child:
+    return Child(record.merged(record.read(pupil.get("learning"))), pupil.get("confusions", {}))
 
 
 @decision(PLAYER, SAVES)
@@ -34,6 +42,14 @@ def pupil(book: Book, player: str) -> Pupil:
     child = player_of(book, player)
     learning = _learning_with(child, under_way(book, player))
     return {"learning": learning, "confusions": child.get("confusions", {})}
+
+
+@decision(PLAYER, SAVES)
+def give_up(book: Book, player: str, link: str) -> None:
+    """Remove a game, so that its deal can begin afresh. Its answers stay with the player."""
+    begun = [save for save in under_way(book, player) if save["link"] == link]
+    book.put_player(with_answers(player_of(book, player), begun))
+    book.write("saves", [player, link], None)
 
 
 @decision(PLAYER, SAVES)
@@ -62,7 +78,35 @@ def with_answers(player: Player, saves: list[Save]) -> Player:
     """Add these games' answers to the player's learning. None is added a second time."""
     if not any(save.get("answers") for save in saves):
         return player
-    return player | {"learning": _learning_with(player, saves)}
+    return with_learning(player, {"learning": record.merged(*map(_answers_in, saves))})
+
+
+def with_learning(player: Player, more: Pupil) -> Player:
+    """Add more answers, and another album. Doing it twice changes nothing.
+
+    The record may then be full, and drop its oldest answers. What they earned is in the album.
+    """
+    before, added = child_of(player), child_of(more).learning
+    after = before._replace(learning=record.merged(before.learning, added))
+    cards = album.merged(album.read(player.get("album")), album.read(more.get("album")))
+    if after != before:
+        kinds = [KINDS[name] for name in added["kinds"]]
+        cards = album.merged(album.with_todays(cards, before, kinds), album.silver_in(added))
+        cards = album.with_todays(cards, after, kinds)
+        player = player | {"learning": after.learning}
+    return player | {"album": cards} if cards["kinds"] else player
+
+
+def earned_by(save: Save, before: Player, after: Player) -> album.Earned:
+    """What a game has just added to a player's album."""
+    kind = kind_of(deal_of(save).rules, _chosen_of(save))
+    had, has = (
+        album.with_todays(album.read(each.get("album")), child_of(each), [kind])
+        for each in (before, after)
+    )
+    first = album.animals(had, child_of(before).learning)
+    animals = range(first, album.animals(has, child_of(after).learning))
+    return {"cards": album.cards_turned_since(had, has, kind), "animals": list(animals)}
 
 
 def keeping_answers(player: Player, saves: list[Save], kept: list[Save]) -> Player:
@@ -82,7 +126,14 @@ def with_tally(save: Save) -> Save:
     right = sum(day["right"] for day in days)
     asked = sum(day["asked"] for day in days)
     tally = Tally(right=right, asked=asked)
-    return save | {"tally": tally, "recap": recap(*deal_of(save), save["answers"])}
+    return save | {
+        "tally": tally,
+        "recap": recap(*deal_of(save), save["answers"], _chosen_of(save)),
+    }
+
+
+def _chosen_of(save: Save) -> Chosen | None:
+    return chosen_in(save.get("chosen"), deal_of(save).rules)
 
 
 def _learning_with(player: Player, saves: list[Save]) -> record.Learning:
@@ -92,7 +143,7 @@ def _learning_with(player: Player, saves: list[Save]) -> record.Learning:
 def _answers_in(save: Save) -> record.Learning:
     if tries := read_tries(save.get("answers"), save["position"]):
         with suppress(WarError):  # A newer release may have saved it, under rules unknown here.
-            return record_of(*deal_of(save), tries)
+            return record_of(*deal_of(save), tries, _chosen_of(save))
     return record.merged()
 
 

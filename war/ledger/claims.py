@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import Any, TypedDict, cast
 
+from war.engine.chosen import chosen_in
 from war.engine.errors import RuleError, WarError
 from war.engine.flips import flips
 from war.engine.game import Game
@@ -102,6 +103,8 @@ def save_of(claim: Claim) -> Save:
         "updatedAt": claim["updatedAt"],
     }
     save.update(_optional_keys(claim))
+    if chosen := chosen_in(claim.get("chosen"), deal.rules):
+        save["chosen"] = str(chosen)
     return save
 
 
@@ -146,6 +149,7 @@ def _optional_keys(game: Mapping[str, Any]) -> Any:
     facts = {
         "challenge": challenge_of(game),
         "origin": game.get("origin"),
+        "chosen": game.get("chosen"),
         "answers": game.get("answers"),
     }
     return {name: fact for name, fact in facts.items() if fact}

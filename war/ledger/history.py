@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from war.engine.records import Side
 from war.ledger.book import HISTORY, PLAYER, PLAYS, SAVE, Book, decision, player_of, rarely
-from war.ledger.children import after_game, keeping_answers, with_tally
+from war.ledger.children import after_game, earned_by, keeping_answers, with_tally
 from war.ledger.claims import Games, circumstances_of, deal_of, result_of, save_of_result
 from war.ledger.counting import (
     count_of,
@@ -17,7 +17,7 @@ from war.ledger.counting import (
 )
 from war.ledger.daily import day_of, day_played, days_in_a_row
 from war.ledger.records import Counted, Player, Result, Save
-from war.ledger.saves import under_way
+from war.ledger.saves import saves_of, under_way
 from war.ledger.scoring import Award, earned
 
 
@@ -46,7 +46,13 @@ def finish(book: Book, save: Save, minutes_east: int) -> Save:
     is_replay = _is_replay(result, plays)
     if result is None:
         result = _result(player, save, minutes_east)
-        _append(book, after_game(player, save), result, is_replay)
+        after = after_game(player, save)
+        _append(book, after, result, is_replay)
+        if save.get("answers"):
+            save = save | {"earned": earned_by(save, player, after)}
+    for stored in saves_of(book, player["id"]):
+        if stored["id"] == save["id"] and "earned" in stored:
+            save = save | {"earned": stored["earned"]}
     award = award_for(result, is_replay, count_of(book, book.players[player["id"]]))
     finished = with_tally(save | {"finished": True, "award": award, "awarded": award["points"]})
     # Another tab may have begun this deal again, and that save must not be written over.

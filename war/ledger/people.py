@@ -8,12 +8,12 @@ from collections import Counter
 from typing import Any, NamedTuple, TypedDict
 
 from war.ledger.book import Book
+from war.ledger.children import with_learning
 from war.ledger.claims import Games
 from war.ledger.history import Added, add_games, new_to
 from war.ledger.names import is_same_name
 from war.ledger.records import Choices, Player
 from war.ledger.saves import under_way
-from war.tutor import record
 
 
 class Someone(NamedTuple):
@@ -150,7 +150,7 @@ def tastes_of(player: Player) -> Choices:
 
 def _traits(player: Player) -> dict[str, Any]:
     """What a player has besides their games, and would miss if it were lost."""
-    others = {name: player.get(name) for name in ("little", "confusions", "learning")}
+    others = {name: player.get(name) for name in ("little", "confusions", "learning", "album")}
     return {name: value for name, value in {**tastes_of(player), **others}.items() if value}
 
 
@@ -159,6 +159,4 @@ def _with_traits(taker: Player, giver: Player) -> Player:
     if giver.get("confusions"):
         both = Counter(taker.get("confusions")) | Counter(giver["confusions"])
         joined["confusions"] = dict(both)
-    if "learning" in giver:
-        joined["learning"] = record.merged(taker.get("learning"), giver["learning"])
-    return joined
+    return with_learning(joined, giver)

@@ -4,12 +4,13 @@ from typing import Literal, NotRequired, TypedDict
 
 from war.ledger.friends import Challenge
 from war.ledger.scoring import NO_TOTALS, Award, Ending, Score, Totals
+from war.tutor.album import Album, Earned
 from war.tutor.answers import FirstTry
 from war.tutor.recap import Recap
 from war.tutor.record import Learning
 
 RuleChanges = dict[str, int | str]
-# How a game was come by. The "tutor" deals a child's games.
+# How a game was come by. The "tutor" deals the games that ask questions.
 Origin = Literal["fresh", "link", "tutor"]
 
 
@@ -58,6 +59,7 @@ class Claim(Circumstances):
     updatedAt: NotRequired[int]
     origin: NotRequired[Origin]
     vs: NotRequired[str]
+    chosen: NotRequired[str]
     answers: NotRequired[list[FirstTry]]
 
 
@@ -99,6 +101,7 @@ class Traits(Choices, total=False):
     dealt: str
     confusions: dict[str, int]
     learning: Learning
+    album: Album
 
 
 class LastSent(TypedDict):
@@ -152,7 +155,8 @@ class Tally(TypedDict):
 class Save(TypedDict):
     """One playing of a deal. `position` counts flips, and `round` is only for listing it.
 
-    A child's save holds their `answers`. Finishing the game adds its `award`, `tally` and `recap`.
+    A game with questions holds its `answers`, and any `chosen` numbers, such as "times=3,4,8".
+    Finishing it adds its `award`, `tally` and `recap`, and what it `earned` for the album.
     """
 
     version: Literal[1]
@@ -170,9 +174,11 @@ class Save(TypedDict):
     challenge: NotRequired[Challenge]
     origin: NotRequired[Origin]
     left: NotRequired[Left]
+    chosen: NotRequired[str]
     answers: NotRequired[list[FirstTry]]
     tally: NotRequired[Tally]
     recap: NotRequired[Recap]
+    earned: NotRequired[Earned]
 
 
 class Result(Circumstances):

@@ -11,14 +11,13 @@ from war.ledger.book import (
     decision,
     rarely,
 )
-from war.ledger.children import next_morning, with_answers, with_tally
+from war.ledger.children import next_morning, with_answers, with_learning, with_tally
 from war.ledger.claims import challenge_of, replay
 from war.ledger.counting import counted, is_counted
 from war.ledger.history import add_games
 from war.ledger.players import keep_a_grown_up
 from war.ledger.records import Goodnight, Player, Save
 from war.ledger.saves import claim_aside, saves_of, set_aside
-from war.tutor import record
 from war.tutor.answers import FirstTry, read_tries
 
 
@@ -86,11 +85,7 @@ def _with_stand_in(stored: Player, stand_in: Player) -> Player:
     set_behind_lock = {
         name: value for name, value in stand_in.items() if name in ("voice", "goodnight")
     }
-    player = cast(Player, {**stored, **set_behind_lock})
-    if "learning" in stand_in:
-        learned_before = record.read(stored.get("learning"))
-        player["learning"] = record.merged(learned_before, stand_in["learning"])
-    return player
+    return with_learning(cast(Player, {**stored, **set_behind_lock}), stand_in)
 
 
 def _with_challenge(save: Save) -> Save:

@@ -7,9 +7,10 @@ from functools import lru_cache
 from itertools import chain, islice
 from typing import Literal, NamedTuple, TypedDict, cast
 
+from war.engine.chosen import Chosen
 from war.engine.errors import WarError
 from war.engine.game import Game
-from war.engine.rules import Rules
+from war.engine.rules import COMPARES, Rules
 from war.tutor.hints import Hand
 from war.tutor.kinds import KINDS, Kind, kind_of
 from war.tutor.record import LATEST_TIME, Answered, Learning
@@ -77,8 +78,22 @@ class Answer(NamedTuple):
         return " ".join([*hands, self.tap or "-", "-" if self.value is None else str(self.value)])
 
 
-def comparisons(seed: str, rules: Rules) -> Iterator[Comparison]:
-    """Each flip of a game. The first is that of position 1."""
+def comparisons(seed: str, rules: Rules, chosen: Chosen | None = None) -> Iterator[Comparison]:
+    """Each flip of a game. The first is that of position 1.
+
+    A chosen number comes first in both hands, as in 7 x 3 against 7 x 9.
+    """
+    if not chosen:
+        yield from _as_dealt(seed, rules)
+        return
+    value_of = COMPARES[chosen.compare].value
+    for position, flip in enumerate(_as_dealt(seed, rules), 1):
+        middle = chosen.middle(seed, position)
+        yours, theirs = (middle, *flip.yours), (middle, *flip.theirs)
+        yield Comparison(yours, theirs, value_of(yours), value_of(theirs))
+
+
+def _as_dealt(seed: str, rules: Rules) -> Iterator[Comparison]:
     for yours, theirs in chain.from_iterable(each.battles for each in Game.from_seed(seed, rules)):
         values = rules.value(yours.face_up), rules.value(theirs.face_up)
         is_upset = rules.face_up == 1 and rules.beats(yours.up, theirs.up) != (
@@ -88,8 +103,10 @@ def comparisons(seed: str, rules: Rules) -> Iterator[Comparison]:
         yield Comparison(*hands, *values, is_upset)
 
 
-def comparison_at(seed: str, rules: Rules, position: int) -> Comparison:
-    flips = list(islice(comparisons(seed, rules), max(position, 0)))
+def comparison_at(
+    seed: str, rules: Rules, position: int, chosen: Chosen | None = None
+) -> Comparison:
+    flips = list(islice(comparisons(seed, rules, chosen), max(position, 0)))
     if not 0 < position <= len(flips):
         raise WarError(f"this game has no flip at position {position}", "position")
     return flips[-1]
@@ -104,10 +121,12 @@ def read_tries(stored: object, position: int) -> list[FirstTry] | None:
     return tries if len(questions) == len(stored) else None
 
 
-def record_of(seed: str, rules: Rules, tries: list[FirstTry]) -> Learning:
+def record_of(
+    seed: str, rules: Rules, tries: list[FirstTry], chosen: Chosen | None = None
+) -> Learning:
     """A game's first tries so far, as a record to merge with the child's."""
     last = max((each["position"] for each in tries), default=0)
-    asked = dict(zip(range(1, last + 1), comparisons(seed, rules), strict=False))
+    asked = dict(zip(range(1, last + 1), comparisons(seed, rules, chosen), strict=False))
     days = []
     for day in dict.fromkeys(each["day"] for each in tries):
         that_day = [each for each in tries if each["day"] == day]
@@ -117,7 +136,7 @@ def record_of(seed: str, rules: Rules, tries: list[FirstTry]) -> Learning:
         kept = [str(answer) for answer in answers if not answer.to.is_upset]
         began = that_day[0]["at"]
         days.append(Answered(at=began, day=day, right=sum(marks), asked=len(marks), answers=kept))
-    return {"version": 1, "kinds": {kind_of(rules).name: days}}
+    return {"version": 1, "kinds": {kind_of(rules, chosen).name: days}}
 
 
 def answers_in(games: Iterable[Answered], kind: Kind) -> tuple[Answer, ...]:

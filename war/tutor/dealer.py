@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import combinations, islice
 
+from war.engine.chosen import Chosen
 from war.engine.rules import Rules
 from war.engine.seeds import new_seed
 from war.tutor.answers import Comparison, comparisons
@@ -33,17 +34,19 @@ _LESS_TELLING = 0.8
 NEWCOMER = Child(merged(), {})
 
 
-def tutors_seed(child: Child, rules: Rules) -> str:
-    return best_seed(child, rules, [new_seed() for _ in range(SEEDS_TO_CHOOSE_FROM)])
+def tutors_seed(child: Child, rules: Rules, chosen: Chosen | None = None) -> str:
+    return best_seed(child, rules, [new_seed() for _ in range(SEEDS_TO_CHOOSE_FROM)], chosen)
 
 
-def best_seed(child: Child, rules: Rules, seeds: Sequence[str]) -> str:
+def best_seed(
+    child: Child, rules: Rules, seeds: Sequence[str], chosen: Chosen | None = None
+) -> str:
     """The seed that best practises what this child finds hard, and shows up any shortcut."""
-    kind = kind_of(rules)
+    kind = kind_of(rules, chosen)
     found = grasps(child, kind)
 
     def merit(seed: str) -> tuple[float, float]:
-        flips = list(islice(comparisons(seed, rules), _FLIPS))
+        flips = list(islice(comparisons(seed, rules, chosen), _FLIPS))
         met = [_facts_in(flip, kind) for flip in flips]
         hard = sum(any(fact in found and found[fact].is_hard for fact in each) for each in met)
         worth = (

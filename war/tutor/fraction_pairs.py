@@ -7,6 +7,15 @@ from war.engine.rules import Rules
 from war.tutor.hints import Bar, Bars, Hand, Hint
 
 PairKind = Literal["sameBottom", "sameTop", "equal", "acrossHalf", "sameGap", "other"]
+# One of each kind, the easiest first, to stand for it in an album.
+EXAMPLES: dict[str, tuple[Hand, Hand]] = {
+    "sameBottom": ((2, 5), (4, 5)),
+    "sameTop": ((1, 3), (1, 6)),
+    "acrossHalf": ((2, 7), (3, 4)),
+    "equal": ((1, 2), (3, 6)),
+    "sameGap": ((3, 4), (7, 8)),
+    "other": ((3, 5), (7, 10)),
+}
 
 
 def kind_of_pair(one: Hand, other: Hand) -> PairKind:

@@ -8,7 +8,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import product
+from typing import Literal
 
+from war.engine.chosen import Chosen
 from war.engine.rules import COMPARES, PRESETS, Compare, Rules
 from war.tutor.arithmetic import difference_hint, product_hint, sum_hint
 from war.tutor.fraction_pairs import fraction_hint, kind_of_pair
@@ -18,6 +20,8 @@ from war.tutor.hints import Hand, Hint, ladder_hint, pips_hint
 Fact = tuple[int, ...] | str
 # What a child who takes a shortcut makes of one side's cards.
 Score = Callable[[Hand], float]
+# How an album lays out the facts: in rows and columns, as pairs of pip cards, or by their names.
+Looks = Literal["table", "pips", "names"]
 
 
 def _both_cards(yours: Hand, theirs: Hand) -> Fact:
@@ -45,6 +49,7 @@ class Kind:
     fact_in: Callable[[Hand, Hand], Fact]
     hint: Callable[[Hand, Hand, Rules], Hint]
     shortcuts: Mapping[str, list[Score]] = field(default_factory=dict)
+    looks: Looks = "table"
     is_step: bool = True
     knows_tables: bool = False
 
@@ -77,6 +82,7 @@ _ALL = [
         tile="3 5",
         fact_in=_both_cards,
         hint=pips_hint,
+        looks="pips",
     ),
     Kind(
         name="numbers",
@@ -85,6 +91,7 @@ _ALL = [
         tile="7 10",
         fact_in=_both_cards,
         hint=pips_hint,
+        looks="pips",
     ),
     Kind(
         name="ranks",
@@ -137,15 +144,16 @@ _ALL = [
             "smallerBottom": [lambda hand: -hand[1]],
             "smallerGap": [lambda hand: hand[0] - hand[1]],
         },
+        looks="names",
         knows_tables=True,
     ),
 ]
 KINDS: Mapping[str, Kind] = {kind.name: kind for kind in _ALL}
 
 
-def kind_of(rules: Rules) -> Kind:
+def kind_of(rules: Rules, chosen: Chosen | None = None) -> Kind:
     """What a game practises. Any mix of rules is one of the kinds."""
-    alike = [kind for kind in _ALL if kind.rules.compare == rules.compare]
+    alike = [kind for kind in _ALL if kind.rules.compare == (chosen or rules).compare]
     return next((kind for kind in alike if _highest(rules) <= _highest(kind.rules)), alike[-1])
 
 

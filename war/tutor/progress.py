@@ -5,13 +5,13 @@ from typing import Literal, TypedDict
 
 from war.tutor.answers import Answer, Question, Tap, answers_in
 from war.tutor.kinds import KINDS, Fact, Kind
-from war.tutor.knowledge import Child, Grasp, grasps, question_for_facts
+from war.tutor.knowledge import Child, grasps, question_for_facts
 from war.tutor.recap import ranks_of
 from war.tutor.record import Learning
+from war.tutor.square import FactCard, Square, State, fact_card, square
 from war.tutor.ways import Taken, finding
 
 DAYS = 7
-_MOST_FEATS = 4
 # A step is judged by the latest flips: at least this many, and at most that many.
 _ENOUGH, _LATEST = 44, 60
 # The share of first tries that were right.
@@ -27,17 +27,12 @@ class DayTotal(TypedDict):
     asked: int
 
 
-class Topic(TypedDict):
-    """One kind of game. A fact is its two ranks as they are read, or the name of a kind of pair.
+class Topic(Square, TypedDict):
+    """Today's estimate of one kind of game. The child knows `known` of its `facts`."""
 
-    The child knows `known` of its `facts`, and `knows` lists the hardest of those.
-    """
-
-    kind: str
     facts: int
     known: int
-    knows: list[list[str]]
-    mixesUp: list[list[str]]
+    mixesUp: list[FactCard]
 
 
 class Shortcut(TypedDict):
@@ -61,7 +56,7 @@ class Step(TypedDict):
 class Progress(TypedDict):
     """`days` are the last on which the child played, the oldest first.
 
-    `topics` are the kinds of game of which something is known, starting with the present one.
+    `topics` are the present kind of game, and then the others of which the record says anything.
     `hasOnlyTaps` says that the game's facts need values, and that the child has given none.
     """
 
@@ -75,10 +70,11 @@ class Progress(TypedDict):
     step: Step | None
 
 
-def progress(child: Child, kind: Kind, today: str) -> Progress:
-    """`kind` is what the child plays now."""
+def progress(child: Child, kind: Kind, today: str, has_chosen: bool = False) -> Progress:
+    """`kind` is what the child plays now. A few chosen numbers say too little for a next step."""
     days = _days(child.learning)
-    topics = (_topic(child, each) for each in dict.fromkeys([kind, *KINDS.values()]))
+    present, *others = (_topic(child, each) for each in dict.fromkeys([kind, *KINDS.values()]))
+    played = [each for each in others if each["mixesUp"] or each["kind"] in child.learning["kinds"]]
     answers = answers_in(child.learning["kinds"].get(kind.name, []), kind)
     tapping = finding(answers, kind, "side")
     taken = finding(answers, kind, "value").shortcut or tapping.shortcut
@@ -87,11 +83,11 @@ def progress(child: Child, kind: Kind, today: str) -> Progress:
         "kind": kind.name,
         "today": days.get(today, DayTotal(day=today, right=0, asked=0)),
         "days": list(days.values())[-DAYS:],
-        "topics": [topic for topic in topics if topic["known"] or topic["mixesUp"]],
+        "topics": [present, *played],
         "habit": tapping.habit,
         "shortcut": _shortcut(taken) if taken else None,
         "hasOnlyTaps": bool(answers) and lacks_values,
-        "step": next_step(child, kind),
+        "step": None if has_chosen else next_step(child, kind),
     }
 
 
@@ -155,29 +151,21 @@ def _days(learning: Learning) -> dict[str, DayTotal]:
 
 def _topic(child: Child, kind: Kind) -> Topic:
     found = grasps(child, kind)
-    known = [fact for fact, grasp in found.items() if grasp.is_known]
-    mixed_up = [fact for fact, grasp in found.items() if grasp.is_mixed_up]
-    known.sort(key=lambda fact: _feat(fact, found[fact]), reverse=True)
+    answers = answers_in(child.learning["kinds"].get(kind.name, []), kind)
+    seen = {kind.fact_in(each.to.yours, each.to.theirs) for each in answers} | found.keys()
+
+    def state_of(fact: Fact) -> State:
+        if fact in found and found[fact].is_known:
+            return "known"
+        if fact in found and found[fact].is_mixed_up:
+            return "mixedUp"
+        return "unsure" if fact in seen else "notSeen"
+
+    mixed_up = [fact for fact in found if state_of(fact) == "mixedUp"]
     mixed_up.sort(key=lambda fact: (found[fact].chance, fact))
     return {
-        "kind": kind.name,
-        "facts": len({*kind.facts, *found}) if found else 0,
-        "known": len(known),
-        "knows": [_written(fact, kind) for fact in known[:_MOST_FEATS]],
-        "mixesUp": [_written(fact, kind) for fact in mixed_up],
+        **square(kind, state_of),
+        "facts": len(kind.facts),
+        "known": sum(state_of(fact) == "known" for fact in kind.facts),
+        "mixesUp": [fact_card(fact, kind, "mixedUp") for fact in mixed_up],
     }
-
-
-def _feat(fact: Fact, grasp: Grasp) -> tuple[int, bool, int]:
-    """How proud to be of knowing a fact: most if it was once missed, or has large numbers."""
-    if isinstance(fact, str):
-        return grasp.misses, True, 0
-    return grasp.misses, fact[0] != fact[1], sum(fact)
-
-
-def _written(fact: Fact, kind: Kind) -> list[str]:
-    if isinstance(fact, str):
-        return [fact]
-    if kind.rules.face_up == 1:
-        return [rank for number in fact for rank in ranks_of((number,))]
-    return ranks_of(fact[::-1] if kind.compare.first == "larger" else fact)

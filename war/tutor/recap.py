@@ -5,6 +5,7 @@ from operator import itemgetter
 from typing import Literal, TypedDict
 
 from war.engine.cards import RANK_NAMES
+from war.engine.chosen import Chosen
 from war.engine.rules import Rules
 from war.tutor.answers import Comparison, FirstTry, Question, Tap, comparisons
 from war.tutor.hints import Hand
@@ -31,8 +32,8 @@ class Recap(TypedDict):
     missed: list[Miss]
 
 
-def recap(seed: str, rules: Rules, tries: list[FirstTry]) -> Recap:
-    flips = dict(enumerate(comparisons(seed, rules), 1))
+def recap(seed: str, rules: Rules, tries: list[FirstTry], chosen: Chosen | None = None) -> Recap:
+    flips = dict(enumerate(comparisons(seed, rules, chosen), 1))
     misses = [
         (each["position"], _question_of(each))
         for each in tries

@@ -3,6 +3,7 @@
 from itertools import islice, permutations
 from math import gcd
 
+from war.engine.chosen import Chosen
 from war.engine.rules import Rules
 from war.tutor.answers import Comparison, comparisons
 from war.tutor.hints import Hand
@@ -12,18 +13,20 @@ from war.tutor.kinds import kind_of
 _FLIPS = 15
 
 
-def worked_round(seed: str, rules: Rules) -> Comparison:
+def worked_round(seed: str, rules: Rules, chosen: Chosen | None = None) -> Comparison:
     """An easy round that the child's side wins, and that gives away no answer of the deal's.
 
     The first flip shares no number with it, so that nobody takes it for the game's own.
     """
-    kind = kind_of(rules)
-    flips = list(islice(comparisons(seed, rules), _FLIPS))
+    kind = kind_of(rules, chosen)
+    flips = list(islice(comparisons(seed, rules, chosen), _FLIPS))
     dealt = {frozenset([flip.yours, flip.theirs]) for flip in flips}
     dealt_hands = {tuple(sorted(hand)) for pair in dealt for hand in pair}
     first_numbers = {number for flip in flips[:1] for number in flip.yours + flip.theirs}
     in_deck = set(map(rules.number, rules.cards))
     hands = [hand for hand in kind.hands if in_deck.issuperset(hand)] or kind.hands
+    if chosen:
+        hands = [(chosen.numbers[0], card) for card in sorted(in_deck)]
     value = kind.compare.value
 
     def awkwardness(pair: tuple[Hand, ...]) -> tuple[int, ...]:

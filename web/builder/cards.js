@@ -7,7 +7,7 @@ import { build } from "esbuild";
 import { Children, isValidElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { INK, PAPER, SUITS } from "../src/table/pips.js";
-import { AVATARS, COMPUTER, FRIEND } from "../src/ui/avatars.js";
+import { ALL_AVATARS, COMPUTER, FRIEND } from "../src/ui/avatars.js";
 import { cached } from "./cache.js";
 import { png } from "./png.js";
 import { inProject, readText } from "./site.js";
@@ -39,7 +39,7 @@ export async function cardFaces() {
   /** @type {Record<string, string | Uint8Array>} */
   const files = {};
   for (const [name, body] of portraits) files[`${name}.png`] = await topHalf(body);
-  for (const name of [...AVATARS, COMPUTER, FRIEND]) {
+  for (const name of [...ALL_AVATARS, COMPUTER, FRIEND]) {
     files[`${name}.svg`] = svg("0 0 32 32", icons[name].body);
   }
   return files;

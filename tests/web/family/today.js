@@ -12,16 +12,16 @@ export function controls({ app, importBackup }) {
   const session = () => app.seat.session.peek();
   return {
     look() {
-      const { playerId, isLocked, scene, save, child, grownUp } = session();
+      const { playerId, isLocked, scene, save, pupil, grownUp } = session();
       const notice = app.notices.shownTo(session());
       return {
         player: playerId,
         isLocked,
         link: scene.value?.deal.link,
         frame: scene.value?.frame,
-        question: child?.isAsleep.value ? undefined : child?.question.value,
+        question: pupil.isAsleep.value ? undefined : pupil.question.value,
         tally: save.value?.tally,
-        isAsleep: Boolean(child?.isAsleep.value),
+        isAsleep: pupil.isAsleep.value,
         notice: notice?.kind,
         isPanelOpen: app.panels.isOpen.value,
         hasGrownUpsMoves: Boolean(grownUp),
@@ -30,8 +30,8 @@ export function controls({ app, importBackup }) {
     seat: (id) => app.seat.giveTo(id),
     flip: () => session().flip(),
     skip: () => session().grownUp?.skipToEnd(),
-    answer: (given) => session().child.answer(given),
-    newGame: () => (session().child ? session().child.playAgain() : session().newGame()),
+    answer: (given) => session().pupil.answer(given),
+    newGame: () => (session().isLocked ? session().pupil.playAgain() : session().newGame()),
     openMenu() {
       app.panels.isOpen.value = true;
     },

@@ -111,12 +111,13 @@ export function followAddress({ seat, panels }) {
  * The entry and the address of a session's game. A visitor's address is a class link.
  * @param {import("./session.js").Session} session
  */
-function entryFor({ playerId, player, liveSave }) {
+function entryFor({ playerId, player, deal, liveSave }) {
   // A child's answers stay out of the browser's history, which deleting the child doesn't clear.
-  const { answers, recap, ...save } = /** @type {Save} */ (liveSave.peek());
+  const { answers, recap, earned, ...save } = /** @type {Save} */ (liveSave.peek());
   const asks = player.peek().onlyTaps ? "yes" : "value";
-  const classKey = playerId === VISITOR ? `&little=${asks}` : "";
-  return { entry: { player: playerId, save }, address: addressOf(save) + classKey };
+  const classKeys = deal.peek()?.chosenKeys ?? `little=${asks}`;
+  const address = playerId === VISITOR ? `${addressOf(save)}&${classKeys}` : addressOf(save);
+  return { entry: { player: playerId, save }, address };
 }
 
 /**

@@ -1,7 +1,7 @@
 // One player's game: which deal is open, where it stands, and the taps that are waiting.
 // It knows no rules. It moves along Python's frames, and saves.
 
-import { batch, signal } from "@preact/signals-core";
+import { batch, computed, signal } from "@preact/signals-core";
 import { minutesEast } from "../calendar.js";
 import { turns } from "../turns.js";
 import { openDeal } from "./opening.js";
@@ -32,8 +32,15 @@ import { openDeal } from "./opening.js";
 const NOTICEABLE_MS = 400;
 
 /**
+ * All of a child's games have questions. Anyone else's has them if the tutor dealt it.
  * @param {Needs} needs
- * @param {(save: Save, frame: Frame) => unknown} unansweredQuestion Truthy if a child must still answer.
+ * @param {Save} [save]
+ */
+export const asksQuestions = ({ isLocked }, save) => isLocked || save?.origin === "tutor";
+
+/**
+ * @param {Needs} needs
+ * @param {(save: Save, frame: Frame) => unknown} unansweredQuestion Truthy if a question is open.
  */
 export function createGame(needs, unansweredQuestion) {
   const { store } = needs;
@@ -87,7 +94,9 @@ export function createGame(needs, unansweredQuestion) {
    * @param {Frame} frame
    */
   const mustFinish = (current, frame) =>
-    frame.ending && !current.finished && !unansweredQuestion(current, frame);
+    frame.ending &&
+    !current.finished &&
+    !(asksQuestions(needs, current) && unansweredQuestion(current, frame));
 
   /**
    * Have the ledger record the game. Gives the finished save, with its points.
@@ -112,7 +121,7 @@ export function createGame(needs, unansweredQuestion) {
       left.value = opened.left;
       failure.value = opened.trouble;
       live.value = {
-        deal: { ...deal, challenge: current.challenge },
+        deal: { ...opened.deal, challenge: current.challenge },
         frames,
         frame,
         latest: frame,
@@ -148,6 +157,7 @@ export function createGame(needs, unansweredQuestion) {
   return {
     live,
     save,
+    hasQuestions: computed(() => asksQuestions(needs, save.value)),
     left,
     isAutoPlaying,
     isDelayed,

@@ -5,7 +5,7 @@ import { FILES } from "../release.js";
 import { hasText } from "../words/i18n.js";
 
 /** Apps that pass a link on may have escaped its "=" as "%3D", "%253D" or "=3D". */
-const CLASS_KEY = /(?<![a-z])little(=(3d)?|%(25)*3d)(yes|value)/i;
+const CLASS_KEY = /(?<![a-z])(little(=(3d)?|%(25)*3d)(yes|value)|(times|plus)(=|%(25)*3d))/i;
 /** A small part of what the ledger's rule for names allows. Other names wait for Python. */
 const PLAIN_NAME = /^[\p{Lu}\p{Ll}][\p{Lu}\p{Ll}\d '-]{0,23}$/u;
 

@@ -7,7 +7,7 @@ import { sceneAt } from "./game.js";
 import { lookingBack } from "./looking-back.js";
 import { isQuiet } from "./pace.js";
 
-/** @import { Frame, Result, RuleChanges, Save } from "../python/bridge.js" */
+/** @import { Frame, Result, Save } from "../python/bridge.js" */
 /** @import { Game, Needs, Scene } from "./game.js" */
 
 /**
@@ -30,7 +30,8 @@ export function grownUpsPart({ python }, game) {
    */
   async function goOn(motion, findFrame) {
     const before = present.value;
-    if (!before) return;
+    // A tap that was made for the game before must not pass over this one's questions.
+    if (!before || (game.hasQuestions.value && !before.isReplay)) return;
     // A tap at the end draws the same frame again, which cuts its animation short.
     const isOver = Boolean(before.frame.ending);
     const frame = isOver ? before.frame : await findFrame(before);
@@ -102,20 +103,15 @@ export function grownUpsPart({ python }, game) {
   return {
     scene: looking.scene,
     flip: () => move(() => goOn("hand", ({ frames, frame }) => frames.at(frame.position + 1))),
-    /** @param {RuleChanges} rules */
-    freshDeal: (rules) => python.call("deal", { rules }),
-    child: undefined,
-    grownUp: {
-      present,
-      isAutoPlaying,
-      beat,
-      skipToEnd,
-      skipToWar,
-      watch,
-      stopWatching,
-      lookAtPresent: looking.lookAtPresent,
-      lookAt: looking.lookAt,
-      lookBy: looking.lookBy,
-    },
+    present,
+    isAutoPlaying,
+    beat,
+    skipToEnd,
+    skipToWar,
+    watch,
+    stopWatching,
+    lookAtPresent: looking.lookAtPresent,
+    lookAt: looking.lookAt,
+    lookBy: looking.lookBy,
   };
 }

@@ -4,7 +4,7 @@ import { Problem } from "../problem.js";
 import { framesOf } from "../python/frames.js";
 import { newSave } from "../storage/saves.js";
 
-/** @import { Deal, RuleChanges, Save } from "../python/bridge.js" */
+/** @import { Deal, Save } from "../python/bridge.js" */
 /** @import { Needs } from "./game.js" */
 /**
  * How a deal was come by.
@@ -14,9 +14,9 @@ import { newSave } from "../storage/saves.js";
  */
 
 /**
- * The deal of the player's latest game. If that is over, a fresh deal by the same rules.
+ * The deal of the player's latest game. If that is over, a fresh deal like it.
  * @param {Needs} needs
- * @param {(rules: RuleChanges) => Promise<Deal>} freshDeal
+ * @param {(latest?: Save) => Promise<Deal>} freshDeal
  */
 export async function latestDeal({ python, store, playerId }, freshDeal) {
   const [latest] = (await store.saves.list(playerId)).playable;
@@ -26,7 +26,7 @@ export async function latestDeal({ python, store, playerId }, freshDeal) {
     const reading = await unlessRefused(python.call("address", { text: `#${latest.link}` }));
     if (reading?.deal?.link === latest.link) return reading.deal;
   }
-  return (await unlessRefused(freshDeal(latest?.rules ?? {}))) ?? freshDeal({});
+  return (await unlessRefused(freshDeal(latest))) ?? freshDeal();
 }
 
 /**
@@ -63,7 +63,9 @@ async function tryToOpen(needs, saves, deal, options) {
     updatedAt: Date.now(),
   };
   if (deal.challenge) save.challenge ??= deal.challenge;
-  const frames = framesOf(needs.python, deal);
+  const played = await withNumbersOf(save, deal, needs);
+  if (!played) return undefined;
+  const frames = framesOf(needs.python, played);
   const frame = await unlessRefused(frames.at(save.position));
   if (!frame || (save.finished && !frame.ending)) return undefined;
 
@@ -73,7 +75,19 @@ async function tryToOpen(needs, saves, deal, options) {
   // An ending that is only being looked at again changes nothing in the store.
   const saving = save.finished ? undefined : needs.store.saves.open(save);
   if (!resumed) await saving;
-  return { save, frames, frame, left, isResumed: Boolean(resumed) };
+  return { deal: played, save, frames, frame, left, isResumed: Boolean(resumed) };
+}
+
+/**
+ * Chosen numbers are no part of a deal, so a game that is resumed takes them from its save.
+ * @param {Save} save
+ * @param {Deal} deal
+ * @param {Needs} needs
+ */
+function withNumbersOf({ seed, rules, chosen }, deal, { python }) {
+  return chosen === deal.chosen
+    ? deal
+    : unlessRefused(python.call("deal", { seed, rules, chosen }));
 }
 
 /**
@@ -104,10 +118,10 @@ async function findSave({ store, playerId }, saves, { link }, earlier) {
  */
 function saveForNewGame({ playerId, isLocked }, deal, { isByLink, earlier }) {
   if (earlier?.link === deal.link) {
-    return { ...newSave(playerId, deal, earlier.origin), id: earlier.id };
+    return { ...newSave(playerId, earlier, earlier.origin), id: earlier.id };
   }
-  if (isByLink) return newSave(playerId, deal, "link");
-  return newSave(playerId, deal, isLocked ? "tutor" : "fresh");
+  if (isByLink && !deal.isTutors) return newSave(playerId, deal, "link");
+  return newSave(playerId, deal, isLocked || deal.isTutors ? "tutor" : "fresh");
 }
 
 /**

@@ -167,6 +167,16 @@ export function openSeat(app, pageReady) {
     },
 
     /**
+     * Seat one of the device's players, and deal them a game with questions.
+     * @param {string} id
+     * @param {import("./pupil.js").Lesson} lesson
+     */
+    giveLesson(id, lesson) {
+      const player = device.findPlayer(id);
+      if (player) beginSession(player).practise(lesson);
+    },
+
+    /**
      * Open what the address names. Settles once that is on the table, or has been refused.
      * @param {string} text Its query and fragment.
      * @param {{player?: string, save?: Save}} entry What the browser's history holds for it.

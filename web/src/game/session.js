@@ -4,19 +4,19 @@
 
 import { computed, signal } from "@preact/signals-core";
 import { unlessAborted } from "../turns.js";
-import { childsPart, unansweredQuestion } from "./child.js";
-import { createGame } from "./game.js";
+import { asksQuestions, createGame } from "./game.js";
 import { grownUpsPart } from "./grown-up.js";
 import { latestDeal } from "./opening.js";
+import { pupilsPart, unansweredQuestion } from "./pupil.js";
 
 /** @import { Deal, Player, Reading, RuleChanges, Save } from "../python/bridge.js" */
 /** @import { Store } from "../storage/store.js" */
 /** @typedef {ReturnType<typeof createSession>} Session */
 /** @typedef {NonNullable<Session["grownUp"]>} GrownUp */
-/** @typedef {NonNullable<Session["child"]>} Child */
+/** @typedef {Session["pupil"]} PupilsPart */
 
 /**
- * A child's session is locked, and has a `child` part. Any other has a `grownUp` part instead.
+ * A child's session is locked, and has no `grownUp` part.
  * @param {Pick<import("../main.js").App, "python" | "now">} app
  * @param {Store} store
  * @param {Player} seated
@@ -30,10 +30,11 @@ export function createSession(app, store, seated, until) {
   const python = { call: (...question) => unlessAborted(app.python.call(...question), until) };
   const needs = { playerId, isLocked, store, python, signal: until };
 
-  const game = createGame(needs, (save, frame) => {
-    return isLocked && unansweredQuestion(player.peek(), save, frame);
-  });
-  const part = isLocked ? childsPart(needs, game, player, app) : grownUpsPart(needs, game);
+  const game = createGame(needs, (save, frame) => unansweredQuestion(player.peek(), save, frame));
+  const pupil = pupilsPart(needs, game, player, app);
+  const grownUp = isLocked ? undefined : grownUpsPart(needs, game);
+  const scene = grownUp?.scene ?? game.live;
+  const isAsking = computed(() => game.hasQuestions.value && !scene.value?.isReplay);
   const { move, open } = game;
   /** What the last link said, for as long as its game is on the table. */
   const link = signal(/** @type {(Reading & {saveId: string, isOwn?: boolean}) | null} */ (null));
@@ -43,7 +44,15 @@ export function createSession(app, store, seated, until) {
   const arriving = signal(/** @type {{reading: Promise<Reading>, isNew: boolean} | null} */ (null));
   let movesAtLink = 0;
 
-  const openLatest = async () => open(await latestDeal(needs, part.freshDeal));
+  const openLatest = async () => open(await latestDeal(needs, freshDealLike));
+
+  /** @param {Save} [save] */
+  function freshDealLike(save) {
+    const { rules = {}, chosen } = save ?? {};
+    return asksQuestions(needs, save)
+      ? pupil.freshDeal({ rules, chosen })
+      : python.call("deal", { rules });
+  }
 
   /**
    * @param {Reading} reading
@@ -52,12 +61,13 @@ export function createSession(app, store, seated, until) {
   async function openReading(reading, earlier) {
     const { deal, little } = reading;
     if (little) await askAsLinkSays(little === "yes");
+    if (little && deal) await makeWayFor(deal);
     // People tap the link that they have just sent. That opens their own side of the challenge.
     const mayBeOwn = deal?.challenge && !earlier;
     const own =
       mayBeOwn && (await store.ask("own_challenge", { player: playerId, seed: deal.seed }));
     if (own) await open(await dealOf(own), { earlier: own });
-    else if (deal) await open(deal, { isByLink: !reading.isTutors, earlier });
+    else if (deal) await open(deal, { isByLink: true, earlier });
     else await openLatest();
     link.value = { ...reading, saveId: game.save.peek()?.id ?? "", isOwn: Boolean(own) };
   }
@@ -66,6 +76,16 @@ export function createSession(app, store, seated, until) {
   async function askAsLinkSays(onlyTaps) {
     if (Boolean(player.peek().onlyTaps) === onlyTaps) return;
     await store.ask("prefer", { player: playerId, choices: { onlyTaps } });
+  }
+
+  /**
+   * A class link may bring a deal that is under way with other numbers. It then begins afresh.
+   * @param {Deal} deal
+   */
+  async function makeWayFor({ link, chosen }) {
+    const { playable } = await store.saves.list(playerId);
+    const begun = playable.find((save) => save.link === link && !save.finished);
+    if (begun && begun.chosen !== chosen) await store.ask("give_up", { player: playerId, link });
   }
 
   /** @param {Save} save */
@@ -80,11 +100,13 @@ export function createSession(app, store, seated, until) {
   return {
     ...needs,
     player,
-    scene: part.scene,
+    scene,
+    /** Whether the game that is shown has questions, and so needs Little player's table. */
+    isAsking,
     /** It changes with the game, and not at each flip. */
-    deal: computed(() => part.scene.value?.deal),
+    deal: computed(() => scene.value?.deal),
     /** The save of the game that is shown. A replay has none. */
-    save: computed(() => (part.scene.value?.isReplay ? undefined : game.save.value)),
+    save: computed(() => (scene.value?.isReplay ? undefined : game.save.value)),
     /** The save of the player's own game, even while a replay lies in front of it. */
     liveSave: game.save,
     link: computed(() => (link.value?.saveId === game.save.value?.id ? link.value : null)),
@@ -92,9 +114,9 @@ export function createSession(app, store, seated, until) {
     left: game.left,
     isDelayed: game.isDelayed,
     failure: game.failure,
-    child: part.child,
-    grownUp: part.grownUp,
-    flip: part.flip,
+    pupil,
+    grownUp,
+    flip: () => (grownUp && !isAsking.peek() ? grownUp : pupil).flip(),
     attempt: game.attempt,
     unopenedLink,
 
@@ -158,9 +180,12 @@ export function createSession(app, store, seated, until) {
     /** @param {RuleChanges} [wanted] By default, the rules of the game on the table. */
     newGame: (wanted) =>
       move(async () => {
-        const rules = wanted ?? part.scene.value?.deal.houseRules ?? {};
-        await open(await part.freshDeal(rules));
+        const rules = wanted ?? scene.value?.deal.houseRules ?? {};
+        await open(await python.call("deal", { rules }));
       }),
+
+    /** @param {import("./pupil.js").Lesson} lesson */
+    practise: (lesson) => move(async () => open(await pupil.freshDeal(lesson))),
 
     /** @param {Save} save */
     resume: (save) => move(async () => open(await dealOf(save))),

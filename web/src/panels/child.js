@@ -1,22 +1,25 @@
 // One child's screen: how they are getting on, and what a grown-up can change.
 
+import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { minutesEast, today } from "../calendar.js";
-import { dealAhead, goodnightOf } from "../game/child.js";
+import { dealAhead, goodnightOf } from "../game/pupil.js";
 import { VISITOR } from "../storage/seating.js";
 import { followVoice, wantsVoice } from "../table/little/speech.js";
 import { dependOn } from "../tasks.js";
 import { explain, t } from "../words/i18n.js";
 import { nameOf } from "../words/players.js";
-import { kindField } from "./class-link.js";
-import { attempt, closePanels, showBehindLock, showPanel } from "./panel.js";
+import { lessonFields, lessonFor } from "./lesson.js";
+import { attempt, closePanels, showAtAnyTable, showPanel } from "./panel.js";
 import { button, toggle, waiting } from "./parts.js";
 import { playAs, playerRow } from "./people.js";
 import { progressView } from "./progress.js";
 
+/** @import { Lesson } from "../game/pupil.js" */
 /** @import { App } from "../main.js" */
-/** @import { Choices, Player, RuleChanges } from "../python/bridge.js" */
+/** @import { Choices, Player } from "../python/bridge.js" */
 /** @import { Store } from "../storage/store.js" */
+/** @import { Choice } from "./lesson.js" */
 /** @import { Panel } from "./panel.js" */
 
 /**
@@ -24,19 +27,20 @@ import { progressView } from "./progress.js";
  * @param {App} app
  */
 export function openLock(app) {
-  const { playerId, player, store, newGame } = app.seat.session.peek();
+  const { playerId, player, store, practise } = app.seat.session.peek();
   const isVisitor = playerId === VISITOR;
   const title = () => (isVisitor ? t("little.title") : nameOf(player.value));
   /** @param {Player} one */
   function handBack(one) {
-    const text = t(one.name ? "tutor.handBack" : "tutor.handOver", { name: one.name });
+    const toGrownUp = one.name ? "tutor.handBack" : "tutor.handOver";
+    const text = t(one.little ? "tutor.play" : toGrownUp, { name: nameOf(one) });
     return playerRow(one, text, () => playAs(app, one.id));
   }
 
-  showBehindLock(app, title, (panel) => {
-    const details = detailsOf(panel, store, () => player.value, newGame, closePanels);
+  showAtAnyTable(app, title, (panel) => {
+    const details = detailsOf(panel, store, () => player.value, practise, closePanels);
     return () => {
-      const others = app.device.players.value.filter(({ little }) => !little || isVisitor);
+      const others = app.device.players.value.filter(({ id }) => id !== playerId);
       // A child's table shows no notice of this, so it is told here.
       const problem = store.records.problem.value;
       return html`
@@ -60,9 +64,11 @@ export function openChild(app, opened) {
 
   showPanel(app, title, (panel) => {
     let dealing = Promise.resolve();
-    /** @param {RuleChanges} rules */
-    function deal(rules) {
-      dealing = dealAhead({ python, store, playerId: opened.id }, rules);
+    /** @param {Lesson} lesson */
+    function deal(lesson) {
+      // In turn, so that the last to be chosen is the one that stays.
+      const needs = { python, store, playerId: opened.id };
+      dealing = dealing.catch(() => {}).then(() => dealAhead(needs, lesson));
       return dealing;
     }
     /**
@@ -85,31 +91,41 @@ export function openChild(app, opened) {
  * @param {Panel} panel
  * @param {Store} store
  * @param {() => Player} child
- * @param {(rules: RuleChanges) => Promise<unknown>} deal Gives the child a new game.
+ * @param {(lesson: Lesson) => Promise<unknown>} deal Gives the child a new game.
  * @param {() => unknown} play Goes to the child's table.
  */
 function detailsOf(panel, store, child, deal, play) {
   const { python, settings } = panel.app;
   const { id } = child();
+  panel.look = "report";
   const voice = followVoice(panel.signal);
   const kinds = panel.load(() => python.call("kinds_of_game", {}));
-  const progress = panel.load(async () => {
+  /** What has been chosen here, which shows before its game has been dealt. */
+  const choice = signal(/** @type {Choice | undefined} */ (undefined));
+  const page = signal(0);
+  const report = panel.load(async () => {
     dependOn(store.records.revisions.saves, store.players);
     const [latest] = (await store.saves.list(id)).playable;
+    const { rules, chosen } = latest ?? {};
     const pupil = await store.ask("pupil", { player: id });
-    return python.call("pupil_progress", { pupil, rules: latest?.rules, today: today() });
+    const progress = await python.call("pupil_progress", { pupil, rules, chosen, today: today() });
+    return { progress, playing: { kind: progress.kind, chosen } };
   });
   /** @param {Choices} choices */
   const prefer = (choices) => attempt(() => store.ask("prefer", { player: id, choices }));
-  /** @param {string} kind */
-  const dealKind = (kind) => deal(kinds.value?.[kind].rules ?? {});
+  /** @param {Choice} next */
+  function choose(next) {
+    choice.value = next;
+    page.value = 0;
+    return deal(lessonFor(kinds.value ?? {}, next));
+  }
 
   function learning() {
-    if (!progress.value || !kinds.value) return waiting();
-    const { kind } = progress.value;
+    if (!report.value || !kinds.value) return waiting();
+    const { progress, playing } = report.value;
     return html`
-      ${progressView(progress.value, kinds.value, (next) => dealKind(next).then(play))}
-      ${kindField(kinds.value, kind, (next) => attempt(() => dealKind(next)))}`;
+      ${lessonFields(kinds.value, choice.value ?? playing, (next) => attempt(() => choose(next)))}
+      ${progressView(progress, kinds.value, page, (kind) => choose({ kind }).then(play))}`;
   }
 
   function speech() {

@@ -4,34 +4,32 @@ import { signal } from "@preact/signals-core";
 import { html } from "lit-html";
 import { addressOf } from "../game/address.js";
 import { t } from "../words/i18n.js";
+import { lessonName } from "../words/rules.js";
+import { lessonFields } from "./lesson.js";
 import { showPanel } from "./panel.js";
-import { button, selectField, toggle, waiting } from "./parts.js";
+import { button, toggle, waiting } from "./parts.js";
 import { messageView, qrCode } from "./send.js";
 
 /**
- * @param {object} kinds
- * @param {string} chosen
- * @param {(kind: string) => unknown} choose
+ * @param {import("../main.js").App} app
+ * @param {import("./lesson.js").Choice} [first]
  */
-export function kindField(kinds, chosen, choose) {
-  /** @type {[string, string][]} */
-  const options = Object.keys(kinds).map((kind) => [kind, t(`kind.${kind}`)]);
-  return selectField(t("tutor.kind"), "kind", options, chosen, choose);
-}
-
-/** @param {import("../main.js").App} app */
-export const openClassLink = (app) =>
+export const openClassLink = (app, first = { kind: "numbers" }) =>
   showPanel(app, "class.title", (panel) => {
-    const kind = signal("numbers");
+    const choice = signal(first);
     const same = signal(false);
     const kinds = panel.load(() => app.python.call("kinds_of_game", {}));
     const address = panel.load(async () => {
-      const choices = { kind: kind.value, same_deal: same.value };
+      const choices = { ...choice.value, same_deal: same.value };
       return addressOf({ link: await app.python.call("class_link", choices) });
     });
+    function name() {
+      const { kind, chosen } = choice.value;
+      return kinds.value ? lessonName({ kind: kinds.value[kind].kind, chosen }) : "";
+    }
     const project = () =>
-      showPanel(app, `kind.${kind.value}`, (shown) => {
-        shown.fillsScreen = true;
+      showPanel(app, name, (shown) => {
+        shown.look = "whole";
         return () => html`<div class="projector">${qrCode(address.value ?? "")}</div>`;
       });
     return () => {
@@ -39,9 +37,9 @@ export const openClassLink = (app) =>
       if (!kinds.value || !link) return waiting();
       return html`
         <p>${t("class.about")}</p>
-        ${kindField(kinds.value, kind.value, (chosen) => (kind.value = chosen))}
+        ${lessonFields(kinds.value, choice.value, (next) => (choice.value = next))}
         ${toggle(t("class.same"), same.value, (isOn) => (same.value = isOn))}
         ${button(t("class.project"), project, "primary")}
-        ${messageView({ text: t(`kind.${kind.value}`), link })}`;
+        ${messageView({ text: name(), link })}`;
     };
   });

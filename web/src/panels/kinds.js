@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { icon } from "../ui/templates.js";
 import { t } from "../words/i18n.js";
+import { kindName } from "../words/rules.js";
 
 /** @import { KindOfGame, Ruleset } from "../python/bridge.js" */
 
@@ -26,7 +27,15 @@ export function presetPicture(rules) {
 }
 
 /** @param {KindOfGame} kind */
-export const kindPicture = ({ name, tile }) => picture(name, tile);
+const kindPicture = ({ name, tile }) => picture(name, tile);
+
+/**
+ * What a maths game's tile shows, wherever the games are listed.
+ * @param {KindOfGame} kind
+ */
+export const kindTile = (kind) => html`
+  ${kindPicture(kind)}<b>${kindName(kind.name)}</b>
+  <span class="age" role="img" aria-label=${t("rules.age", { age: kind.fromAge })}>${kind.fromAge}+</span>`;
 
 /**
  * @param {string} name

@@ -3,19 +3,19 @@
 import { html } from "lit-html";
 import { t } from "../words/i18n.js";
 import { openChallenge } from "./challenge.js";
+import { openGames } from "./games.js";
 import { openHelp } from "./help.js";
 import { openLittle } from "./little-player.js";
 import { showPanel } from "./panel.js";
 import { row } from "./parts.js";
 import { openPlayers } from "./players.js";
-import { openRules } from "./rules.js";
 import { openSettings } from "./settings.js";
 
 /** @param {import("../main.js").App} app */
 export function openMenu(app) {
   const view = () => html`
     <div class="rows menu">
-      ${row("spade", t("menu.game"), () => openRules(app), t("menu.game.detail"))}
+      ${row("spade", t("menu.game"), () => openGames(app), t("menu.game.detail"))}
       ${row("handshake", t("menu.friend"), () => openChallenge(app), t("menu.friend.detail"))}
       ${row("graduation-cap", t("menu.child"), () => openLittle(app), t("menu.child.detail"))}
       ${row("users", t("players.title"), () => openPlayers(app), t("menu.players.detail"))}

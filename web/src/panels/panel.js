@@ -30,7 +30,11 @@ export class Panel {
   signal = this.#life.signal;
   /** A line at its foot, read out by screen readers. */
   message = signal(NO_MESSAGE);
-  fillsScreen = false;
+  /**
+   * The dialog's class, for a panel that is laid out or printed in a way of its own.
+   * @type {"" | "wide" | "whole" | "report"}
+   */
+  look = "";
 
   /**
    * @param {App} app
@@ -102,7 +106,7 @@ export class Panel {
 }
 
 /**
- * Every panel but the lock's is a grown-up's, so none opens at a child's table.
+ * Most panels are a grown-up's, so they don't open at a child's table.
  * @param {App} app
  * @param {Title} title
  * @param {SetUp} setUp
@@ -112,12 +116,12 @@ export function showPanel(app, title, setUp) {
 }
 
 /**
- * The one panel that a child's table can have. It closes when their session ends.
+ * For the album and what is behind the lock. Such a panel closes when its session ends.
  * @param {App} app
  * @param {Title} title
  * @param {SetUp} setUp
  */
-export function showBehindLock(app, title, setUp) {
+export function showAtAnyTable(app, title, setUp) {
   const panel = new Panel(app, title, setUp);
   panel.closeWith(app.seat.session.peek());
   push(panel);
@@ -181,7 +185,7 @@ export function followPanels({ panels }) {
   effect(() => {
     const panel = front.value;
     const hadFocus = dialog.contains(document.activeElement);
-    dialog.classList.toggle("whole", Boolean(panel?.fillsScreen));
+    dialog.className = `panel ${panel?.look ?? ""}`;
     if (!panel) dialog.close();
     else if (!dialog.open) dialog.showModal();
     render(panel ? frameOf(panel) : nothing, dialog);

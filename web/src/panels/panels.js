@@ -1,11 +1,12 @@
 // The panels' entry point. Their code is downloaded apart from the table's, and later.
 
+import { openAlbum } from "./album.js";
 import { tellOfImportQuestions } from "./backup.js";
 import { openChallenge, openRematch } from "./challenge.js";
 import { openLock } from "./child.js";
 import { openDaily } from "./daily.js";
+import { openGames } from "./games.js";
 import { openHelp } from "./help.js";
-import { openLittle } from "./little-player.js";
 import { openMenu } from "./menu.js";
 import { followPanels } from "./panel.js";
 import { openPlayers } from "./players.js";
@@ -23,7 +24,8 @@ export function startPanels(app) {
   return {
     menu: openMenu,
     players: openPlayers,
-    little: openLittle,
+    games: openGames,
+    album: openAlbum,
     lock: openLock,
     daily: openDaily,
     challenge: openChallenge,

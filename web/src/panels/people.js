@@ -21,8 +21,10 @@ export const animalOf = (player, description = "") =>
  * @param {string} text
  * @param {() => unknown} action
  */
-export const playerRow = (one, text, action) =>
-  html`<button class="row" @click=${action}>${animalOf(one)}<b>${words(text)}</b></button>`;
+export const playerRow = (one, text, action, detail = "") => html`
+  <button class="row" @click=${action}>
+    ${animalOf(one)}<span><b>${words(text)}</b> ${detail ? html`<small>${detail}</small>` : nothing}</span>
+  </button>`;
 
 /**
  * Seat a player, and go to their table.

@@ -5,15 +5,16 @@ import { unsentGames } from "../online/sync.js";
 import { Problem } from "../problem.js";
 import { HAS_SERVER } from "../release.js";
 import { randomId } from "../storage/ids.js";
-import { AVATARS, avatarOf } from "../ui/avatars.js";
+import { AVATARS } from "../ui/avatars.js";
 import { iconButton, words } from "../ui/templates.js";
 import { language, t } from "../words/i18n.js";
 import { nameOf } from "../words/players.js";
 import { accountRows } from "./account.js";
+import { openAnimals } from "./album.js";
 import { openBackup } from "./backup.js";
 import { openHistory } from "./history.js";
 import { openLeaderboard } from "./leaderboard.js";
-import { attempt, showPanel } from "./panel.js";
+import { showPanel } from "./panel.js";
 import { confirm, form, row, textField } from "./parts.js";
 import { animalOf, playAs } from "./people.js";
 
@@ -38,7 +39,7 @@ function view(panel) {
     </div>
     ${seated.name ? nothing : html`<p>${t("players.guestAbout")}</p>${nameForm(app, seated)}`}
     <div class="rows">
-      ${row("paw-print", t("avatar.title"), () => openAvatars(app, seated))}
+      ${row("paw-print", t("avatar.title"), () => openAnimals(app, seated))}
       ${row("history", t("history.title"), () => openHistory(app, seated))}
       ${HAS_SERVER ? accountRows(app, seated) : nothing}
     </div>
@@ -101,25 +102,6 @@ const openAdd = (app) =>
     }
     return () => form(textField(t("players.name"), "name"), t("action.save"), add);
   });
-
-/**
- * @param {App} app
- * @param {Player} player
- */
-function openAvatars(app, { id }) {
-  const { ask, findPlayer } = app.device;
-  /** @param {string} avatar */
-  const choice = (avatar) => html`
-    <button aria-pressed=${avatar === avatarOf(findPlayer(id) ?? {})}
-      @click=${() => attempt(() => ask("prefer", { player: id, choices: { avatar } }))}>
-      ${animalOf({ avatar }, t(`avatar.${avatar}`))}
-    </button>`;
-  showPanel(
-    app,
-    "avatar.title",
-    () => () => html`<div class="avatars">${AVATARS.map(choice)}</div>`,
-  );
-}
 
 /**
  * @param {Panel} panel

@@ -1,9 +1,12 @@
-// What the tutor knows of a child, in plain words and one picture.
+// What the tutor knows of a child, in plain words and pictures.
 
 import { html, nothing } from "lit-html";
+import { factName, squareView } from "../table/little/square.js";
 import { words } from "../ui/templates.js";
 import { language, t } from "../words/i18n.js";
-import { indexOf, written } from "../words/table.js";
+import { kindName } from "../words/rules.js";
+import { written } from "../words/table.js";
+import { keyTo, pageTabs } from "./album.js";
 import { button } from "./parts.js";
 
 /** @import { DayTotal, Progress, Ruleset, Shortcut, Step, Topic } from "../python/bridge.js" */
@@ -11,21 +14,23 @@ import { button } from "./parts.js";
 /**
  * @param {Progress} progress
  * @param {Record<string, Ruleset>} kinds
+ * @param {import("@preact/signals-core").Signal<number>} page Which of the topics is shown.
  * @param {(kind: string) => unknown} start
  */
-export function progressView(progress, kinds, start) {
+export function progressView(progress, kinds, page, start) {
   const { today, days, topics, habit, shortcut, hasOnlyTaps, step } = progress;
-  const isEarly = !topics.length && !habit && !shortcut && !hasOnlyTaps;
+  const topic = topics[page.value] ?? topics[0];
   return html`
     <section class="progress" data-testid="progress">
       <h3>${words(t(today.asked ? "tutor.today" : "tutor.notToday", { ...today }))}</h3>
       ${shortcut ? shortcutView(shortcut, kinds[progress.kind]) : nothing}
-      ${days.length ? chart(days) : nothing}
       ${habit ? html`<p>${words(t(`habit.${habit}`))}</p>` : nothing}
       ${hasOnlyTaps ? html`<p>${words(t("tutor.onlyTaps"))}</p>` : nothing}
       ${step ? suggestion(step, start) : nothing}
-      ${topics.map((topic) => topicView(topic, kinds[topic.kind]))}
-      ${isEarly ? html`<p>${words(t("tutor.early"))}</p>` : nothing}
+      ${pageTabs(topics, page)}
+      ${topicView(topic, kinds[topic.kind], today.day)}
+      ${days.length ? chart(days) : nothing}
+      ${button(t("tutor.print"), () => print())}
     </section>`;
 }
 
@@ -71,32 +76,20 @@ function chart(days) {
 /**
  * @param {Topic} topic
  * @param {Ruleset} rules
+ * @param {string} day
  */
-function topicView({ kind, facts, known, knows, mixesUp }, rules) {
-  /** @param {string[]} ranks */
-  const fact = (ranks) => html`<li>${words(factOf(ranks, rules))}</li>`;
-  const knowing = t(rules.kind.isFraction ? "tutor.knowsKinds" : "tutor.knows", { known, facts });
-  /**
-   * @param {string} style
-   * @param {string} text
-   * @param {string[][]} list
-   */
-  const line = (style, text, list) =>
-    html`<p>${words(text)}</p><ul class="facts ${style}">${list.map(fact)}</ul>`;
+function topicView(topic, rules, day) {
+  const { kind, facts, known, mixesUp } = topic;
+  const date = new Date(`${day}T12:00`).toLocaleDateString(language.value, { dateStyle: "long" });
+  const mixUps = html`
+    <p>${words(t("tutor.mixesUp"))}</p>
+    <ul class="mixes-up">${mixesUp.map((card) => html`<li>${words(factName(card, rules))}</li>`)}</ul>`;
   return html`
-    <h4>${words(t(`kind.${kind}`))}</h4>
-    ${known ? line("knows", knowing, knows) : nothing}
-    ${mixesUp.length ? line("mixes-up", t("tutor.mixesUp"), mixesUp) : nothing}`;
-}
-
-/**
- * @param {string[]} fact Its two ranks or, for fractions, the name of a kind of pair.
- * @param {Ruleset} rules
- */
-function factOf(fact, rules) {
-  if (rules.kind.isFraction) return t(`pair.${fact[0]}`);
-  const [one, other] = fact.map(indexOf);
-  return rules.sign ? written(fact, rules) : t("tutor.pair", { one, other });
+    <h4>${words(t("tutor.known", { kind: kindName(kind), known, facts }))}</h4>
+    <p class="fine">${words(t("tutor.estimate", { date }))}</p>
+    ${squareView(topic, rules)}
+    ${keyTo(["known", "mixedUp", "unsure", "notSeen"])}
+    ${mixesUp.length ? mixUps : nothing}`;
 }
 
 /**
@@ -105,4 +98,4 @@ function factOf(fact, rules) {
  */
 const suggestion = ({ way, kind }, start) => html`
   <p class="quote">${words(t(`tutor.${way}`))}</p>
-  ${button(t("tutor.try", { kind: t(`kind.${kind}`) }), () => start(kind), "primary")}`;
+  ${button(t("tutor.try", { kind: kindName(kind) }), () => start(kind), "primary")}`;

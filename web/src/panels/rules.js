@@ -1,4 +1,4 @@
-// Choosing a game: the kinds by age first, and for the one chosen, its single rules and its odds.
+// One game without questions: its single rules, its odds, and Play.
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
@@ -9,51 +9,10 @@ import { presetPicture } from "./kinds.js";
 import { followOdds } from "./live-odds.js";
 import { oddsView } from "./odds.js";
 import { attempt, closePanels, showPanel } from "./panel.js";
-import { selectField, toggle, waiting } from "./parts.js";
-import { moreWays } from "./ways.js";
+import { selectField, toggle } from "./parts.js";
 
 /** @import { App } from "../main.js" */
 /** @import { Odds, Preset, RuleChanges, Rulebook, Ruleset } from "../python/bridge.js" */
-
-/** @param {App} app */
-export const openRules = (app) =>
-  showPanel(app, "rules.title", (panel) => {
-    const { python, settings } = app;
-    const book = panel.load(() => python.call("rulebook", { own: settings.rules.value }));
-    const ways = moreWays(panel);
-    return () => [book.value ? kinds(app, book.value) : waiting(), ways()];
-  });
-
-/**
- * @param {App} app
- * @param {Rulebook} book
- */
-function kinds(app, book) {
-  const { deal } = app.seat.session.value;
-  const { presets, groups, own } = book;
-  /** @param {string} name */
-  const tile = (name) => {
-    const preset = presets[name];
-    return html`
-      <button aria-current=${name === deal.value?.preset} @click=${() => openKind(app, book, preset)}>
-        ${presetPicture(preset)}<b>${rulesName(preset)}</b>
-        <span class="age" role="img" aria-label=${t("rules.age", { age: preset.kind.fromAge })}>${preset.kind.fromAge}+</span>
-        <small>${byHand(preset)}</small>
-      </button>`;
-  };
-  const openOwn = () => openKind(app, book, own ?? deal.value ?? presets.classic, !own);
-  return html`
-    <h3>${t("rules.maths")}</h3>
-    <div class="kinds">${groups.maths.map(tile)}</div>
-    <h3>${t("rules.cards")}</h3>
-    <div class="kinds">
-      ${groups.cards.map(tile)}
-      <button @click=${openOwn}>
-        ${presetPicture()}<b>${t("preset.custom")}</b>
-        <small>${t(own ? "rules.yours" : "rules.make")}</small>
-      </button>
-    </div>`;
-}
 
 /**
  * @param {App} app

@@ -12,6 +12,20 @@ export interface Account {
   standing?: Record<string, Standing>;
 }
 
+/** For each kind of game, the cards that have turned, by names such as "7 8" or "sameTop". */
+export interface Album {
+  version: 1;
+  kinds: Record<string, Record<string, "silver" | "gold">>;
+}
+
+/** A square for the kind of game that was asked for, and for each other that has a card. The child has earned so many `animals`, and has turned `towardsNext` of the `needed` cards. */
+export interface AlbumPages {
+  squares: Array<Square>;
+  animals: number;
+  towardsNext: number;
+  needed: number;
+}
+
 /** What was answered in one game on one day. `at` is the time of the first answer. An answer such as "7,5 6,6 you 12" gives the child's numbers, the opponent's, the side that was tapped, and the value that was given. A "-" stands for a tap or a value that there wasn't. */
 export interface Answered {
   at: number;
@@ -100,6 +114,7 @@ export interface Claim {
   updatedAt?: number;
   origin?: "fresh" | "link" | "tutor";
   vs?: string;
+  chosen?: string;
   answers?: Array<FirstTry>;
 }
 
@@ -135,7 +150,7 @@ export interface DayTotal {
   asked: number;
 }
 
-/** `day` is the date of a daily deal, such as "2027-03-28". A deal with a `challenge` is played against a friend, and any other against the computer. */
+/** `day` is the date of a daily deal, such as "2027-03-28". A deal with a `challenge` is played against a friend, and any other against the computer. One that `isTutors` was dealt to be played with questions. `chosen` is the numbers to practise with it, and `chosenKeys` what a class link adds to `link` for them. */
 export interface Deal {
   rules: RuleChanges;
   houseRules: RuleChanges;
@@ -152,6 +167,9 @@ export interface Deal {
   link: string;
   day?: string;
   challenge?: Challenge;
+  isTutors?: boolean;
+  chosen?: string;
+  chosenKeys?: string;
 }
 
 /** Are these two the same person? If so, all that is the giver's joins the taker's. After a Yes, the list of players has the name that `stays`, and not the one that `leaves`. */
@@ -161,6 +179,12 @@ export interface Doubt {
   stays: string | null;
   leaves: string | null;
   staysChild: boolean;
+}
+
+/** What one game brought. Animals are numbered from 0, in the order in which they come. */
+export interface Earned {
+  cards: Array<FactCard>;
+  animals: Array<number>;
 }
 
 /** How a game ended. `points` is what it is worth the first time. */
@@ -190,6 +214,13 @@ export interface Example {
   values: [number, number];
 }
 
+/** `fact` is two ranks as they are read, or the name of a kind of pair. The card `shows` what the ranks make, or the higher of them, or a pair of that kind. */
+export interface FactCard {
+  fact: Array<string>;
+  shows: Array<string>;
+  state: "faceDown" | "silver" | "gold" | "known" | "mixedUp" | "unsure" | "notSeen";
+}
+
 /** What a child first answered: the side tapped, or the value given for their own cards. `at` and `day` are by the device's clock. A question `isSolved` once the child has answered it rightly, at this try or a later one. */
 export interface FirstTry {
   position: number;
@@ -199,7 +230,7 @@ export interface FirstTry {
   isSolved: boolean;
 }
 
-/** The table after some flips. `battles` is 1 for a round's first, and 1 more for each war. `winner` holds the higher value, except in an `upset`, where the lowest beats the highest. `best` is the highest face-down card of a war just won. `roundsLeft` is given only in the last COUNTDOWN rounds before the limit. */
+/** The table after some flips. `battles` is 1 for a round's first, and 1 more for each war. `winner` holds the higher value, except in an `upset`, where the lowest beats the highest. `best` is the highest face-down card of a war just won. `roundsLeft` is given only in the last COUNTDOWN rounds before the limit. `middle` is the chosen number that lies between the sides, which is part of each one's `value` but not of its `numbers`. */
 export interface Frame {
   position: number;
   round: number;
@@ -216,6 +247,7 @@ export interface Frame {
   ending: Verdict | null;
   best?: string;
   roundsLeft?: number;
+  middle?: number;
 }
 
 /** A grown-up has said "this is the last game". It holds `until` a time the next morning. The goodnight itself `hasBegun` once that game has ended. */
@@ -270,11 +302,15 @@ export interface Identity {
   name: string;
 }
 
-/** What a game practises. war/tutor/kinds.py says what these mean. In a game that `isFraction`, a side's cards lie one above the other. */
+/** What a game practises. war/tutor/kinds.py says what these mean. In a game that `isFraction`, a side's cards lie one above the other. With chosen numbers, a side has one card, but `compare` and `sign` are still those of what is worked out. */
 export interface KindOfGame {
   name: string;
   fromAge: number;
   tile: string;
+  looks: "table" | "pips" | "names";
+  compare: string;
+  sign: string;
+  toChoose: NumbersToChoose | null;
   hasValue: boolean;
   isFraction: boolean;
   knowsTables: boolean;
@@ -347,6 +383,12 @@ export interface Named {
   isChild: boolean;
 }
 
+/** `key` is their key in a link. */
+export interface NumbersToChoose {
+  key: string;
+  numbers: Array<number>;
+}
+
 /** `level` is the share that end level. `aces` has a chance for 0 to 4 in your opening hand. */
 export interface Odds {
   rules: RuleChanges;
@@ -416,6 +458,7 @@ export interface Player {
   dealt?: string;
   confusions?: Record<string, number>;
   learning?: Learning;
+  album?: Album;
   version: 1;
   id: string;
   name: string | null;
@@ -468,13 +511,14 @@ export interface Profile {
   dealt?: string;
   confusions?: Record<string, number>;
   learning?: Learning;
+  album?: Album;
   id: string;
   name: string | null;
   aliases: Array<string>;
   account: Identity | null;
 }
 
-/** `days` are the last on which the child played, the oldest first. `topics` are the kinds of game of which something is known, starting with the present one. `hasOnlyTaps` says that the game's facts need values, and that the child has given none. */
+/** `days` are the last on which the child played, the oldest first. `topics` are the present kind of game, and then the others of which the record says anything. `hasOnlyTaps` says that the game's facts need values, and that the child has given none. */
 export interface Progress {
   kind: string;
   today: DayTotal;
@@ -490,6 +534,7 @@ export interface Progress {
 export interface Pupil {
   learning?: Learning;
   confusions?: Record<string, number>;
+  album?: Album;
 }
 
 export interface Query {
@@ -521,13 +566,12 @@ export interface Read {
   isRare?: boolean;
 }
 
-/** What a link says. `offer` is another deal that may have been meant. A class link has `little`, which is how its visitor is to be asked. If it names no seed, the deal `isTutors`. */
+/** What a link says. `offer` is another deal that may have been meant. A class link has `little`, which is how its visitor is to be asked. */
 export interface Reading {
   deal: Deal | null;
   ignored: Array<string>;
   offer?: Deal;
   little?: "yes" | "value";
-  isTutors?: boolean;
 }
 
 export type Reason = "short" | "all_cards" | "limit";
@@ -576,9 +620,9 @@ export interface Result {
   saveId?: string;
 }
 
-/** What a child should answer at a flip. It has a `value` only in games that can ask for one. */
+/** What a child should answer at a flip. It has only the questions that the game can ask. */
 export interface RightAnswers {
-  side: Side | "equal";
+  side?: Side | "equal";
   value?: number;
 }
 
@@ -621,7 +665,7 @@ export interface Ruleset {
   isShort: boolean;
 }
 
-/** One playing of a deal. `position` counts flips, and `round` is only for listing it. A child's save holds their `answers`. Finishing the game adds its `award`, `tally` and `recap`. */
+/** One playing of a deal. `position` counts flips, and `round` is only for listing it. A game with questions holds its `answers`, and any `chosen` numbers, such as "times=3,4,8". Finishing it adds its `award`, `tally` and `recap`, and what it `earned` for the album. */
 export interface Save {
   version: 1;
   id: string;
@@ -638,9 +682,11 @@ export interface Save {
   challenge?: Challenge;
   origin?: "fresh" | "link" | "tutor";
   left?: Left;
+  chosen?: string;
   answers?: Array<FirstTry>;
   tally?: Tally;
   recap?: Recap;
+  earned?: Earned;
 }
 
 /** A player's challenges against one friend. */
@@ -670,6 +716,13 @@ export interface SignedIn {
 export interface Span {
   least: number;
   most: number;
+}
+
+/** In a table, the `heads` name both the rows and the columns. Other looks have one row. */
+export interface Square {
+  kind: string;
+  heads: Array<string>;
+  rows: Array<Array<FactCard>>;
 }
 
 /** What the page keeps of a player in localStorage, for until the database has been read. */
@@ -715,13 +768,14 @@ export interface Tally {
   asked: number;
 }
 
-/** One kind of game. A fact is its two ranks as they are read, or the name of a kind of pair. The child knows `known` of its `facts`, and `knows` lists the hardest of those. */
+/** Today's estimate of one kind of game. The child knows `known` of its `facts`. */
 export interface Topic {
   kind: string;
+  heads: Array<string>;
+  rows: Array<Array<FactCard>>;
   facts: number;
   known: number;
-  knows: Array<Array<string>>;
-  mixesUp: Array<Array<string>>;
+  mixesUp: Array<FactCard>;
 }
 
 export interface Totals {
@@ -790,24 +844,24 @@ export interface Calls {
   chart: [{ seed: string; rules: RuleChanges; position: number }, Chart];
   /** Asked before a file is read into memory. */
   check_backup_size: [{ size: number }, null];
-  /** What follows the # in a teacher's link. */
-  class_link: [{ kind: string; same_deal: boolean }, string];
+  /** What follows the # in a teacher's link. Chosen numbers imply the rules and the rest. */
+  class_link: [{ kind: string; same_deal: boolean; chosen?: string | null }, string];
   /** Make a decision. Gives None if it needs its rare reads too. */
   consult: [{ decision: string; values: Record<string, unknown>; found: Record<string, Array<Entry>>; stand_ins: Array<StandIn> }, Reply | null];
   /** The daily deal. It is Quick, so that it can be tapped through in two minutes. */
   daily: [{ year: number; month: number; day: number }, Deal];
   /** A checked deal. Without a seed, a fresh one against the computer, so in the first seat. */
-  deal: [{ rules: RuleChanges; seed?: string | null }, Deal];
+  deal: [{ rules: RuleChanges; seed?: string | null; chosen?: string | null }, Deal];
   /** What to show before a child's first game. */
-  example: [{ seed: string; rules: RuleChanges }, Example];
+  example: [{ seed: string; rules: RuleChanges; chosen?: string | null }, Example];
   /** The table at position `start` and after the next flips, as far as the game goes. */
-  frames: [{ seed: string; rules: RuleChanges; start: number; count: number }, Array<Frame>];
+  frames: [{ seed: string; rules: RuleChanges; start: number; count: number; chosen?: string | null }, Array<Frame>];
   /** The way to an answer that was missed. Where cards make a value, a child who misses the side is shown how to work out the opponent's. */
-  hint: [{ seed: string; rules: RuleChanges; position: number; question: "value" | "side" }, Hint];
+  hint: [{ seed: string; rules: RuleChanges; position: number; question: "value" | "side"; chosen?: string | null }, Hint];
   /** The kinds of game by name, the easiest first. */
   kinds_of_game: [{}, Record<string, Ruleset>];
-  /** A fresh deal, chosen for this child. If the rules make too long a game for a child, the kind that they last played is dealt instead. */
-  next_deal: [{ pupil: Pupil; rules: RuleChanges }, Deal];
+  /** A fresh deal, picked for this child. If the rules make too long a game for a child, the kind that they last played is dealt instead. */
+  next_deal: [{ pupil: Pupil; rules: RuleChanges; chosen?: string | null }, Deal];
   /** Play some more games by these rules, and give the figures of all of them so far. */
   odds: [{ rules: RuleChanges }, Odds];
   /** The columns' names, and a row for each of the games that `odds` gave figures of. */
@@ -822,8 +876,9 @@ export interface Calls {
   pictures: [{ seed: string; rules: RuleChanges }, Pictures];
   /** The name of each mix of rules, for a list of saves. */
   presets: [{ mixes: Array<RuleChanges> }, Array<string | null>];
-  /** The report for a parent. `rules` are those of the child's game, if they have one. */
-  pupil_progress: [{ pupil: Pupil; today: string; rules?: RuleChanges | null }, Progress];
+  pupil_album: [{ pupil: Pupil; kind?: string | null }, AlbumPages];
+  /** The report for a parent. `rules` and `chosen` are of the child's game, if they have one. */
+  pupil_progress: [{ pupil: Pupil; today: string; rules?: RuleChanges | null; chosen?: string | null }, Progress];
   /** Check a whole file's shape. An error names the place, such as `players[0].games[2]`. */
   read_backup: [{}, Contents];
   /** What each decision must be brought. */
@@ -854,6 +909,8 @@ export interface Decisions {
   finished_game: [{ player: string; link: string; save_id: string }, Save | null];
   /** Unlink an account from its player, who keeps the games. */
   forget_account: [{ account: string }, null];
+  /** Remove a game, so that its deal can begin afresh. Its answers stay with the player. */
+  give_up: [{ player: string; link: string }, null];
   /** The user says that these two are one person. `player` gets all that is the `owner`'s. Returns whether they were joined. Another tab may have made that impossible meanwhile. */
   join_account: [{ player: string; owner: string }, boolean];
   /** The name that the player put in their latest challenge, if they put one. */

@@ -13,7 +13,7 @@ export const PAGE = 32;
  * @param {import("./python.js").Caller} python
  * @param {Deal} deal
  */
-export function framesOf(python, { seed, rules }) {
+export function framesOf(python, { seed, rules, chosen }) {
   /** @type {Map<number, Promise<Frame[]>>} */
   const pages = new Map();
 
@@ -21,7 +21,7 @@ export function framesOf(python, { seed, rules }) {
   function pageAt(start) {
     const known = pages.get(start);
     if (known) return known;
-    const page = python.call("frames", { seed, rules, start, count: PAGE });
+    const page = python.call("frames", { seed, rules, chosen, start, count: PAGE });
     // A page that fails is forgotten. If it was only being fetched ahead, nobody sees the error:
     // it is asked for again when one of its frames is needed.
     page.catch(() => pages.delete(start));

@@ -22,17 +22,18 @@ export const questionOf = (given) => (typeof given === "number" ? "value" : "sid
 
 /**
  * @param {string} player
- * @param {Deal} deal
+ * @param {Deal | Save} deal
  * @param {Save["origin"]} origin
  * @returns {Save}
  */
-export const newSave = (player, { link, seed, rules }, origin) => ({
+export const newSave = (player, { link, seed, rules, chosen }, origin) => ({
   version: 1,
   id: randomId(),
   player,
   link,
   seed,
   rules,
+  ...(chosen && { chosen }),
   position: 0,
   round: 0,
   finished: false,

@@ -102,7 +102,7 @@ export function placeCards(table) {
  * @param {Frame} frame
  * @param {number} at When the deciding cards can be read.
  */
-export function markCards({ halves, isLocked }, frame, at) {
+export function markCards({ halves, isAsking }, frame, at) {
   for (const { side, value, lying } of Object.values(halves)) {
     // The ring is part of the face, so it shows as the card turns.
     const up = lying.slice(-frame[side].numbers.length);
@@ -111,7 +111,7 @@ export function markCards({ halves, isLocked }, frame, at) {
       value.textContent = `= ${frame[side].value}`;
       if (at) move(value, [at - 80, "scale(0)", SPRING], [at + 140, "scale(1)"]);
     }
-    const staysBuried = isLocked && up.length > 1;
+    const staysBuried = isAsking && up.length > 1;
     if ((frame.winner || frame.ending) && !staysBuried) turnUpBuried(lying, frame.best, at);
   }
 }
@@ -256,7 +256,7 @@ const lastOf = (cards, { kind }) => cards.length - (kind.isFraction ? 2 : 1);
  * @param {Frame} frame
  * @param {Deal} deal
  */
-function placesFor({ halves, isEnded, isLocked }, { side, at }, frame, deal) {
+function placesFor({ halves, isEnded, isAsking }, { side, at }, frame, deal) {
   const { sign, inForce } = deal;
   const { isFraction } = deal.kind;
   const up = frame[side].numbers.length;
@@ -274,7 +274,7 @@ function placesFor({ halves, isEnded, isLocked }, { side, at }, frame, deal) {
     y: Math.sign(Math.round(other.y - at.room.y)),
   };
   const room = buried || sign ? at.room : at.spot;
-  return arrange(room, toward, { sign, isFraction, hasValue: !isLocked, buried, perWar });
+  return arrange(room, toward, { sign, isFraction, hasValue: !isAsking, buried, perWar });
 }
 
 /**

@@ -3,7 +3,6 @@
 import { computed, signal } from "@preact/signals-core";
 import { follow } from "../tasks.js";
 import { find, setIcon } from "../ui/dom.js";
-import { openPanel } from "../ui/open.js";
 import { t } from "../words/i18n.js";
 import { actionsOf } from "./actions.js";
 import { followTimeline } from "./chart.js";
@@ -28,9 +27,8 @@ export function setForGrownUp(app, table, session, grownUp) {
 
   /** @param {Event} event */
   function press({ target }) {
-    const { action, panel } = Object(target).closest("button")?.dataset ?? {};
+    const { action } = Object(target).closest("button")?.dataset ?? {};
     if (action) Object(actions)[action]();
-    if (panel) openPanel(app, panel);
   }
   table.root.addEventListener("click", press, { signal: until });
   bindFlip(actions.flip, until);

@@ -34,7 +34,7 @@ export function findTable({ settings, isVisible }) {
     /** The frame whose cards are lying there. */
     laid: /** @type {{frame: Frame, deal: Deal} | undefined} */ (undefined),
     isEnded: false,
-    isLocked: false,
+    isAsking: false,
   };
 }
 

@@ -7,7 +7,7 @@ import { follow } from "../tasks.js";
 import { find, setIcon, setText } from "../ui/dom.js";
 import { t } from "../words/i18n.js";
 import { rulesInFull, whoseDeal } from "../words/links.js";
-import { rulesName } from "../words/rules.js";
+import { lessonName, rulesName } from "../words/rules.js";
 
 /** @import { Session } from "../game/session.js" */
 /** @import { App } from "../main.js" */
@@ -34,8 +34,10 @@ export function followStart(app, { root }, session) {
     const deal = dealOrGlance(session);
     const whose = deal ? whoseDeal(deal, !scene.value || save.value?.origin === "link") : "";
     const nameRules = whose ? rulesInFull : rulesName;
+    const rules = deal ? nameRules(deal) : "";
+    const lesson = session.isAsking.value && session.deal.value;
     setText(find("#title"), whose || t("app.name"));
-    setText(find("#rules"), deal ? nameRules(deal) : "");
+    setText(find("#rules"), lesson ? lessonName(lesson) : rules);
     find("#arrival").classList.toggle("named", Boolean(whose));
   }, signal);
 
@@ -86,5 +88,5 @@ export function followOffers(app, session) {
 function offersFor({ save, deal }, isNewcomer) {
   if (!save.value || save.value.origin === "link" || deal.value?.day) return [];
   if (save.value.challenge) return ["share"];
-  return isNewcomer ? ["little", "quickGame", "daily"] : ["daily", "challenge"];
+  return isNewcomer ? ["games", "quickGame", "daily"] : ["games", "daily", "challenge"];
 }

@@ -1,10 +1,11 @@
-// The table. Each session gets it cleared, and then set for a grown-up or for a child. All that
-// follows a session's state or listens for its taps ends with that session.
+// The table. It is cleared and set afresh for each session, and whenever a game with questions
+// follows one without. All that follows a session's state or listens for its taps ends with that.
 
-import { computed, effect } from "@preact/signals-core";
-import { follow } from "../tasks.js";
+import { computed, effect, untracked } from "@preact/signals-core";
+import { follow, task } from "../tasks.js";
 import { avatarOf, COMPUTER, FRIEND } from "../ui/avatars.js";
 import { find, setText } from "../ui/dom.js";
+import { openPanel } from "../ui/open.js";
 import { pictureUrl } from "../ui/pictures.js";
 import { t } from "../words/i18n.js";
 import { friendOf } from "../words/links.js";
@@ -13,7 +14,7 @@ import { clearCards, placeCards } from "./cards.js";
 import { setForGrownUp } from "./controls.js";
 import { preloadFaces } from "./faces.js";
 import { keepFocusOffButtons } from "./keyboard.js";
-import { setForChild } from "./little/little.js";
+import { setForQuestions } from "./little/little.js";
 import { play } from "./motion.js";
 import { followNotices } from "./notices.js";
 import { field, findTable, watchLayout } from "./parts.js";
@@ -34,16 +35,10 @@ export function startTable(app) {
   app.python.started().then(preloadFaces);
 
   app.seat.session.subscribe((session) => {
-    table.isLocked = session.isLocked;
-    table.root.classList.toggle("little", session.isLocked);
-    table.root.classList.toggle("unlocked", !session.isLocked);
-    find("#player").inert = session.isLocked;
-    followDeal(table, session);
-    followPlayers(table, session);
-    followStart(app, table, session);
-    if (session.child) setForChild(app, table, session, session.child);
-    if (session.grownUp) setForGrownUp(app, table, session, session.grownUp);
-    session.signal.addEventListener("abort", () => clear(table));
+    task((run) => {
+      const isAsking = session.isAsking.value;
+      untracked(() => setTable(app, table, { ...session, signal: run }, isAsking));
+    }, session.signal);
   });
 
   let wasPlayable = false;
@@ -52,6 +47,41 @@ export function startTable(app) {
     wasPlayable = true;
     performance.mark("war:playable");
   });
+}
+
+/**
+ * @param {App} app
+ * @param {Table} table
+ * @param {Session} session
+ * @param {boolean} isAsking
+ */
+function setTable(app, table, session, isAsking) {
+  table.isAsking = isAsking;
+  table.root.classList.toggle("little", isAsking);
+  table.root.classList.toggle("unlocked", !session.isLocked);
+  find("#player").inert = session.isLocked;
+  followDeal(table, session);
+  followPlayers(table, session);
+  followStart(app, table, session);
+  if (!session.isLocked) bindPanels(app, table, session.signal);
+  if (session.grownUp && !isAsking) setForGrownUp(app, table, session, session.grownUp);
+  else setForQuestions(app, table, session, session.pupil);
+  session.signal.addEventListener("abort", () => clear(table));
+}
+
+/**
+ * A button names the panel that it opens in its `data-panel`.
+ * @param {App} app
+ * @param {Table} table
+ * @param {AbortSignal} until
+ */
+function bindPanels(app, { root }, until) {
+  /** @param {Event} event */
+  function press({ target }) {
+    const { panel } = Object(target).closest("button")?.dataset ?? {};
+    if (panel) openPanel(app, panel);
+  }
+  root.addEventListener("click", press, { signal: until });
 }
 
 /** @param {Table} table */
@@ -72,7 +102,8 @@ function followDeal({ root, beads }, session) {
     const deal = session.deal.value;
     root.classList.toggle("dealt", Boolean(deal));
     root.classList.toggle("fractions", Boolean(deal?.kind.isFraction));
-    root.classList.toggle("values", Boolean(deal?.kind.hasValue));
+    root.classList.toggle("values", Boolean(deal?.kind.hasValue && deal.sign));
+    root.classList.toggle("chosen", Boolean(deal?.chosen));
     root.classList.toggle("short", Boolean(deal?.isShort));
     root.dataset.sign = deal?.sign ?? "";
     beads.style.setProperty("--limit", String(deal?.inForce.limit));

@@ -6,7 +6,7 @@ import { explain } from "../words/i18n.js";
 
 /** @import { App } from "../main.js" */
 /**
- * @typedef {"menu" | "players" | "little" | "lock" | "daily" | "challenge" | "rematch" | "share"
+ * @typedef {"menu" | "players" | "games" | "album" | "lock" | "daily" | "challenge" | "rematch" | "share"
  *   | "help" | "signIn"} PanelName
  */
 /** @typedef {Record<PanelName, (app: any) => unknown>} Openers */

@@ -7,6 +7,24 @@ import { t } from "./i18n.js";
 /** @param {{preset: string | null}} rules */
 export const rulesName = ({ preset }) => t(`preset.${preset ?? "custom"}`);
 
+/** @param {string} kind */
+export const kindName = (kind) => t(`preset.${kind}`);
+
+/**
+ * The numbers in "times=3,4,8".
+ * @param {string} [chosen]
+ */
+export const numbersIn = (chosen) => chosen?.match(/\d+/g)?.map(Number) ?? [];
+
+/**
+ * "Products", or with chosen numbers, "Products: × 3, 4, 8".
+ * @param {{kind: {name: string, sign: string}, chosen?: string}} deal
+ */
+export function lessonName({ kind, chosen }) {
+  const name = kindName(kind.name);
+  return chosen ? `${name}: ${kind.sign}\u00a0${numbersIn(chosen).join(", ")}` : name;
+}
+
 /**
  * One rule's value, as a phrase.
  * @param {string} rule

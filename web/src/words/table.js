@@ -53,15 +53,24 @@ export const nameOfOpponent = (opponent) => opponent ?? t("side.theComputer");
  */
 export function handOf(scene, side) {
   const { frame, deal } = scene;
-  return deal.sign ? spokenHand(frame[side].numbers, deal) : t(`rank.${playedRank(scene, side)}`);
+  if (!deal.kind.sign) return t(`rank.${playedRank(scene, side)}`);
+  return spokenHand(numbersOf(frame, side), deal);
 }
+
+/**
+ * What a side has to work with: any number in the middle, and then its own cards.
+ * @param {Frame} frame
+ * @param {Side} side
+ */
+export const numbersOf = (frame, side) =>
+  frame.middle ? [frame.middle, ...frame[side].numbers] : frame[side].numbers;
 
 /**
  * @param {number[]} numbers Those of a side's two cards.
  * @param {Ruleset} rules
  */
-export function spokenHand([one, other], { kind, inForce }) {
-  if (!kind.isFraction) return t(`hand.${inForce.compare}`, { one, other });
+export function spokenHand([one, other], { kind }) {
+  if (!kind.isFraction) return t(`hand.${kind.compare}`, { one, other });
   return `${t(`top.${one}`)} ${t(`bottom.${other}`, { count: one })}`;
 }
 
@@ -70,9 +79,9 @@ export function spokenHand([one, other], { kind, inForce }) {
  * @param {(number | string)[]} ranks
  * @param {Ruleset} rules
  */
-export function written(ranks, { sign, kind }) {
+export function written(ranks, { kind: { sign, isFraction } }) {
   if (!sign) return indexOf(String(ranks[0]));
-  return ranks.join(kind.isFraction ? sign : ` ${sign} `);
+  return ranks.join(isFraction ? sign : ` ${sign} `);
 }
 
 /** @param {string} text */
@@ -86,7 +95,7 @@ export function compare(scene) {
   const { frame, deal } = scene;
   const { winner } = frame;
   const loser = winner === "you" ? "computer" : "you";
-  if (deal.sign) {
+  if (deal.kind.sign) {
     /** @param {Side} side */
     const worth = (side) => (deal.kind.hasValue ? frame[side].value : handOf(scene, side));
     if (!winner) return sentence(t("say.equal", { one: worth("you"), other: worth("computer") }));
@@ -118,7 +127,7 @@ export function narrate(scene) {
   if (frame.position === 0) return t("say.dealt", { count: frame.you.count });
   const hands = /** @type {const} */ (["you", "computer"]).map((side) => {
     const values = { hand: handOf(scene, side), name: nameOfOpponent(friendOf(deal.challenge)) };
-    return deal.sign && t(`say.hand.${side}`, values);
+    return deal.kind.sign && t(`say.hand.${side}`, values);
   });
   const score = t("say.score", { you: frame.you.count, computer: frame.computer.count });
   const outcome = frame.tie ? `${cryOf(frame)} ${stakeOf(frame)}.` : `${spoils(scene)}. ${score}`;

@@ -32,8 +32,10 @@ export function withHeadStart(python, shelf, { folder, files, perFile }) {
     // it gives a different deal each time.
     const isDeal = name === "address" && answer.deal && values.text.includes(answer.deal.link);
     const isPageOfFrames = name === "frames" && values.count === PAGE;
+    const isDealWithNumbers = name === "deal" && values.chosen;
     // The ledger's list of "reads" never changes. Asking for it first would keep a link waiting.
-    if (isDeal || isPageOfFrames || name === "reads") keep(name, values, answer);
+    if (isDeal || isDealWithNumbers || isPageOfFrames || name === "reads")
+      keep(name, values, answer);
     return answer;
   }
 

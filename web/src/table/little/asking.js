@@ -7,7 +7,7 @@ import { focusFlipFrom } from "../keyboard.js";
 import { wordsOn } from "./wording.js";
 
 /** @import { Scene } from "../../game/game.js" */
-/** @import { Child, Session } from "../../game/session.js" */
+/** @import { PupilsPart, Session } from "../../game/session.js" */
 /** @import { FirstTry, Miss } from "../../python/bridge.js" */
 /** @import { Slate } from "./slate.js" */
 
@@ -34,10 +34,10 @@ const UNTRIED = { missed: [], typed: "", hint: undefined };
 /**
  * @param {import("../parts.js").Table} table
  * @param {Session} session
- * @param {Child} child
+ * @param {PupilsPart} pupil
  * @param {(text: string) => void} speak
  */
-export function createAsking(table, session, child, speak) {
+export function createAsking(table, session, pupil, speak) {
   const slate = signal(/** @type {Slate | undefined} */ (undefined));
   /** Lets the table show who has won the cards. */
   let releaseOutcome = () => {};
@@ -46,8 +46,8 @@ export function createAsking(table, session, child, speak) {
 
   /** @param {Miss} [miss] */
   function openQuestion(miss) {
-    if (!miss) return child.question.peek();
-    return child.miss.peek() === miss ? miss.question : undefined;
+    if (!miss) return pupil.question.peek();
+    return pupil.miss.peek() === miss ? miss.question : undefined;
   }
 
   /**
@@ -88,14 +88,14 @@ export function createAsking(table, session, child, speak) {
   function tell(now) {
     slate.value = now;
     if (now.missed.length && !now.hint) session.attempt(() => fetchHint(now));
-    else if (now.miss || !child.isAsleep.peek()) speak(wordsOn(now).join(" ").trim());
+    else if (now.miss || !pupil.isAsleep.peek()) speak(wordsOn(now).join(" ").trim());
   }
 
   /** @param {Slate} asked */
   async function fetchHint({ scene, step, question = "side" }) {
-    const { seed, rules } = scene.deal;
+    const { seed, rules, chosen } = scene.deal;
     const { position } = scene.frame;
-    const hint = await session.python.call("hint", { seed, rules, position, question });
+    const hint = await session.python.call("hint", { seed, rules, chosen, position, question });
     const now = slate.peek();
     if (now?.scene === scene && now.step === step) tell({ ...now, hint });
   }
@@ -106,7 +106,7 @@ export function createAsking(table, session, child, speak) {
    */
   function answer(now, given) {
     if (now.step !== questionOf(given)) return;
-    const isRight = now.miss ? child.answerAgain(given) : child.answer(given);
+    const isRight = now.miss ? pupil.answerAgain(given) : pupil.answer(given);
     if (isRight === undefined) return;
     table.sound.play(isRight ? "right" : "computer");
     if (isRight) {

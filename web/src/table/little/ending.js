@@ -1,7 +1,9 @@
 // A little player's ending: their answers first, whoever won the cards. Or else their goodnight.
 
 import { html, nothing } from "lit-html";
+import { EARNED_AVATARS } from "../../ui/avatars.js";
 import { find } from "../../ui/dom.js";
+import { pictureUrl } from "../../ui/pictures.js";
 import { icon, words } from "../../ui/templates.js";
 import { verdictOf } from "../../words/ending.js";
 import { t } from "../../words/i18n.js";
@@ -10,11 +12,14 @@ import { SIGNS, written } from "../../words/table.js";
 import { celebrate } from "../confetti.js";
 import { SIDES } from "../parts.js";
 import { announce } from "../scoreboard.js";
+import { looseCard } from "./square.js";
 
-/** @import { Child, Session } from "../../game/session.js" */
-/** @import { Deal, Frame, Miss } from "../../python/bridge.js" */
+/** @import { PupilsPart, Session } from "../../game/session.js" */
+/** @import { Deal, FactCard, Frame, Miss, Player } from "../../python/bridge.js" */
 
 const MOST_STARS = 60;
+const MOST_TURNED = 12;
+const MOST_ANIMALS = 3;
 
 /**
  * A game that an earlier release finished has no recap.
@@ -25,7 +30,7 @@ const praiseIn = ({ save }) => save.value?.recap?.praise ?? "finished";
 /**
  * In a new tab, a goodnight has no game to report.
  * @param {Session} session
- * @param {Child} child
+ * @param {PupilsPart} pupil
  */
 export function endingView(session, { isAsleep }) {
   const { scene, save, player } = session;
@@ -33,23 +38,71 @@ export function endingView(session, { isAsleep }) {
   const ending = last?.frame.ending;
   const { right = 0, asked = 0 } = save.value?.tally ?? {};
   const missed = save.value?.recap?.missed ?? [];
+  const { cards = [], animals = [] } = save.value?.earned ?? {};
   const { name } = player.value;
   const isNight = isAsleep.value;
   const greeting = isNight ? "goodnight" : praiseIn(session);
   const title = t(`cheer.${greeting}${name ? ".named" : ""}`, { name });
-  const stars = Array.from({ length: Math.min(right, MOST_STARS) }, () => icon("star"));
   const verdict = ending ? verdictOf(ending, friendOf(save.value?.challenge)) : "";
-  const badge = greeting === "finished" ? nothing : icon(isNight ? "moon" : "party-popper");
   return html`<section class="cheer ${isNight ? "night" : ""} ${ending ? "" : "bare"}" aria-labelledby="cheer"
     data-testid="result" data-winner=${ending?.winner ?? nothing} data-reason=${ending?.reason ?? nothing}>
-    <div class="hero you" aria-hidden="true"><i class="avatar"></i>${badge}</div>
+    ${heroView(player.value, greeting, animals)}
     <h2 id="cheer" tabindex="-1">${words(title)}</h2>
     <p class="score" ?hidden=${!asked}>${words(t("cheer.score", { right, asked }))} ${words(t("cheer.firstTry"))}</p>
-    <p class="stars">${stars}</p>
+    ${last && cards.length ? turnedView(cards, last.deal) : starsView(right)}
     ${last && missedView(missed, last.deal)}
-    <button class="brass again" ?hidden=${isNight}>${icon("rotate-ccw")}${words(t("action.playAgain"))}</button>
+    <div class="onward">
+      <button class="brass again" ?hidden=${isNight}>${icon("rotate-ccw")}${words(t("action.playAgain"))}</button>
+      <button class="to-album tool" ?hidden=${!ending}>${icon("book-open")}${words(t("album.title"))}</button>
+    </div>
     <div class="cards-won" ?hidden=${!ending}>${last && haulsView(last.frame)}<p>${words(verdict)}</p></div>
   </section>`;
+}
+
+/**
+ * The player's animal, with a badge or else with any new animals. A tap on one plays as it.
+ * @param {Player} player
+ * @param {string} greeting
+ * @param {number[]} earned
+ */
+function heroView(player, greeting, earned) {
+  const badge = icon(greeting === "goodnight" ? "moon" : "party-popper");
+  const hasBadge = greeting !== "finished" && earned.length === 0;
+  const animals = EARNED_AVATARS.filter((_, number) => earned.includes(number));
+  /** @param {string} avatar */
+  const newAnimal = (avatar) => html`
+    <button class="new-animal" data-avatar=${avatar} aria-pressed=${avatar === player.avatar}
+      aria-label=${t("album.newAnimal", { name: t(`avatar.${avatar}`) })}>
+      <img src=${pictureUrl(avatar)} alt="" draggable="false">${icon("sparkles")}
+    </button>`;
+  return html`<div class="hero you">
+    <span aria-hidden="true"><i class="avatar"></i>${hasBadge ? badge : nothing}</span>
+    ${animals.slice(-MOST_ANIMALS).map(newAnimal)}
+  </div>`;
+}
+
+/**
+ * A star for each right answer, where no card has turned.
+ * @param {number} right
+ */
+function starsView(right) {
+  const stars = Array.from({ length: Math.min(right, MOST_STARS) }, () => icon("star"));
+  return html`<p class="stars">${stars}</p>`;
+}
+
+/**
+ * The cards that this game has turned. Only so many fit, and the album has the rest.
+ * @param {FactCard[]} cards
+ * @param {Deal} deal
+ */
+function turnedView(cards, deal) {
+  const shown = cards.length > MOST_TURNED ? cards.slice(0, MOST_TURNED - 1) : cards;
+  const rest = cards.length - shown.length;
+  return html`<div class="turned" role="img" aria-label=${t("album.turned", { count: cards.length })}>
+    <div class="loose ${deal.kind.looks}" translate="no">
+      ${shown.map((card) => looseCard(card, deal))}${rest ? html`<b>+${rest}</b>` : nothing}
+    </div>
+  </div>`;
 }
 
 /**
@@ -90,20 +143,21 @@ function haulsView(frame) {
  * answers have earned it.
  * @param {import("../parts.js").Table} table
  * @param {Session} session
- * @param {Child} child
+ * @param {PupilsPart} pupil
  * @param {(text: string) => void} speak
  * @param {boolean} isNews
  */
-export function cheer(table, session, child, speak, isNews) {
+export function cheer(table, session, pupil, speak, isNews) {
   const title = find("#cheer");
   const score = find(".cheer .score");
   const parts = [title, ...(score.hidden ? [] : [score]), find(".cards-won p")];
-  const spoken = parts.map(({ textContent }) => textContent).join(" ");
+  const news = session.save.peek()?.earned?.animals.length ? [t("album.news")] : [];
+  const spoken = [...parts.map(({ textContent }) => textContent), ...news].join(" ");
   title.focus();
   announce(table, spoken);
   if (!isNews) return;
   speak(spoken);
-  if (child.isAsleep.peek() || praiseIn(session) === "finished") return;
+  if (pupil.isAsleep.peek() || praiseIn(session) === "finished") return;
   table.sound.play("win");
   celebrate();
 }

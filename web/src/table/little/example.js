@@ -22,16 +22,16 @@ const FULL_FACE_PX = 100;
 
 /**
  * @param {import("../../game/session.js").Session} session
- * @param {import("../../game/session.js").Child} child
+ * @param {import("../../game/session.js").PupilsPart} pupil
  * @param {(text: string) => void} speak
  */
-export function followExample(session, child, speak) {
+export function followExample(session, pupil, speak) {
   const worked = signal(/** @type {Worked | undefined} */ (undefined));
   const showings = signal(0);
   const firstDeal = computed(() => {
     const { deal, frame } = session.scene.value ?? {};
     const hasPlayed = deal && session.player.value.learning?.kinds[deal.kind.name];
-    return frame?.position === 0 && !hasPlayed && !child.isAsleep.value ? deal : undefined;
+    return frame?.position === 0 && !hasPlayed && !pupil.isAsleep.value ? deal : undefined;
   });
 
   task(async (run) => {
@@ -39,8 +39,10 @@ export function followExample(session, child, speak) {
     worked.value = undefined;
     if (!deal) return;
     // The game goes on without it. If Python has failed, the next flip will say so.
-    const { seed, rules } = deal;
-    const example = await session.python.call("example", { seed, rules }).catch(() => undefined);
+    const { seed, rules, chosen } = deal;
+    const example = await session.python
+      .call("example", { seed, rules, chosen })
+      .catch(() => undefined);
     if (!example || run.aborted) return;
     const [you, computer] = SIDES.map((side) => example[side].map((rank) => cardOf(rank, side)));
     const { onlyTaps } = session.player.peek();
@@ -65,30 +67,35 @@ export function followExample(session, child, speak) {
 /** @param {Worked} worked */
 function wordsOf({ you, computer, values, deal, onlyTaps }) {
   const [high, low] = [you, computer].map((ranks) =>
-    deal.sign ? spokenHand(ranks.map(Number), deal) : indexOf(ranks[0]),
+    deal.kind.sign ? spokenHand(ranks.map(Number), deal) : indexOf(ranks[0]),
   );
   if (!deal.kind.hasValue) {
     return t("little.example", { fact: sentence(t("say.more", { high, low })) });
   }
   const fact = t("little.is", { hand: high, value: values[0] });
   const value = onlyTaps ? t("little.look", { fact }) : t("little.exampleValue", { fact });
-  return `${value} ${t("little.exampleSide")}`;
+  return deal.chosen ? value : `${value} ${t("little.exampleSide")}`;
 }
 
 /** @param {Worked} worked */
 function viewOf({ cards, values, deal, onlyTaps }) {
   const keys = deal.kind.hasValue && !onlyTaps ? keysFor(values[0]) : nothing;
+  // With chosen numbers no side is tapped, so only the child's own is shown.
+  const tap = deal.chosen
+    ? nothing
+    : html`<i class="ring">${icon("star")}</i><i class="finger"></i>`;
   const [yours, theirs] = SIDES.map((side, place) => {
     const [first, second] = cards[side];
     return html`<div class="shown ${side}">
       <span>${first}</span>
-      ${second ? html`<i class="sign">${deal.sign}</i><span>${second}</span>` : nothing}
+      ${second ? html`<i class="sign">${deal.kind.sign}</i><span>${second}</span>` : nothing}
       ${deal.kind.hasValue ? html`<b class="makes">${values[place]}</b>` : nothing}
-      ${side === "you" ? html`${keys}<i class="ring">${icon("star")}</i><i class="finger"></i>` : nothing}
+      ${side === "you" ? [keys, tap] : nothing}
     </div>`;
   });
+  const against = html`<b class="asks"><span>?</span><span>></span></b>${theirs}`;
   return html`<div class="worked" aria-hidden="true" translate="no"><div>
-    ${yours}<b class="asks"><span>?</span><span>></span></b>${theirs}
+    ${yours}${deal.chosen ? nothing : against}
   </div></div>`;
 }
 

@@ -1,4 +1,5 @@
-// A child's table: Flip, the answers, the ending and the lock. Nothing else is bound to anything.
+// The table for a game with questions: Flip, the answers, the ending, the album and a child's lock.
+// Nothing else is bound to anything.
 
 import { computed, untracked } from "@preact/signals-core";
 import { nothing, render } from "lit-html";
@@ -19,7 +20,7 @@ import { slateView } from "./slate.js";
 import { startSpeech } from "./speech.js";
 
 /** @import { Scene } from "../../game/game.js" */
-/** @import { Child, Session } from "../../game/session.js" */
+/** @import { PupilsPart, Session } from "../../game/session.js" */
 /** @import { App } from "../../main.js" */
 /** @import { Table } from "../parts.js" */
 /** @typedef {ReturnType<typeof createAsking>} Asking */
@@ -28,11 +29,11 @@ import { startSpeech } from "./speech.js";
  * @param {App} app
  * @param {Table} table
  * @param {Session} session
- * @param {Child} child
+ * @param {PupilsPart} pupil
  */
-export function setForChild(app, table, session, child) {
+export function setForQuestions(app, table, session, pupil) {
   const speak = startSpeech(app, session);
-  const asking = createAsking(table, session, child, speak);
+  const asking = createAsking(table, session, pupil, speak);
 
   /**
    * The ending waits for the ledger, which counts the right answers, and then for what was missed.
@@ -42,7 +43,7 @@ export function setForChild(app, table, session, child) {
    */
   async function openEnding(scene, isNews, run) {
     await new Promise((resolve) => follow(() => session.save.value?.finished && resolve(0), run));
-    for (let miss = child.miss.peek(); miss && !run.aborted; miss = child.miss.peek()) {
+    for (let miss = pupil.miss.peek(); miss && !run.aborted; miss = pupil.miss.peek()) {
       // If Python fails to give a miss's cards, the ending still comes.
       const frame = await scene.frames.at(miss.position).catch(() => undefined);
       if (!frame || run.aborted) break;
@@ -50,7 +51,7 @@ export function setForChild(app, table, session, child) {
     }
     if (run.aborted) return;
     asking.slate.value = { scene, step: "ended", missed: [], typed: "" };
-    cheer(table, session, child, speak, isNews);
+    cheer(table, session, pupil, speak, isNews);
   }
 
   followScenes(app, table, session, { ask: asking.ask, openEnding });
@@ -58,17 +59,18 @@ export function setForChild(app, table, session, child) {
     dependOn(session.player);
     untracked(asking.catchUp);
   }, session.signal);
-  bindTapsAndKeys(app, session, child, asking);
-  followSlate(app, table, session, asking, followExample(session, child, speak));
+  bindTapsAndKeys(app, session, pupil, asking);
+  followSlate(app, table, session, asking, followExample(session, pupil, speak));
 }
 
 /**
  * @param {App} app
  * @param {Session} session
- * @param {Child} child
+ * @param {PupilsPart} pupil
  * @param {Asking} asking
  */
-function bindTapsAndKeys({ settings }, session, child, asking) {
+function bindTapsAndKeys(app, session, pupil, asking) {
+  const { settings } = app;
   const until = session.signal;
   function flip() {
     asking.hearFlip();
@@ -76,10 +78,18 @@ function bindTapsAndKeys({ settings }, session, child, asking) {
   }
   /** @param {HTMLElement} button */
   const answer = (button) => asking.tap(button.getAttribute("value") ?? "");
-  const playAgain = () => child.playAgain().then(() => find("#flip").focus());
+  const playAgain = () => pupil.playAgain().then(() => find("#flip").focus());
+  /** @param {HTMLElement} button */
+  function playAs({ dataset: { avatar } }) {
+    session.attempt(() =>
+      session.store.ask("prefer", { player: session.playerId, choices: { avatar } }),
+    );
+  }
   bindFlip(flip, until);
   onTap("button[value]", answer, until, LONGEST_PRESS_MS);
   onTap(".again", playAgain, until, LONGEST_PRESS_MS);
+  onTap(".to-album", () => openPanel(app, "album"), until, LONGEST_PRESS_MS);
+  onTap(".new-animal", playAs, until, LONGEST_PRESS_MS);
   bindKeys(settings, { flip }, until);
   onKey(settings, asking.press, until);
 
@@ -102,12 +112,12 @@ function bindTapsAndKeys({ settings }, session, child, asking) {
  * @param {ReturnType<typeof followExample>} example
  */
 function followSlate(app, table, session, asking, example) {
-  const child = /** @type {Child} */ (session.child);
+  const { pupil } = session;
   const gateView = startGate(session, () => openPanel(app, "lock"));
   const isEnded = computed(() => {
     // The last game's goodnight comes with its ending, after the last cards have been seen.
-    const endsByItself = session.scene.value?.frame.ending && !child.question.value;
-    return asking.slate.value?.step === "ended" || (child.isAsleep.value && !endsByItself);
+    const endsByItself = session.scene.value?.frame.ending && !pupil.question.value;
+    return asking.slate.value?.step === "ended" || (pupil.isAsleep.value && !endsByItself);
   });
   follow(() => {
     const slate = asking.slate.value;
@@ -115,8 +125,8 @@ function followSlate(app, table, session, asking, example) {
     const step = example.isShown.value ? "solved" : slate?.step;
     showStep(table, isEnded.value ? "ended" : step, slate);
     table.root.classList.toggle("with-example", example.isShown.value);
-    const view = isEnded.value ? endingView(session, child) : slateView(slate, example.words());
-    render([example.view(), view, gateView()], find("#little"));
+    const view = isEnded.value ? endingView(session, pupil) : slateView(slate, example.words());
+    render([example.view(), view, session.isLocked ? gateView() : nothing], find("#little"));
   }, session.signal);
 
   // With one deal for a whole class, the teacher can stop at a round and talk about it.
@@ -139,7 +149,9 @@ function followSlate(app, table, session, asking, example) {
  */
 function showStep({ root, halves }, step, slate) {
   root.dataset.step = step ?? "";
-  root.classList.toggle("own-cards", slate?.question === "value");
+  // A value that is asked once more has no winner, so the opponent's cards never turn for it.
+  const isAboutOwnCards = slate?.question === "value" && (step !== "solved" || Boolean(slate.miss));
+  root.classList.toggle("own-cards", isAboutOwnCards);
   root.classList.toggle("ended", step === "ended");
   if (step !== "ended") find("#confetti").replaceChildren();
   const asked = step === "side" ? slate : undefined;

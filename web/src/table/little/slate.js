@@ -2,9 +2,10 @@
 // as a picture, with the number pad or the button for "the same".
 
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { icon, words } from "../../ui/templates.js";
 import { t } from "../../words/i18n.js";
-import { indexOf, playedRank, SIGNS, written } from "../../words/table.js";
+import { indexOf, numbersOf, playedRank, SIGNS, written } from "../../words/table.js";
 import { SIDES } from "../parts.js";
 import { pictureOf } from "./pictures.js";
 import { isAnswerTold, wordsOn } from "./wording.js";
@@ -45,15 +46,22 @@ export function slateView(slate, opening) {
 }
 
 /**
- * A question mark, until the true sign can be shown. After an upset, no sign would be true.
+ * A question mark, until the true sign can be shown. After an upset, no sign would be true. With
+ * chosen numbers, the one in the middle lies there instead.
  * @param {Slate} slate
  */
-function signBetween({ scene: { frame }, step, question }) {
+function signBetween({ scene: { frame, deal }, step, question }) {
+  if (frame.middle) {
+    return keyed(
+      frame.position,
+      html`<i class="middle-card"><b>${frame.middle}</b>${deal.kind.sign}</i>`,
+    );
+  }
   if (question === "value") return "";
   if (step !== "solved") return "?";
   return frame.upset
     ? ""
-    : html`<span class=${frame.tie ? "" : "unequal"}>${SIGNS[frame.right.side]}</span>`;
+    : html`<span class=${frame.tie ? "" : "unequal"}>${SIGNS[frame.winner ?? "equal"]}</span>`;
 }
 
 /**
@@ -85,13 +93,14 @@ function drawingOn(slate) {
     const owner = step === "value" ? "you" : "computer";
     return pictureOf(hint.picture, { owner, winner: frame.winner, isTold: isAnswerTold(slate) });
   }
-  const own = html`<i class="avatar"></i>${written(frame.you.numbers, deal)}`;
+  const own = html`<i class="avatar"></i>${written(numbersOf(frame, "you"), deal)}`;
   const ownValue = html`${own} = <b>${frame.you.value}</b>`;
   if (step === "value") return html`<p class="sum you">${own}</p>`;
   if (step === "side" && slate.followsValue) return html`<p class="sum you">${ownValue}</p>`;
   if (step !== "solved") return nothing;
-  if (question === "value") return html`<p class="sum you">${icon("star")}${ownValue}</p>`;
   const war = frame.tie && !slate.miss ? icon("flame") : nothing;
+  if (question === "value" || frame.middle)
+    return html`<p class="sum you">${icon("star")}${ownValue}${war}</p>`;
   return html`<p class="sum">${icon("star")}${frame.upset ? nothing : comparison(scene)}${war}</p>`;
 }
 
@@ -105,5 +114,5 @@ function comparison(scene) {
     const worth = deal.kind.hasValue ? frame[side].value : written(frame[side].numbers, deal);
     return html`<b class=${side}>${deal.sign ? worth : indexOf(playedRank(scene, side))}</b>`;
   });
-  return html`${yours}${SIGNS[frame.right.side]}${theirs}`;
+  return html`${yours}${SIGNS[frame.winner ?? "equal"]}${theirs}`;
 }

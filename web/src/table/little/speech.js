@@ -23,12 +23,13 @@ export function followVoice(until) {
 }
 
 /**
- * The voice is the child's own switch. Until it is set, it goes by the device's sound.
+ * The voice is the child's own switch. Until it is set, it goes by the device's sound. A player
+ * with no lock has no such switch, and can read.
  * @param {import("../../python/bridge.js").Player} child
  * @param {App["settings"]} settings
  */
 export const wantsVoice = (child, { sound, speech }) =>
-  child.voice ?? (sound.value && speech.value);
+  Boolean(child.little) && (child.voice ?? (sound.value && speech.value));
 
 /**
  * Gives a function that speaks. It interrupts any other sentence, but never the same one.

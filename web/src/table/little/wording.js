@@ -55,8 +55,8 @@ function answerTo({ scene, step }) {
  * @param {Slate} slate
  */
 function outcomeOf({ scene, miss }) {
-  if (miss?.question === "value") return ownValue(scene);
-  return miss ? factOf(scene) : `${factOf(scene)} ${captionOf(scene).cry ?? ""}`;
+  const fact = miss?.question === "value" || scene.frame.middle ? ownValue(scene) : factOf(scene);
+  return miss ? fact : `${fact} ${captionOf(scene).cry ?? ""}`;
 }
 
 /**

@@ -1,4 +1,4 @@
-// A child's part of a session: the questions at each flip, the tutor's next deal, and the goodnight.
+// The part of a session that asks questions, with the tutor's next deal and a child's goodnight.
 // Answers go into the save. Python says which are right, and war/tutor makes sense of them.
 
 import { computed, signal } from "@preact/signals-core";
@@ -8,11 +8,15 @@ import { follow } from "../tasks.js";
 import { sceneAt } from "./game.js";
 
 /** @import { ReadonlySignal } from "@preact/signals-core" */
-/** @import { Deal, FirstTry, Frame, Player, RuleChanges, Save } from "../python/bridge.js" */
+/** @import { Deal, FirstTry, Frame, Miss, Player, RuleChanges, Save } from "../python/bridge.js" */
 /** @import { Game, Needs } from "./game.js" */
+/**
+ * What the tutor is to deal. `chosen` is numbers to practise, such as "times=3,4,8".
+ * @typedef {{rules: RuleChanges, chosen?: string}} Lesson
+ */
 
 /**
- * What a flip still asks of a child: first their own cards' value, if it is asked, then the side.
+ * What a flip still asks: first the value of the player's own cards, and then the side.
  * @param {Player} child
  * @param {Save} save
  * @param {Frame} frame
@@ -22,9 +26,9 @@ export function unansweredQuestion(child, save, frame) {
   const solved = (save.answers ?? [])
     .filter(({ position, isSolved }) => position === frame.position && isSolved)
     .map(({ given }) => questionOf(given));
-  if (solved.includes("side")) return undefined;
-  const asksValue = !child.onlyTaps && frame.right.value !== undefined;
-  return asksValue && !solved.includes("value") ? "value" : "side";
+  /** @type {Miss["question"][]} */
+  const questions = child.onlyTaps ? ["side"] : ["value", "side"];
+  return questions.find((each) => each in frame.right && !solved.includes(each));
 }
 
 /**
@@ -38,20 +42,20 @@ export const goodnightOf = ({ goodnight }, now) =>
 /**
  * The fresh deal that the tutor chooses for a child.
  * @param {Pick<Needs, "python" | "store" | "playerId">} needs
- * @param {RuleChanges} rules
+ * @param {Lesson} lesson
  */
-async function tutorsDeal({ python, store, playerId }, rules) {
+async function tutorsDeal({ python, store, playerId }, { rules, chosen }) {
   const pupil = await store.ask("pupil", { player: playerId });
-  return python.call("next_deal", { pupil, rules });
+  return python.call("next_deal", { pupil, rules, chosen });
 }
 
 /**
  * Deal a child a game that will be on the table when they are next seated.
  * @param {Pick<Needs, "python" | "store" | "playerId">} needs
- * @param {RuleChanges} rules
+ * @param {Lesson} lesson
  */
-export async function dealAhead(needs, rules) {
-  const deal = await tutorsDeal(needs, rules);
+export async function dealAhead(needs, lesson) {
+  const deal = await tutorsDeal(needs, lesson);
   await needs.store.saves.open(newSave(needs.playerId, deal, "tutor"));
 }
 
@@ -61,13 +65,15 @@ export async function dealAhead(needs, rules) {
  * @param {ReadonlySignal<Player>} player
  * @param {Pick<import("../main.js").App, "python" | "now">} app
  */
-export function childsPart(needs, game, player, app) {
-  const { live, save, move } = game;
-  const question = computed(
-    () =>
-      save.value && live.value && unansweredQuestion(player.value, save.value, live.value.frame),
+export function pupilsPart(needs, game, player, app) {
+  const { live, save, move, hasQuestions } = game;
+  const question = computed(() => {
+    if (!hasQuestions.value || !save.value || !live.value) return undefined;
+    return unansweredQuestion(player.value, save.value, live.value.frame);
+  });
+  const isAsleep = computed(
+    () => needs.isLocked && Boolean(goodnightOf(player.value, app.now.value)?.hasBegun),
   );
-  const isAsleep = computed(() => Boolean(goodnightOf(player.value, app.now.value)?.hasBegun));
   /**
    * The game that the child last answered in, and how many of its misses they have since put right.
    * It isn't stored, since these second answers are no evidence. So a reload goes to the ending.
@@ -80,7 +86,7 @@ export function childsPart(needs, game, player, app) {
   });
   /**
    * The deal for Play again. It is chosen as the game ends, so that the child needn't wait.
-   * @type {{rules: string, deal: Promise<Deal | undefined>} | undefined}
+   * @type {{lesson: string, deal: Promise<Deal | undefined>} | undefined}
    */
   let next;
 
@@ -124,46 +130,46 @@ export function childsPart(needs, game, player, app) {
     return isRight;
   }
 
-  const finishedDeal = computed(() => save.value?.finished && live.value?.deal);
+  const finishedDeal = computed(
+    () => hasQuestions.value && save.value?.finished && live.value?.deal,
+  );
   follow(() => {
     if (!finishedDeal.value) return;
-    const rules = finishedDeal.value.houseRules;
+    const lesson = lessonOf(finishedDeal.value);
     // If this fails, Play again asks afresh, and reports it.
-    next = { rules: JSON.stringify(rules), deal: tutorsDeal(needs, rules).catch(() => undefined) };
+    const deal = tutorsDeal(needs, lesson).catch(() => undefined);
+    next = { lesson: JSON.stringify(lesson), deal };
   }, needs.signal);
 
-  /** @param {RuleChanges} rules */
-  async function freshDeal(rules) {
-    const prepared = next?.rules === JSON.stringify(rules) ? next.deal : undefined;
+  /** @param {Lesson} lesson */
+  async function freshDeal(lesson) {
+    const prepared = next?.lesson === JSON.stringify(lesson) ? next.deal : undefined;
     next = undefined;
-    return (await earlyDeal(rules)) ?? (await prepared) ?? tutorsDeal(needs, rules);
+    return (await earlyDeal(lesson)) ?? (await prepared) ?? tutorsDeal(needs, lesson);
   }
 
   /**
    * Before Python is up, ask for an ordinary deal, which the head start may have stored. That is
    * better than waiting for the tutor. It isn't done for Classic (empty rules), which is too long
-   * for a child.
-   * @param {RuleChanges} rules
+   * for a child, or for chosen numbers, whose flips aren't stored.
+   * @param {Lesson} lesson
    */
-  async function earlyDeal(rules) {
-    if (app.python.isRunning.peek() || Object.keys(rules).length === 0) return undefined;
+  async function earlyDeal({ rules, chosen }) {
+    if (app.python.isRunning.peek() || chosen || Object.keys(rules).length === 0) return undefined;
     const deal = await needs.python.call("deal", { rules });
     const hasWaitedForPython = app.python.isRunning.peek();
-    return deal.isShort && !hasWaitedForPython ? deal : undefined;
+    return deal.isShort && !hasWaitedForPython ? { ...deal, isTutors: true } : undefined;
   }
 
   /** A second tap finds a game under way, and so deals nothing. */
   const playAgain = () =>
     move(async () => {
       if (!live.value || !save.value?.finished || isAsleep.value) return;
-      await game.open(await freshDeal(live.value.deal.houseRules));
+      await game.open(await freshDeal(lessonOf(live.value.deal)));
     });
 
-  return {
-    scene: live,
-    flip,
-    freshDeal,
-    child: { question, miss, isAsleep, answer, answerAgain, playAgain },
-    grownUp: undefined,
-  };
+  return { question, miss, isAsleep, flip, answer, answerAgain, freshDeal, playAgain };
 }
+
+/** @param {Deal} deal */
+const lessonOf = ({ houseRules, chosen }) => ({ rules: houseRules, chosen });
