@@ -60,6 +60,13 @@ def test_a_child_practises_two_tables_fills_the_album_and_keeps_them_next_time(t
     expect(tab.panel.locator(".numbers summary")).to_contain_text("3, 8")
     expect(tab.panel.locator("td.notSeen").first).to_be_visible()
     assert len(re.findall(rb"/Type\s*/Page\b", tab.page.pdf())) == 1
+
+    seed = tab.value("seed")
+    tab.press("Hand back to a grown-up")
+    choose_maths(tab, "Products")
+    expect(tab.row("Mia")).to_contain_text("3, 8")
+    tab.row("Mia").click()
+    tab.expect(seed=seed, round=1)
     assert [player["totals"]["points"] for player in tab.stored("players")] == [0, 0]
 
 
@@ -128,3 +135,7 @@ def test_siblings_are_one_tap_behind_the_lock_and_the_lists_fit_their_screens(ta
     unlock(tab)
     tab.press("Let Mia play")
     assert sums_on_the_table(tab)
+
+    unlock(tab)
+    tab.panel.get_by_label("Kind of game").select_option("differences")
+    expect(tab.panel.locator("[data-kind=differences] td").first).to_have_text("0")

@@ -116,7 +116,7 @@ def test_a_parent_is_told_of_a_shortcut_and_of_no_fact(tab):
     expect(progress).to_contain_text("Seems to add the two cards")
     expect(progress).to_contain_text(f"For {a} \u00d7 {b} they gave {a + b}, and it is {a * b}.")
     expect(progress).to_contain_text("Try this")
-    expect(progress).not_to_contain_text("know")
+    expect(progress).to_contain_text("Products: nothing is sure yet")
 
 
 def test_a_class_link_holds_for_the_visit_and_changes_nothing_on_the_device(new_tab):

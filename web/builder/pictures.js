@@ -6,6 +6,8 @@ import { readText } from "./site.js";
 
 const FELT = "#125a43";
 const YOURS = "#b9741a";
+// Every device downloads the large icons, and more colours than this would double their size.
+const ICON_COLOURS = 16;
 // W, A and R as strokes, so that no font is needed.
 const WORDMARK = `M0 0 32 130 66 28 100 130 132 0 M150 130 200 0 250 130 M168 92h64
   M296 130V0h42a36 36 0 0 1 0 72h-42m44 0 38 58`;
@@ -41,9 +43,19 @@ export async function pictures() {
     preview: png(preview, 1200),
     appIcons: [
       { name: "icon-192.png", png: png(rounded, 192), sizes: "192x192", purpose: "any" },
-      { name: "icon-512.png", png: png(rounded, 512), sizes: "512x512", purpose: "any" },
+      {
+        name: "icon-512.png",
+        png: png(rounded, 512, ICON_COLOURS),
+        sizes: "512x512",
+        purpose: "any",
+      },
       // Launchers crop this one to a circle of four fifths its width.
-      { name: "maskable.png", png: png(icon(0.74, 0), 512), sizes: "512x512", purpose: "maskable" },
+      {
+        name: "maskable.png",
+        png: png(icon(0.74, 0), 512, ICON_COLOURS),
+        sizes: "512x512",
+        purpose: "maskable",
+      },
     ],
   };
 }

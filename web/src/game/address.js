@@ -114,10 +114,11 @@ export function followAddress({ seat, panels }) {
 function entryFor({ playerId, player, deal, liveSave }) {
   // A child's answers stay out of the browser's history, which deleting the child doesn't clear.
   const { answers, recap, earned, ...save } = /** @type {Save} */ (liveSave.peek());
+  const praise = recap && { recap: { praise: recap.praise, missed: [] } };
   const asks = player.peek().onlyTaps ? "yes" : "value";
   const classKeys = deal.peek()?.chosenKeys ?? `little=${asks}`;
   const address = playerId === VISITOR ? `${addressOf(save)}&${classKeys}` : addressOf(save);
-  return { entry: { player: playerId, save }, address };
+  return { entry: { player: playerId, save: { ...save, ...praise } }, address };
 }
 
 /**

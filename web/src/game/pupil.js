@@ -40,6 +40,16 @@ export const goodnightOf = ({ goodnight }, now) =>
   goodnight && now < goodnight.until ? goodnight : undefined;
 
 /**
+ * Whether the tutor dealt this game for this lesson. Chosen numbers bring their own rules.
+ * @param {Save} save
+ * @param {Lesson} lesson
+ */
+export function isFromLesson(save, { rules, chosen }) {
+  const hasRules = JSON.stringify(save.rules) === JSON.stringify(rules);
+  return save.origin === "tutor" && save.chosen === chosen && (hasRules || Boolean(chosen));
+}
+
+/**
  * The fresh deal that the tutor chooses for a child.
  * @param {Pick<Needs, "python" | "store" | "playerId">} needs
  * @param {Lesson} lesson

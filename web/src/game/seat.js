@@ -167,7 +167,7 @@ export function openSeat(app, pageReady) {
     },
 
     /**
-     * Seat one of the device's players, and deal them a game with questions.
+     * Seat one of the device's players, with a game of this lesson.
      * @param {string} id
      * @param {import("./pupil.js").Lesson} lesson
      */

@@ -7,7 +7,7 @@ import { unlessAborted } from "../turns.js";
 import { asksQuestions, createGame } from "./game.js";
 import { grownUpsPart } from "./grown-up.js";
 import { latestDeal } from "./opening.js";
-import { pupilsPart, unansweredQuestion } from "./pupil.js";
+import { isFromLesson, pupilsPart, unansweredQuestion } from "./pupil.js";
 
 /** @import { Deal, Player, Reading, RuleChanges, Save } from "../python/bridge.js" */
 /** @import { Store } from "../storage/store.js" */
@@ -184,8 +184,16 @@ export function createSession(app, store, seated, until) {
         await open(await python.call("deal", { rules }));
       }),
 
-    /** @param {import("./pupil.js").Lesson} lesson */
-    practise: (lesson) => move(async () => open(await pupil.freshDeal(lesson))),
+    /**
+     * Go on with an unfinished game of this lesson, or else deal one.
+     * @param {import("./pupil.js").Lesson} lesson
+     */
+    practise: (lesson) =>
+      move(async () => {
+        const { playable } = await store.saves.list(playerId);
+        const begun = playable.find((save) => !save.finished && isFromLesson(save, lesson));
+        await open(await (begun ? dealOf(begun) : pupil.freshDeal(lesson)));
+      }),
 
     /** @param {Save} save */
     resume: (save) => move(async () => open(await dealOf(save))),

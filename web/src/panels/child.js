@@ -8,7 +8,7 @@ import { VISITOR } from "../storage/seating.js";
 import { followVoice, wantsVoice } from "../table/little/speech.js";
 import { dependOn } from "../tasks.js";
 import { explain, t } from "../words/i18n.js";
-import { nameOf } from "../words/players.js";
+import { byName, nameOf } from "../words/players.js";
 import { lessonFields, lessonFor } from "./lesson.js";
 import { attempt, closePanels, showAtAnyTable, showPanel } from "./panel.js";
 import { button, toggle, waiting } from "./parts.js";
@@ -40,13 +40,16 @@ export function openLock(app) {
   showAtAnyTable(app, title, (panel) => {
     const details = detailsOf(panel, store, () => player.value, practise, closePanels);
     return () => {
-      const others = app.device.players.value.filter(({ id }) => id !== playerId);
+      const others = byName(app.device.players.value).filter(({ id }) => id !== playerId);
+      const grownUpsFirst = others.sort(
+        (one, other) => Number(!other.little) - Number(!one.little),
+      );
       // A child's table shows no notice of this, so it is told here.
       const problem = store.records.problem.value;
       return html`
         ${problem ? html`<p role="alert">${explain(problem)}</p>` : nothing}
         ${lastGameSwitch(app, store, player.value)}
-        <div class="rows">${others.map(handBack)}</div>
+        <div class="rows">${grownUpsFirst.map(handBack)}</div>
         ${details()}`;
     };
   });

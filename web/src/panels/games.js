@@ -1,23 +1,19 @@
 // Choose a game: the maths by age, the card game, and the other ways to a deal.
 
-import { signal } from "@preact/signals-core";
 import { html } from "lit-html";
 import { icon } from "../ui/templates.js";
 import { t } from "../words/i18n.js";
-import { nameOf } from "../words/players.js";
-import { byHand, kindName, rulesName } from "../words/rules.js";
+import { byHand, rulesName } from "../words/rules.js";
 import { openClassLink } from "./class-link.js";
 import { kindTile, presetPicture } from "./kinds.js";
-import { numbersField } from "./lesson.js";
-import { openAddChild } from "./little-player.js";
-import { closePanels, showPanel } from "./panel.js";
+import { showPanel } from "./panel.js";
 import { row, waiting } from "./parts.js";
-import { playerRow } from "./people.js";
 import { openKind } from "./rules.js";
 import { moreWays } from "./ways.js";
+import { openWhoPlays } from "./who-plays.js";
 
 /** @import { App } from "../main.js" */
-/** @import { Player, Rulebook, Ruleset } from "../python/bridge.js" */
+/** @import { Rulebook, Ruleset } from "../python/bridge.js" */
 
 /** @param {App} app */
 export const openGames = (app) =>
@@ -81,45 +77,4 @@ function openHouseRules(app, book) {
       ${row("sliders-horizontal", t(own ? "rules.yours" : "rules.make"), () => openKind(app, book, start, !own))}
     </div>`;
   showPanel(app, "preset.custom", () => view);
-}
-
-/**
- * A maths game asks who is playing. A child gets their locked table, and anyone else keeps the menu.
- * @param {App} app
- * @param {Rulebook} book
- * @param {Ruleset} ruleset
- */
-function openWhoPlays(app, book, ruleset) {
-  const { kind, rules } = ruleset;
-  const choice = signal(/** @type {import("./lesson.js").Choice} */ ({ kind: kind.name }));
-  /** @param {Player} player */
-  function seat({ id }) {
-    closePanels();
-    app.seat.giveLesson(id, { rules, chosen: choice.value.chosen });
-  }
-  /** @param {Player} child */
-  const childRow = (child) => playerRow(child, nameOf(child), () => seat(child));
-  /** @param {Player} one */
-  const unlockedRow = (one) =>
-    playerRow(one, one.name ?? t("who.me"), () => seat(one), t("who.noLock"));
-
-  function view() {
-    const players = app.device.players.value;
-    return html`
-      <p>${t(`preset.${kind.name}.about`)}</p>
-      ${numbersField(kind, choice.value.chosen, (next) => (choice.value = next))}
-      <h3>${t("who.title")}</h3>
-      <div class="rows">
-        ${players.filter(({ little }) => little).map(childRow)}
-        ${row("plus", t("tutor.add"), () => openAddChild(app, choice.value))}
-        ${players.filter(({ little }) => !little).map(unlockedRow)}
-        ${row("qr-code", t("class.title"), () => openClassLink(app, choice.value))}
-      </div>
-      <button class="link fine" @click=${() => openKind(app, book, ruleset)}>${t("who.plain")}</button>`;
-  }
-  showPanel(
-    app,
-    () => kindName(kind.name),
-    () => view,
-  );
 }

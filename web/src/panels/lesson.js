@@ -37,8 +37,9 @@ export function lessonFields(kinds, choice, choose) {
  * @param {KindOfGame} kind
  * @param {string | undefined} chosen
  * @param {(choice: Choice) => unknown} choose
+ * @param {boolean} [isAsBefore] Nothing has been picked yet, and some players have their own.
  */
-export function numbersField({ name, toChoose }, chosen, choose) {
+export function numbersField({ name, toChoose }, chosen, choose, isAsBefore = false) {
   if (!toChoose) return nothing;
   const { key, numbers } = toChoose;
   const picked = numbersIn(chosen);
@@ -52,8 +53,11 @@ export function numbersField({ name, toChoose }, chosen, choose) {
     <button type="button" aria-pressed=${picked.includes(number)} @click=${() => press(number)}>${number}</button>`;
   return html`
     <details class="numbers">
-      <summary>${words(t(`chosen.${key}`))} <b>${words(picked.join(", ") || t("chosen.all"))}</b>${icon("chevron-down")}</summary>
-      <div role="group" aria-label=${t(`chosen.${key}`)} translate="no">${numbers.map(numberKey)}</div>
+      <summary>${words(t(`chosen.${key}`))} <b>${words(picked.join(", ") || t(isAsBefore ? "chosen.asBefore" : "chosen.all"))}</b>${icon("chevron-down")}</summary>
+      <div role="group" aria-label=${t(`chosen.${key}`)}>
+        ${numbers.map(numberKey)}
+        <button type="button" class="all" aria-pressed=${!chosen && !isAsBefore} @click=${() => choose({ kind: name })}>${t("chosen.all")}</button>
+      </div>
       <p class="fine">${t("chosen.about")}</p>
     </details>`;
 }

@@ -6,7 +6,7 @@ import { dealAhead } from "../game/pupil.js";
 import { randomId } from "../storage/ids.js";
 import { AVATARS } from "../ui/avatars.js";
 import { t } from "../words/i18n.js";
-import { nameOf } from "../words/players.js";
+import { byName, nameOf } from "../words/players.js";
 import { openChild } from "./child.js";
 import { openClassLink } from "./class-link.js";
 import { kindTile } from "./kinds.js";
@@ -21,7 +21,7 @@ import { playAs, playerRow } from "./people.js";
 
 /** @param {App} app */
 export function openLittle(app) {
-  const children = app.device.players.value.filter(({ little }) => little);
+  const children = byName(app.device.players.value).filter(({ little }) => little);
   const list = () => html`
     <div class="rows">
       ${children.map((child) => playerRow(child, nameOf(child), () => openChild(app, child)))}

@@ -7,8 +7,8 @@ import { HAS_SERVER } from "../release.js";
 import { randomId } from "../storage/ids.js";
 import { AVATARS } from "../ui/avatars.js";
 import { iconButton, words } from "../ui/templates.js";
-import { language, t } from "../words/i18n.js";
-import { nameOf } from "../words/players.js";
+import { t } from "../words/i18n.js";
+import { byName, nameOf } from "../words/players.js";
 import { accountRows } from "./account.js";
 import { openAnimals } from "./album.js";
 import { openBackup } from "./backup.js";
@@ -29,12 +29,9 @@ export const openPlayers = (app) => showPanel(app, "players.title", (panel) => (
 function view(panel) {
   const { app } = panel;
   const seated = app.seat.session.value.player.value;
-  const { compare } = new Intl.Collator(language.value);
-  const byName = [...app.device.players.value];
-  byName.sort((one, other) => compare(nameOf(one), nameOf(other)));
   return html`
     <div class="rows">
-      ${byName.map((player) => playerRow(panel, player, player.id === seated.id))}
+      ${byName(app.device.players.value).map((player) => playerRow(panel, player, player.id === seated.id))}
       ${row("plus", t("players.add"), () => openAdd(app))}
     </div>
     ${seated.name ? nothing : html`<p>${t("players.guestAbout")}</p>${nameForm(app, seated)}`}

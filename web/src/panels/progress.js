@@ -85,7 +85,7 @@ function topicView(topic, rules, day) {
     <p>${words(t("tutor.mixesUp"))}</p>
     <ul class="mixes-up">${mixesUp.map((card) => html`<li>${words(factName(card, rules))}</li>`)}</ul>`;
   return html`
-    <h4>${words(t("tutor.known", { kind: kindName(kind), known, facts }))}</h4>
+    <h4>${words(t(known ? "tutor.known" : "tutor.early", { kind: kindName(kind), known, facts }))}</h4>
     <p class="fine">${words(t("tutor.estimate", { date }))}</p>
     ${squareView(topic, rules)}
     ${keyTo(["known", "mixedUp", "unsure", "notSeen"])}

@@ -17,13 +17,19 @@ export const kindName = (kind) => t(`preset.${kind}`);
 export const numbersIn = (chosen) => chosen?.match(/\d+/g)?.map(Number) ?? [];
 
 /**
- * "Products", or with chosen numbers, "Products: × 3, 4, 8".
+ * "× 3, 4, 8", or nothing.
+ * @param {{sign: string}} kind
+ * @param {string} [chosen]
+ */
+export const chosenInWords = ({ sign }, chosen) =>
+  chosen ? `${sign}\u00a0${numbersIn(chosen).join(", ")}` : "";
+
+/**
+ * "Products", or with chosen numbers, "Products × 3, 4, 8".
  * @param {{kind: {name: string, sign: string}, chosen?: string}} deal
  */
-export function lessonName({ kind, chosen }) {
-  const name = kindName(kind.name);
-  return chosen ? `${name}: ${kind.sign}\u00a0${numbersIn(chosen).join(", ")}` : name;
-}
+export const lessonName = ({ kind, chosen }) =>
+  `${kindName(kind.name)} ${chosenInWords(kind, chosen)}`.trim();
 
 /**
  * One rule's value, as a phrase.

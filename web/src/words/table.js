@@ -38,7 +38,7 @@ export const playedRank = ({ frame, deal }, side) =>
  * What a card's corner shows: each language has its own letters.
  * @param {string} rank
  */
-export const indexOf = (rank) => (Number(rank) ? rank : t(`index.${rank}`));
+export const indexOf = (rank) => (/^\d/.test(rank) ? rank : t(`index.${rank}`));
 
 /**
  * The other side, to start a sentence.
