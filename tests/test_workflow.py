@@ -28,3 +28,10 @@ def test_a_rerun_publishes_only_the_newest_commit(tmp_path):
     for subject in ("older", "newer"):
         git("commit", "--allow-empty", "--message", subject)
     assert (may_publish("HEAD~"), may_publish("HEAD")) == (False, True)
+
+
+def test_each_attempt_deploys_an_artifact_of_its_own():
+    uploaded = re.search(r"upload-pages-artifact@.*\n +with:\n +name: (.*)", WORKFLOW)[1]
+    deployed = re.search(r"deploy-pages@.*\n +with:\n +artifact_name: (.*)", WORKFLOW)[1]
+    assert uploaded == deployed
+    assert "github.run_attempt" in uploaded

@@ -20,7 +20,7 @@ from war.engine.story import Story
 from war.simulation.library import Simulation, simulate
 from war.simulation.shapes import Row, Summary
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 
 __all__ = [
     "CLASSIC",

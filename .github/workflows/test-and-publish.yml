@@ -31,6 +31,7 @@ jobs:
         with:
           name: site
           path: war/site
+          overwrite: true
 
   # Needs the repository's Settings > Pages > Source to be "GitHub Actions".
   publish:
@@ -58,8 +59,12 @@ jobs:
       - run: make .venv/run.stamp && .venv/bin/war build public --url "$SITE_URL"
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+      # A re-run still sees the last attempt's artifact, and two of one name can't be deployed.
       - uses: actions/upload-pages-artifact@v5
         with:
+          name: github-pages-${{ github.run_attempt }}
           path: public
       - id: deploy
         uses: actions/deploy-pages@v5
+        with:
+          artifact_name: github-pages-${{ github.run_attempt }}

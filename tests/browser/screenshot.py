@@ -5,12 +5,51 @@ import sys
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.child import give
 from tests.browser.chromium import launch_options
 from tests.browser.host import Host
 from tests.browser.tab import Tab
+from war.bridge.table import frames
+from war.engine.chosen import USUAL_RULES
 
 WIDTH, HEIGHT = 360, 720
-SUMS = "seed=8&deck=40&down=1&pickup=winner&limit=15&aces=low&compare=sum&little=yes"
+CHOSEN = "times=3,4,7"
+
+
+def hint_for_a_times_table(tab):
+    tab.follow(f"seed=1&{CHOSEN}")
+    tab.expect(seed=1)
+    flips = frames("1", USUAL_RULES.changes(), 1, 99, CHOSEN)
+    missed = next(flip for flip in flips if flip["right"]["value"] in (42, 49, 56))
+    play(tab, flips[: missed["position"] - 1])
+    tab.flip()
+    give(tab, 1)
+    expect(tab.page.locator(".drawing .groups")).to_be_visible()
+    tab.page.mouse.move(0, 0)
+    tab.page.evaluate("document.activeElement.blur()")
+    picture = tab.page.screenshot()
+    give(tab, missed["right"]["value"])
+    play(tab, flips[missed["position"] :])
+    expect(tab.page.locator(".told")).to_contain_text("Once more")
+    give(tab, missed["right"]["value"])
+    return picture
+
+
+def album(tab):
+    for _ in range(2):
+        tab.press("Play again")
+        tab.expect(round=0)
+        play(tab, frames(tab.value("seed"), USUAL_RULES.changes(), 1, 99, CHOSEN))
+    tab.press("Album")
+    expect(tab.panel.locator(".square")).to_be_visible()
+    tab.page.mouse.move(0, 0)
+    return tab.page.screenshot()
+
+
+def play(tab, flips):
+    for flip in flips:
+        tab.flip()
+        give(tab, flip["right"]["value"])
 
 
 def main(path):
@@ -23,18 +62,7 @@ def main(path):
         tab.flip(3)
         tab.expect(you_count=17)
         war = page.screenshot()
-        page.emulate_media(color_scheme="dark")
-        tab.finish()
-        page.mouse.move(0, 0)
-        win = page.screenshot()
-        page.emulate_media(color_scheme="light")
-        tab.follow(SUMS)
-        tab.expect(seed=8)
-        tab.flip()
-        page.locator("#app button[value=equal]").click()
-        expect(page.locator(".drawing .you").first).to_be_visible()
-        page.mouse.move(0, 0)
-        pictures = [war, page.screenshot(), win]
+        pictures = [war, hint_for_a_times_table(tab), album(tab)]
 
         sheet = browser.new_page(viewport={"width": 3 * (WIDTH + 12), "height": HEIGHT + 12})
         style = f"width: {WIDTH}px; margin: 6px; border-radius: 20px; float: left"

@@ -5,7 +5,7 @@ import random
 import secrets
 
 from tests.known_games import KNOWN_GAMES
-from tests.ledger.device import Device, learning, yes
+from tests.ledger.device import Device, learning, sent, yes
 from tests.released import FIXTURES
 from war import PRESETS, bridge
 
@@ -51,7 +51,7 @@ CASES = [
     ("chart", DEAL | {"position": 40}),
     ("presets", {"mixes": [{}, {"pickup": "winner"}, {"unknown": 1}]}),
     ("challenge", {"rules": {}, "sender": "\u3164", "friend": ""}),
-    ("other_seat", DEAL | {"sender": "Zoë & co"}),
+    ("other_seat", DEAL | sent("Fox", "Zoë & co")),
     ("pictures", DEAL),
     ("odds", {"rules": {"limit": 37, "turnover": "shuffle"}}),
     ("odds_rows", {"rules": {"limit": 37, "turnover": "shuffle"}, "games": 5}),
@@ -79,7 +79,8 @@ def calls_of_a_family(monkeypatch):
         for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32"):
             device.import_file((FIXTURES / "export.json").read_text("utf-8").encode(encoding), yes)
         device.add("İpek 🦊")
-        device.play("Straße")
+        device.play("Straße", marks=sent("Fox"))
+        device.matches()
         device.ask("write_history", player=device.current, root="")
         device.ask("daily_streak", player=device.current, day="2027-01-01", link="")
         device.begin("1", marks={"answers": [FIRST_TRY]}, **FRACTIONS["rules"])

@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, datetime, timedelta
+from zipfile import ZipFile
 
 import pytest
 from openpyxl import load_workbook
@@ -34,7 +35,12 @@ def downloaded(tab, button):
         tab.press(button)
     assert download.value.suggested_filename.endswith(".xlsx")
     with download.value.path().open("rb") as file:
-        names, *rows = load_workbook(file).active.values
+        sheet = load_workbook(file).active
+        assert b"theme" not in ZipFile(file).read("xl/styles.xml")
+    assert {(cell.font.name, cell.font.size) for cell in sheet[1] + sheet[2] if cell.value} == {
+        ("Calibri", 11)
+    }
+    names, *rows = sheet.values
     return [dict(zip(names, row, strict=True)) for row in rows]
 
 
@@ -97,6 +103,11 @@ def test_a_familys_mix_stays_on_offer_and_any_rules_are_explained(tab):
     tab.button("Bataille", exact=False).click()
     tab.press("Play")
     tab.expect(you_count=16)
+    choose_kind(tab, "Quick")
+    tab.panel.get_by_text("Change the rules").click()
+    limit.fill("7")
+    tab.press("Play")
+    expect(tab.page).to_have_url(re.compile("limit=7$"))
     tab.reload()
     choose_kind(tab, "House rules")
     tab.row("Your own mix").click()

@@ -5,6 +5,8 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
+from war.ledger.friends import match_begun_by
+
 # A tap stays fresh here, however long Python takes on a busy machine.
 SHARE_SHEET = """window.sent = []; navigator.share = async (what) => { sent.push(what) };
   Object.defineProperty(navigator, "userActivation", { value: { isActive: true } })"""
@@ -152,7 +154,8 @@ def test_two_friends_play_one_game_from_two_chairs_and_keep_score(new_tab):
     first = ada.value("seed")
     own = f"{ada.root}#seed={first}{quick}"
     expect(ada.page).to_have_url(own)
-    assert link == f"{own}&seat=second&vs=Ada"
+    match = f"match={match_begun_by(first)}"
+    assert link == f"{own}&seat=second&{match}&vs=Ada"
 
     # Her own link opens her own side, before its end and after.
     for is_over in (False, True):
@@ -188,25 +191,42 @@ def test_two_friends_play_one_game_from_two_chairs_and_keep_score(new_tab):
     bob.close_panel()
     bob.press("Rematch")
     expect(bob.panel.locator("[name=friend]")).to_have_value("Ada")
-    bob.submit(sender="<i>Bob")
+    expect(bob.panel.locator("[name=sender]")).to_have_value("")
+    bob.submit(sender="Robert")
     result, score, invitation, rematch = last_sent(bob, 2)
     assert result.startswith("I won" if won else "I lost")
     assert (score, invitation[:8]) == (f"Me {won}, you {1 - won}.", "Rematch!")
 
-    # With both names known, a rematch is one tap. Each device counts both games.
+    # Once she has signed, a rematch is one tap. Each device counts both games, whatever the names.
     ada.follow(rematch.partition("#")[2])
     ada.expect(seed=bob.value("seed"), round=0)
+    expect(ada.page.locator("#their-name")).to_have_text("<i>Bob")
     ada.finish()
     wins = 1 - won + (ada.result.get_attribute("data-winner") == "you")
     ada.press("Rematch")
     _, score, _, third = last_sent(ada, 3)
     assert score == f"Me {wins}, you {2 - wins}."
-    assert third == f"{ada.root}#seed={ada.value('seed')}{quick}&seat=second&vs=Ada"
+    assert third == f"{ada.root}#seed={ada.value('seed')}{quick}&seat=second&{match}&vs=Ada"
 
-    ada.follow("seed=12")
-    ada.expect(seed=12)
+    ada.choose("Play a friend")
+    matches = ada.page.get_by_test_id("matches")
+    expect(matches).to_have_text(f"You {wins} \u2013 {2 - wins} <i>Bob Your move: play your side")
+    ada.press("Rename <i>Bob")
+    ada.submit(name="Bobby")
+    expect(matches).to_contain_text("Bobby")
+    expect(ada.page.locator("#their-name")).to_have_text("Bobby")
+
+    # From the first game's ending, and with no share sheet, it still tells today's score.
+    ada.follow(link.partition("#")[2])
+    ada.expect(seed=first)
+    ada.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    ada.page.evaluate("delete navigator.share")
+    ada.press("Rematch")
+    expect(ada.message).to_have_text("Message copied.")
+    assert f"Me {wins}, you {2 - wins}." in ada.page.evaluate("navigator.clipboard.readText()")
+
     ada.choose("Choose a game", "Unfinished games")
-    ada.press("Remove <i>Bob", "Remove <i>Bob")
+    ada.press("Remove Bobby", "Remove Bobby")
     expect(ada.panel).to_contain_text("There are none left.")
 
 
@@ -254,6 +274,9 @@ def test_the_daily_deal_is_in_sight_and_follows_the_local_date_in_an_open_tab(ne
     expect(tab.page.locator("#arrival")).to_have_text("Daily deal, March 27 Quick")
     tab.finish()
     expect(tab.result).to_contain_text("Daily deal")
+    tab.press("Share")
+    expect(tab.page.get_by_test_id("message")).to_contain_text("Daily deal, March 27")
+    tab.close_panel()
     tab.page.locator("#more").click()
     done = tab.button("Daily deal, done today, 1 day in a row").bounding_box()
     pass_time(27, 23, 1)

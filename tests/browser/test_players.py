@@ -38,7 +38,7 @@ def test_players_share_a_device_and_each_has_a_history(tab):
     expect(tab.page.locator("#your-name")).to_have_text("<b>Otter</b>")
 
     tab.row("Records and history").click()
-    games = ["Won · 646", "Won · 1600", "Lost · 46", "Won · 1600"]
+    games = ["Won · 646", "Played again · 1600", "Lost · 46", "Won · 1600"]
     expect(tab.panel.locator(".row b")).to_have_text(games)
     totals = dict(tile.split("\n") for tile in tab.panel.locator(".tiles div").all_inner_texts())
     assert totals.items() >= {"Games": "4", "Wins": "2", "Points": "60", "Best streak": "1"}.items()

@@ -167,3 +167,12 @@ def test_an_offer_to_join_two_players_ends_with_the_seat(new_tab, server):
     tab.press("Hand back to a grown-up")
     tab.expect(points=30)
     expect(tab.notice).to_be_hidden()
+
+
+def test_a_board_that_cannot_be_reached_says_so_and_is_not_waited_for(new_tab, server):
+    tab = new_tab(url=server.url).open(until="engine")
+    tab.choose("Players")
+    tab.page.context.set_offline(True)
+    tab.row("Leaderboard").click()
+    expect(tab.message).to_have_text("The server can't be reached just now.")
+    expect(tab.panel).not_to_contain_text("Waiting")

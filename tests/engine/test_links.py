@@ -412,3 +412,19 @@ def test_any_text_is_read_or_refused_with_a_cause(text):
         else:
             if reading.seed and reading.rules:
                 assert read_address("#" + deal_of(reading).link)[:2] == reading[:2]
+
+
+@pytest.mark.parametrize("gap", [" ", "\n", "\n| ", "\n: ", " - "])
+def test_a_link_that_has_come_apart_before_a_rule_never_deals_another_game_in_silence(gap):
+    link = "#seed=k3v9x2m7qa&pickup=winner&limit=50"
+    whole = read_pasted(link)
+    for at in range(len("#seed=k"), link.rindex("&") + 1):
+        with suppress(WarError):
+            reading = read_pasted(link[:at] + gap + link[at:])
+            assert reading[:2] == whole[:2] or reading.ignored or reading.offer, link[:at]
+
+
+def test_rules_that_follow_unused_are_named():
+    reading = read_pasted("#seed=k3v\n| 9x2m7qa&pickup=winner&limit=50")
+    assert (reading.seed, reading.ignored) == ("k3v", ("pickup=winner", "limit=50"))
+    assert read_pasted("#seed=k3v, not https://example.org/list?page=1&limit=5").ignored == ()

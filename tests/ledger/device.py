@@ -166,6 +166,13 @@ class Device:
         save = self.begin(seed, 0, at, marks, **rules)
         return self.ask("finish", save=save, minutes_east=minutes_east)["award"]
 
+    def own_side(self, seed, player=None):
+        values = {"player": player or self.current, "seed": seed, **received()}
+        return self.ask("receive", **values)["own"]
+
+    def matches(self):
+        return self.ask("matches", player=self.current)
+
     def under_way(self, player=None):
         return list(filter(is_under_way, self.records("saves", player)))
 

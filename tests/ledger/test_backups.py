@@ -2,6 +2,7 @@
 
 import copy
 import json
+import re
 from itertools import count
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.ledger.device import Device, first_try, learning, no, received, sent, yes
+from tests.ledger.device import Device, call, first_try, learning, no, received, sent, yes
 from tests.released import RELEASES, fixtures_of
 from war import WarError
 from war.engine import rules as house_rules
@@ -96,7 +97,7 @@ def test_an_earlier_releases_export_opens_whole(device, release):
 
 def test_the_last_releases_challenge_and_daily_deal_still_count():
     device, _ = released_device("79b0fc9")
-    sides = (device.ask("own_challenge", player=key, seed="u98y2bcyjy") for key in device.players)
+    sides = (device.own_side("u98y2bcyjy", key) for key in device.players)
     (own,) = filter(None, sides)
     assert own["challenge"] == sent("Badger")["challenge"]
     assert device.ask("daily_streak", player=own["player"], day="2026-12-30", link="")["days"] == 1
@@ -107,7 +108,10 @@ TIMES = count(1000)
 FRIENDS = st.sampled_from([None, "Fox", "Ёж"])
 MARKS = st.builds(
     lambda challenge, origin: challenge | origin,
-    st.just({}) | st.builds(sent, FRIENDS, FRIENDS) | st.builds(received, FRIENDS),
+    st.just({"challenge": sent()["challenge"] | {"match": "0123abcd"}})
+    | st.just({})
+    | st.builds(sent, FRIENDS, FRIENDS)
+    | st.builds(received, FRIENDS),
     st.sampled_from([{}, {"origin": "fresh"}, {"origin": "link"}, {"origin": "tutor"}]),
 )
 TRAITS = {
@@ -393,3 +397,59 @@ def test_a_challenge_that_was_sent_but_not_begun_is_carried_over():
     phone.begin("sent", position=0, marks=sent("Bob"))
     tablet.import_file(phone.export())
     assert [save["seed"] for save in tablet.records("saves")] == ["sent"]
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_all_of_a_released_export_can_be_read(release):
+    assert call("read_backup", (fixtures_of(release) / "export.json").read_bytes())["unread"] == []
+
+
+@settings(derandomize=True, max_examples=10, deadline=None)
+@given(devices())
+def test_all_of_todays_export_can_be_read(device):
+    assert call("read_backup", device.export())["unread"] == []
+
+
+def test_retyped_days_are_set_aside_and_told_and_the_mended_file_then_imports(device):
+    device.rename("Mia")
+    device.learn(1)
+    device.play("1600")
+    whole = device.export()
+    retyped = re.sub(rb'"day":"(\d+)-(\d+)-(\d+)"', rb'"day":"\3/\2/\1"', whole)
+    told = [(each["name"], each["keys"]) for each in call("read_backup", retyped)["unread"]]
+    assert told == [("Mia", ["learning"]), ("Mia", ["day"])]
+
+    other = Device()
+    other.import_file(retyped)
+    assert b'"day":"01/01/2027","right":1,"asked":1,"answers":["5 2 you -"]' in other.export()
+    other.import_file(whole)
+    assert other.player["learning"] == device.player["learning"]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"album": {"version": 1, "kinds": {"sums": {"7 8": "bronze"}}}},
+        {"learning": {"version": 2, "kinds": {}}},
+        {"confusions": {"6 9": "two"}},
+        {"voice": "yes"},
+        {"aliases": [7]},
+        {"stickers": ["of a later release"]},
+    ],
+)
+def test_whatever_is_not_read_of_a_player_is_set_aside(device, damage):
+    device.rename("Mia")
+    file = json.loads(device.export())
+    file["players"][0] |= damage
+    other = Device()
+    other.import_file(json.dumps(file).encode())
+    assert [each["record"] for each in other.stores["setAside"].values()] == [damage]
+
+
+def test_a_player_who_is_listed_twice_keeps_the_answers_of_both(device):
+    device.rename("Mia")
+    file = json.loads(device.export())
+    file["players"] = [file["players"][0] | {"learning": learning(at)} for at in (1, 2)]
+    other = Device()
+    other.import_file(json.dumps(file).encode())
+    assert [each["at"] for each in other.player["learning"]["kinds"]["fives"]] == [1, 2]

@@ -3,9 +3,10 @@
 import pytest
 
 from tests.ledger.device import Device, call, received, sent, yes
+from tests.ledger.friend import Friend
 
 
-def test_the_score_against_a_friend_runs_on_however_their_name_is_typed(device):
+def test_games_from_before_there_were_matches_go_by_the_friends_name(device):
     scores = [
         device.play("1600", marks=sent("İpek")),
         device.play("12", marks=received("ipek"), seat="second"),
@@ -18,7 +19,7 @@ def test_the_score_against_a_friend_runs_on_however_their_name_is_typed(device):
         ("Fox", 1, 0),
         ("ipek", 1, 1),  # A deal counts once.
     ]
-    assert "score" not in device.play("646", marks=sent())
+    assert device.play("646", marks=sent())["score"] == {"friend": None, "won": 1, "lost": 0}
 
 
 def test_a_sender_is_known_finished_or_not_and_after_an_import(device):
@@ -34,11 +35,10 @@ def test_a_sender_is_known_finished_or_not_and_after_an_import(device):
     other.import_file(device.export())
     for each in (device, other):
         tea, save, *others = (
-            each.ask("own_challenge", player=otter, seed=seed)
-            for seed in ("tea", "1600", "milk", "12", "jam")
+            each.own_side(seed, otter) for seed in ("tea", "1600", "milk", "12", "jam")
         )
         assert (tea["player"], tea["finished"], others) == (otter, False, [None] * 3)
-        assert each.ask("own_challenge", player=device.current, seed="tea") is None
+        assert each.own_side("tea", device.current) is None
         assert (save["finished"], save["award"]["score"]["won"]) == (True, 1)
         assert save["challenge"] == sent("Fox", "Otty")["challenge"]
         assert call("frames", seed="1600", rules={}, start=save["position"], count=1)[0]["ending"]
@@ -47,21 +47,75 @@ def test_a_sender_is_known_finished_or_not_and_after_an_import(device):
 def test_someone_elses_challenge_is_told_without_reading_the_history(device):
     device.play("1600", marks=sent("Fox"))
     device.consulted.clear()
-    assert device.ask("own_challenge", player=device.current, seed="tea") is None
-    assert device.consulted == [("own_challenge", ["players", "saves"])]
+    assert device.own_side("tea") is None
+    assert device.consulted == [("receive", ["players", "saves"])]
 
 
-def test_the_last_name_sent_is_that_of_the_latest_challenge(device):
-    names = [device.ask("last_sender", player=device.current)]
-    for step in (
-        lambda: device.begin("tea", 0, marks=sent(sender="Otter")),
-        lambda: device.play("1600", marks=sent(sender="Otty")),
-        lambda: device.play("46", marks=received("Fox"), seat="second"),
-        lambda: device.begin("milk", 0, marks=sent()),
-    ):
-        step()
-        names.append(device.ask("last_sender", player=device.current))
-    assert names == [None, "Otter", "Otty", "Otty", None]
+def test_a_match_says_whose_move_it_is_and_how_it_was_signed():
+    ada, bob = Friend(), Friend()
+
+    def moves():
+        return [
+            (each["move"], each.get("sender", "unasked"))
+            for me in (ada, bob)
+            for each in me.matches()
+        ]
+
+    bob.open(ada.send("Bob", "Ada"))
+    assert moves() == [("play", "Ada"), ("play", "unasked")]
+    for me in (ada, bob):
+        me.finish(me.under_way())
+    assert moves() == [("wait", "Ada"), ("rematch", "unasked")]
+    ada.send("Gran", "Adelheid")
+    assert [each["sender"] for each in ada.matches()] == ["Adelheid", "Ada"]
+
+
+def test_a_friend_keeps_the_name_that_they_were_given_until_it_is_changed():
+    ada, bob = Friend(), Friend()
+    bob.open(ada.send("Bob"))
+    ada.open(bob.send("", "Robert", *bob.matches()))
+    assert [save["challenge"]["friend"] for save in ada.under_way()] == ["Bob", "Bob"]
+    ada.finish(ada.under_way()[:1])
+    ada.ask("name_friend", player=ada.current, seed=ada.matches()[0]["seeds"][0], name="Bobby")
+    games = ada.records("saves") + ada.records("results")
+    assert {game["challenge"]["friend"] for game in games} == {"Bobby"}
+    assert [name for name, *_ in ada.scores() + bob.scores()] == ["Bobby", None]
+
+
+@pytest.mark.parametrize("do_cross", [False, True])
+def test_a_score_by_name_carries_on_in_a_rematch_and_is_mended_by_it(do_cross):
+    """Ada's first challenge had no name, and Bob then signed otherwise than she had typed."""
+    ada, bob = Friend(), Friend()
+    for sender, receiver, seed, friend, name in [
+        (ada, bob, "1600", "Bob", None),
+        (bob, ada, "46", "Ada", "Robert"),
+        (ada, bob, "12", "Robert", "Ada"),
+    ]:
+        sender.play(seed, marks=sent(friend, name))
+        receiver.play(seed, marks=received(name), seat="second")
+    assert (len(ada.scores()), len(bob.scores())) == (2, 2)
+
+    link = ada.send("Bob", "Ada", ada.matches()[-1])
+    if not do_cross:
+        bob.open(link)
+    ada.open(bob.send("Ada", "Robert", bob.matches()[0]))
+    bob.open(link)
+    if do_cross:  # Each had gone on from a different part of it, which the next game joins.
+        ada.open(bob.send("Ada", "Robert", bob.matches()[0]))
+    for me in (ada, bob):
+        me.finish(me.under_way())
+    ((_, won, lost),), ((_, *theirs),) = ada.scores(), bob.scores()
+    assert ([lost, won], won + lost) == (theirs, 5 + do_cross)
+
+
+def test_a_released_link_joins_its_senders_match_even_after_a_new_name():
+    ada = Friend()
+    ada.play("46", marks=received("Fox"), seat="second")
+    ada.ask("name_friend", player=ada.current, seed="46", name="Foxy")
+    for link in ("seed=1600&seat=second&vs=fox", "seed=12&seat=second"):
+        ada.open(link)
+        ada.finish(ada.under_way())
+    assert ada.scores() == [(None, 0, 1), ("Foxy", 1, 1)]
 
 
 @pytest.mark.parametrize(

@@ -5,13 +5,15 @@ import random
 import sqlite3
 from collections import Counter, defaultdict
 from contextlib import closing, suppress
-from itertools import count
+from itertools import combinations, count
 
 import pytest
 
 from tests.ledger.device import Device, new_id, received, sent
+from tests.ledger.friend import Friend
 from war import Deal, Rules, WarError
 
+TYPED = ["", "", "Al", "Alexandra", "al", "Friend", "Бабушка"]
 NAMES = ["Anna", "Ben", "Cleo"]
 SEEDS = ["1600", "46", "646", "388", "tea"]
 QUICK = {"pickup": "winner", "limit": 50}
@@ -95,11 +97,10 @@ class Family:
     def check_count(device, key):
         results = sorted(device.records("results", key), key=lambda result: -result["finishedAt"])
         first_plays = {result["link"]: result for result in results}.values()
-        friends = [result.get("challenge", {}).get("friend") for result in first_plays]
-        player = device.players[key]
-        scores = player["counted"]["friends"].values()
-        assert player["totals"]["games"] == len(results)
-        assert sum(score["won"] + score["lost"] for score in scores) == sum(map(bool, friends))
+        challenged = {result["seed"] for result in first_plays if "challenge" in result}
+        matches = device.ask("matches", player=key)
+        assert device.players[key]["totals"]["games"] == len(results)
+        assert sum(match["won"] + match["lost"] for match in matches) == len(challenged)
 
     def on_server(self):
         games = defaultdict(set)
@@ -259,3 +260,52 @@ def test_nothing_goes_astray(seed, new_device, database):
         for _ in range(80):
             family.step()
         family.settle()
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_friends_who_have_played_the_same_games_show_the_same_score(seed):
+    """Three friends type any names or none. Their links wait, cross, and are opened twice."""
+    luck = random.Random(seed)
+    friends = [Friend() for _ in range(3)]
+    pairs = list(combinations(friends, 2))
+    # The seeds that each pair have sent each other, and the links that each friend has been sent.
+    games, links = defaultdict(set), defaultdict(list)
+
+    def match_of(me, pair):
+        return next((each for each in me.matches() if games[pair] & {*each["seeds"]}), None)
+
+    for _ in range(60):
+        pair = luck.choice(pairs)
+        me, other = luck.sample(pair, 2)
+        match, step = (
+            match_of(me, pair),
+            luck.choice(["send", "open", "open", "play", "rename", "move"]),
+        )
+        if step == "send" and (match or not games[pair]):
+            link = me.send(luck.choice(TYPED), luck.choice(TYPED), match)
+            games[pair].add(link.removeprefix("seed=")[:10])
+            links[other].append(link)
+        elif step == "open" and links[me] + me.links_sent:
+            me.open(luck.choice(links[me] + me.links_sent))
+        elif step == "play":
+            me.finish(luck.sample(me.under_way(), min(1, len(me.under_way()))))
+        elif step == "rename" and match:
+            me.ask(
+                "name_friend",
+                player=me.current,
+                seed=match["seeds"][0],
+                name=luck.choice(TYPED[2:]),
+            )
+        elif step == "move":
+            me.move_to_a_new_device()
+
+    for me in friends:
+        for link in links[me]:
+            me.open(link)
+            me.finish(me.under_way())
+        me.finish(me.under_way())
+    assert sum(map(len, games.values())) >= 3
+    for pair in filter(games.get, pairs):
+        mine, theirs = (match_of(me, pair) for me in pair)
+        assert (mine["won"], mine["lost"]) == (theirs["lost"], theirs["won"])
+        assert mine["won"] + mine["lost"] == len(games[pair])

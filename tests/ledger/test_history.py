@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.ledger.device import Device, new_id, sent
+from tests.web.catalogues import CATALOGUES
 from war import WarError
 from war.ledger import claims
 
@@ -172,3 +173,18 @@ def test_totals_are_not_counted_afresh_from_a_history_that_is_out_of_reach():
     device.stores["results"].clear()
     device.ask("recover", stand_ins=[], saves=[])
     assert device.points == {None: 30}
+
+
+def test_the_count_says_which_games_were_replays(device):
+    for at, seed in enumerate(["1600", "46", "1600"], 1):
+        device.play(seed, at=at)
+    assert device.player["counted"]["replays"] == [[3, "seed=1600"]]
+
+
+@pytest.mark.parametrize("language", CATALOGUES)
+def test_nobody_can_take_the_guests_name(device, language):
+    device.add("Anna")
+    for name_someone in (device.add, device.rename):
+        with pytest.raises(WarError) as refusal:
+            name_someone(CATALOGUES[language]["players.guest"].upper())
+        assert refusal.value.code == "name_guest"

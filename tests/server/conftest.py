@@ -18,12 +18,14 @@ from war.server.store.database import Database
 class Clock:
     def __init__(self):
         self.now = datetime(2026, 3, 4, 12, tzinfo=UTC)  # A Wednesday.
+        self.seconds_passed = 0
 
     def __call__(self):
         return self.now
 
     def advance(self, **duration):
         self.now += timedelta(**duration)
+        self.seconds_passed += timedelta(**duration).total_seconds()
 
 
 class Stage:
@@ -72,7 +74,8 @@ def restart(stage, tiny_site, database, clock, monkeypatch):
     monkeypatch.setattr(passphrases, "HASHER", PasswordHasher(1, 8, 1))
 
     def restart(database=database, **options):
-        stage.app = create_app(tiny_site, database, clock=clock, **options)
+        clocks = {"clock": clock, "stopwatch": lambda: clock.seconds_passed}
+        stage.app = create_app(tiny_site, database, **clocks, **options)
 
     restart()
     return restart

@@ -3,12 +3,13 @@
 import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 
 import pytest
 from anyio.from_thread import start_blocking_portal
 
 from tests.server.players import PASSPHRASE, WINS, Browser, refusal
-from war.server import services
+from war.server import rate_limits, services
 from war.server.api import accounts as account_routes
 from war.server.listening import web_server
 from war.server.rate_limits import household
@@ -84,10 +85,12 @@ def test_cookies_are_secure_under_https(guest, restart, options, is_secure):
     assert ("secure" in cookie_attributes(response)) == is_secure
 
 
-def test_a_classroom_can_sign_up_but_no_more(guest, clock):
-    for number in range(30):
-        assert guest.sign_up(f"pupil {number}", **forwarded_for(f"192.0.2.{number}")).is_success
+def test_a_school_can_sign_up_but_no_more(guest, clock):
+    for number in range(300):
+        claimed = forwarded_for(f"192.0.2.{number % 250}")
+        assert guest.sign_up(f"pupil {number}", **claimed).is_success
     clock.advance(minutes=4)
+    clock.now -= timedelta(hours=1)  # Someone sets the server's time back.
     response = guest.sign_up("one more", **forwarded_for("192.0.2.99"))
     assert refusal(response) == RATE_LIMITED
     assert response.headers["retry-after"] == "360"
@@ -96,7 +99,9 @@ def test_a_classroom_can_sign_up_but_no_more(guest, clock):
     assert guest.sign_up("one more").status_code == 201
 
 
-def test_only_accounts_that_are_made_spend_the_allowance(guest, database, monkeypatch):
+def test_only_accounts_that_are_made_spend_the_allowance(guest, database, restart, monkeypatch):
+    monkeypatch.setattr(rate_limits, "SIGN_UPS_PER_ADDRESS", 30)
+    restart()
     # Each pair has found its name free before either takes it: the latest that a refusal comes.
     both_hashing = threading.Barrier(2, timeout=30)
     with monkeypatch.context() as patch, ThreadPoolExecutor(2) as pool:
@@ -111,8 +116,16 @@ def test_only_accounts_that_are_made_spend_the_allowance(guest, database, monkey
         assert len(accounts.names(db)) == 30
 
 
-def test_sign_ins_are_limited_for_each_address(ada):
-    assert [ada.sign_in("Ada").status_code for _ in range(61)] == [200] * 60 + [429]
+def test_a_class_can_mistype_and_still_sign_in(ada, guest):
+    for number in range(150):
+        assert guest.sign_in(f"pupil {number % 30}", "wrong horse").status_code == 401
+    assert guest.sign_in("Ada").status_code == 200
+
+
+def test_sign_ins_are_limited_for_each_address(ada, restart, monkeypatch):
+    monkeypatch.setattr(rate_limits, "PASSPHRASE_CHECKS_PER_ADDRESS", 20)
+    restart()
+    assert [ada.sign_in("Ada").status_code for _ in range(21)] == [200] * 20 + [429]
 
 
 def test_guessing_locks_out_only_the_guesser(ada, visit, guest, restart):

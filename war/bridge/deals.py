@@ -79,7 +79,12 @@ def checked(seed: str, rules: RuleChanges) -> links.Deal:
     return links.Deal(clean_seed(seed), Rules.from_mapping(rules))
 
 
-def described(named: links.Deal, sender: str | None = None, chosen: Chosen | None = None) -> Deal:
+def described(
+    named: links.Deal,
+    sender: str | None = None,
+    chosen: Chosen | None = None,
+    match: str | None = None,
+) -> Deal:
     """A deal that names its `sender`, or is for the second seat, is a friend's challenge."""
     answer = cast(Deal, {"seed": named.seed, "link": named.link, **ruleset(named.rules, chosen)})
     if chosen:
@@ -87,7 +92,7 @@ def described(named: links.Deal, sender: str | None = None, chosen: Chosen | Non
     if day := day_of(named.seed, named.rules.preset):
         answer["day"] = day
     if sender or named.rules.seat == "second":
-        answer["challenge"] = received_from(sender)
+        answer["challenge"] = received_from(sender, match)
     return answer
 
 
@@ -113,8 +118,10 @@ def _reading(read: Callable[[str], links.Reading], text: str, word_rules: Rules)
     sender = None
     with suppress(WarError):  # A bad name is dropped, and the deal still opens.
         sender = clean_name(reading.vs or "")
-    dealt = described(links.Deal(seed or new_seed(), rules or word_rules), sender, reading.chosen)
+    dealt = described(
+        links.Deal(seed or new_seed(), rules or word_rules), sender, reading.chosen, reading.match
+    )
     answer["deal"] = dealt | {"isTutors": True} if reading.little and not reading.seed else dealt
     if reading.offer:
-        answer["offer"] = described(reading.offer, sender, reading.chosen)
+        answer["offer"] = described(reading.offer, sender, reading.chosen, reading.match)
     return answer

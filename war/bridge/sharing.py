@@ -11,7 +11,7 @@ from war.engine.fair import fair_seed
 from war.engine.game import Game
 from war.engine.rules import as_rules
 from war.engine.seeds import new_seed
-from war.ledger.friends import Challenge
+from war.ledger.friends import Challenge, match_begun_by
 from war.ledger.names import clean_name
 
 STRETCHES = 10
@@ -28,22 +28,27 @@ class Pictures(TypedDict):
 
 
 @exposed
-def challenge(rules: RuleChanges | str, sender: str, friend: str) -> Deal:
-    """A fair deal that nobody has seen, with the sender in the first seat."""
+def challenge(rules: RuleChanges | str, sender: str, friend: str, match: str | None = None) -> Deal:
+    """A fair deal that nobody has seen, with the sender in the first seat.
+
+    A rematch is given its `match`. Any other challenge begins one.
+    """
     sent = Challenge(role="sent", friend=_optional_name(friend), sender=_optional_name(sender))
     house = as_rules(rules).house
     seed = fair_seed(house, iter(new_seed, None))
+    sent["match"] = match or match_begun_by(seed)
     return deal(house.changes(), seed) | {"challenge": sent}
 
 
 @exposed
-def other_seat(seed: str, rules: RuleChanges, sender: str) -> str:
-    """The link to this game from the opposite chair, with the sender's name if one is given."""
+def other_seat(seed: str, rules: RuleChanges, challenge: Challenge | None = None) -> str:
+    """The link to this game from the opposite chair. Only a challenge that was sent is signed."""
     mine = checked(seed, rules)
     seat = "second" if mine.rules.seat == "first" else "first"
-    return mine._replace(rules=replace(mine.rules, seat=seat)).link_from(
-        _optional_name(sender) or ""
-    )
+    theirs = mine._replace(rules=replace(mine.rules, seat=seat))
+    if challenge and challenge["role"] == "sent":
+        return theirs.link_from(challenge["sender"] or "", challenge.get("match"))
+    return theirs.link
 
 
 @exposed

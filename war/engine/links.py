@@ -23,7 +23,8 @@ MAX_TEXT_LENGTH = 20_000
 # How many layers of percent-encoding are undone.
 _MOST_LAYERS = 8
 _MOST_LINES = 40
-_KEYS = ("seed", "vs", "little", *CHOOSABLE, *ALLOWED)
+MATCH_ID = "[0-9a-f]{8}"
+_KEYS = ("seed", "vs", "match", "little", *CHOOSABLE, *ALLOWED)
 
 # These patterns are strings, which `re` compiles when they are first used. Compiling them all on
 # import would slow the page's start.
@@ -36,6 +37,8 @@ _DEAL = rf"\b(?i:seed)=|#{_KEY}"
 _HASH_LOST = rf"^[^?#]*?\b({_KEY})"
 # A key with a value, at the start or after a separator, and so surely part of the link.
 _JOINED_KEY = rf"(?:^|[&#?;]\W?){_KEY}."
+# A rule with an "&" on either side, which makes it part of a link and not of a sentence.
+_LOOSE_RULE = rf"(?:(?<=&)|\b(?=\w+=\w+&))({'|'.join(ALLOWED)})=([a-z]+|[1-9]\d*|0)"
 # A separator before any key, ours or not. Trackers append "?utm_source=" even after a "#".
 _BEFORE_ANY_KEY = r"[&#?;](?=\w+=)"
 _SEPARATOR = rf"{_BEFORE_ANY_KEY}|[,/|](?={_KEY})"
@@ -77,11 +80,12 @@ class Deal(NamedTuple):
         changes = (f"&{name}={value}" for name, value in self.rules.changes().items())
         return f"seed={quote(self.seed)}{''.join(changes)}"
 
-    def link_from(self, sender: str) -> str:
-        """The link, with the name that its reader will see for their opponent."""
+    def link_from(self, sender: str, match: str | None = None) -> str:
+        """The link, with its match and the name that its reader will see for their opponent."""
+        link = f"{self.link}&match={match}" if match else self.link
         # Chat apps take a final "." or "_" for the end of the sentence.
         name = re.sub(r"[._~-]$", lambda last: f"%{ord(last[0]):X}", quote(sender, safe=""))
-        return f"{self.link}&vs={name}" if name else self.link
+        return f"{link}&vs={name}" if name else link
 
 
 class Reading(NamedTuple):
@@ -98,6 +102,7 @@ class Reading(NamedTuple):
     vs: str | None = None  # The sender's name, unchecked.
     little: str | None = None  # How Little player is to ask: "yes" or "value".
     chosen: Chosen | None = None  # The numbers to practise.
+    match: str | None = None
 
 
 def read_address(address: str) -> Reading:
@@ -107,12 +112,14 @@ def read_address(address: str) -> Reading:
 
 def read_pasted(text: str) -> Reading:
     """Read a link, with or without a message around it. Text with no link is taken as a seed."""
-    links = _links_in(_unescaped(text))
+    message = _unescaped(text)
+    links = _links_in(message)
     if not links and not re.search(_ANY_SITE, text):
         return Reading(clean_seed(text), None)
     reading, *others = _readings(links.pop() if links else "")
     if reading.rules is None and reading.little is None:
         raise LinkError("the link names no deal: it has no seed in it", "link_empty")
+    reading = reading._replace(ignored=(*reading.ignored, *_left_over(message, reading)))
     for earlier in reversed(links):
         with suppress(WarError):
             others += _readings(earlier)
@@ -125,6 +132,15 @@ def read_pasted(text: str) -> Reading:
     if rival.seed is None:
         return reading._replace(ignored=(*reading.ignored, rival.rules.summary))
     return reading._replace(offer=Deal(rival.seed, rival.rules))
+
+
+def _left_over(message: str, reading: Reading) -> list[str]:
+    """Rules after the last seed that the reading lacks. They show that the link came apart."""
+    *_, after_seed = re.split(_DEAL, re.sub(r"(?i)\bvs=[^\s&]*", "", message))
+    words = (word for word in after_seed.split() if not re.search(_ANY_SITE, word))
+    used = {name: str(value) for name, value in (reading.rules or CLASSIC).as_dict().items()}
+    pairs = (pair for word in words for pair in re.findall(_LOOSE_RULE, word.lower()))
+    return [excerpt(f"{key}={value}") for key, value in pairs if not used[key].startswith(value)]
 
 
 def _links_in(message: str) -> list[str]:
@@ -172,6 +188,9 @@ def _read(link: str) -> Reading:
         ignored.append("...")
     if given.get("little") not in (None, "yes", "value"):
         ignored.append(f"little={given.pop('little')}")
+    if "match" in given and not re.fullmatch(MATCH_ID, given["match"]):
+        ignored.append(f"match={given.pop('match')}")
+    match = given.pop("match", None)
     seed, sender, little = given.pop("seed", None), given.pop("vs", None), given.pop("little", None)
     lists = [f"{key}={given.pop(key)}" for key in CHOOSABLE if key in given]
     rules = USUAL_RULES if lists and not given else Rules.from_mapping(given)
@@ -184,9 +203,16 @@ def _read(link: str) -> Reading:
     with suppress(WarError):
         other_seed = clean_seed(_first_word(written.get("seed", "").removeprefix("3D")))
         offer = None if other_seed == seed else Deal(other_seed, rules)
-    if chosen:
-        return Reading(seed, rules, unused, offer, sender or None, "value", chosen)
-    return Reading(seed, rules if seed or given else None, unused, offer, sender or None, little)
+    return Reading(
+        seed,
+        rules if seed or given or chosen else None,
+        unused,
+        offer,
+        vs=sender or None,
+        little="value" if chosen else little,
+        chosen=chosen,
+        match=match,
+    )
 
 
 def _unwrapped(link: str) -> str:

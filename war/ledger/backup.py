@@ -10,8 +10,10 @@ from itertools import starmap
 from typing import Any, TypedDict, get_args
 
 from war.engine.errors import WarError
+from war.engine.links import MATCH_ID
 from war.ledger.names import MAX_NAME_LENGTH
 from war.ledger.records import Claim, Identity, Origin, Traits
+from war.ledger.unread import Unread, unread_in
 from war.tutor import album, record
 from war.tutor.answers import read_tries
 
@@ -54,13 +56,17 @@ class Part(TypedDict):
 
 
 class Contents(TypedDict):
-    """A file that has been checked. `games` counts the claims of all the parts."""
+    """A file that has been checked. `games` counts the claims of all the parts.
+
+    What is `unread` is also among the records to set `aside`.
+    """
 
     profiles: list[Profile]
     parts: list[Part]
     games: int
     settings: object
     aside: list[object]
+    unread: list[Unread]
 
 
 def check_backup_size(size: int) -> None:
@@ -93,12 +99,18 @@ def _contents(backup: dict[Any, Any]) -> Contents:
             some = claims[start : start + GAMES_A_PART]
             parts.append(Part(profile=index, done=done, claims=some))
             done += len(some)
+    unread = [
+        each
+        for (found, where), (profile, claims) in zip(listed, players, strict=True)
+        for each in unread_in(found, where, profile, claims)
+    ]
     return {
         "profiles": [profile for profile, _ in players],
         "parts": parts,
         "games": done,
         "settings": backup.get("settings"),
-        "aside": [kept for kept, _ in _items(backup.get("setAside"), "setAside")],
+        "aside": [kept for kept, _ in _items(backup.get("setAside"), "setAside")] + unread,
+        "unread": unread,
     }
 
 
@@ -211,12 +223,14 @@ def _read_save(save: object, where: str) -> Claim:
 def _with_facts(claim: Claim, facts: dict[Any, Any], where: str) -> Claim:
     """Add a game's optional keys."""
     match facts.get("challenge"):
-        case {"role": "sent" | "received" as role, "friend": friend, "sender": sender}:
+        case {"role": "sent" | "received" as role, "friend": friend, "sender": sender, **rest}:
             claim["challenge"] = {
                 "role": role,
                 "friend": _read_name(friend, f"{where}.challenge.friend"),
                 "sender": _read_name(sender, f"{where}.challenge.sender"),
             }
+            if isinstance(match := rest.get("match"), str) and re.fullmatch(MATCH_ID, match):
+                claim["challenge"]["match"] = match
         case other if other is not None:
             raise _damaged(f"{where}.challenge")
     if name := _read_name(facts.get("vs"), f"{where}.vs"):

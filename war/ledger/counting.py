@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from copy import deepcopy
 
-from war.engine.records import Side
 from war.ledger.book import Book
 from war.ledger.daily import day_of, was_on_time
-from war.ledger.names import name_key
+from war.ledger.matches import game_of_result
 from war.ledger.records import Counted, Player, Result, nothing_counted
-from war.ledger.scoring import NO_TOTALS, Score, with_game
+from war.ledger.scoring import NO_TOTALS, with_game
 
 
 def key_of(result: Result) -> tuple[int, str]:
@@ -36,7 +35,7 @@ def with_latest(player: Player, result: Result, is_replay: bool) -> Player:
 
 def is_counted(player: Player) -> bool:
     """Whether `counted` is up to date. It isn't if an earlier release wrote it or added a game."""
-    if "dailies" not in player.get("counted", ()):
+    if "challenges" not in player.get("counted", ()):
         return False
     return player["counted"]["games"] == player["totals"]["games"]
 
@@ -45,10 +44,6 @@ def count_of(book: Book, player: Player) -> Counted:
     """What the player's history comes to. The history is read only if `counted` is out of date."""
     current = player if is_counted(player) else counted(player, book.history(player["id"]))
     return current["counted"]
-
-
-def score_of(so_far: Counted, friend: str) -> Score:
-    return so_far["friends"].get(name_key(friend), Score(friend=friend, won=0, lost=0))
 
 
 def daily_day(result: Result) -> str | None:
@@ -60,16 +55,9 @@ def daily_day(result: Result) -> str | None:
 def _count(so_far: Counted, result: Result, is_replay: bool) -> None:
     so_far["games"] += 1
     so_far["until"] = result["finishedAt"]
-    if (day := daily_day(result)) and day not in so_far["dailies"]:
-        so_far["dailies"].append(day)
-    challenge = result.get("challenge")
-    if not challenge or is_replay:
-        return
-    if challenge["role"] == "sent":
-        so_far["sent"].append(result["seed"])
-        so_far["lastSent"] = {"at": result["finishedAt"], "sender": challenge["sender"]}
-    if friend := challenge["friend"]:
-        score, has_won = score_of(so_far, friend), result["ending"]["winner"] == Side.YOU
-        so_far["friends"][name_key(friend)] = Score(
-            friend=friend, won=score["won"] + has_won, lost=score["lost"] + (not has_won)
-        )
+    if (day := daily_day(result)) and day not in so_far["days"]:
+        so_far["days"].append(day)
+    if is_replay:
+        so_far["replays"].append([*key_of(result)])
+    elif "challenge" in result:
+        so_far["challenges"].append(game_of_result(result))

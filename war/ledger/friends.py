@@ -1,15 +1,27 @@
 """A game against a friend. The page needs this to open a link, before the rest of the ledger."""
 
-from typing import Literal, TypedDict
+from hashlib import sha256
+from typing import Literal, NotRequired, TypedDict
 
 
 class Challenge(TypedDict):
-    """`friend` is the other person, and `sender` the name in the link. Either may be unknown."""
+    """`friend` is what this player calls the other, and `sender` the name in the link.
+
+    Either may be unknown. `match` is the same for all games between the two, on both devices.
+    Release 2.0 and its links had none.
+    """
 
     role: Literal["sent", "received"]
     friend: str | None
     sender: str | None
+    match: NotRequired[str]
 
 
-def received_from(sender: str | None) -> Challenge:
-    return {"role": "received", "friend": sender, "sender": sender}
+def received_from(sender: str | None, match: str | None = None) -> Challenge:
+    challenge = Challenge(role="received", friend=sender, sender=sender)
+    return challenge | {"match": match} if match else challenge
+
+
+def match_begun_by(seed: str) -> str:
+    """A match is named after its first game, so both friends can tell which match that was."""
+    return sha256(seed.encode()).hexdigest()[:8]

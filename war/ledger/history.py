@@ -12,13 +12,13 @@ from war.ledger.counting import (
     daily_day,
     is_counted,
     key_of,
-    score_of,
     with_latest,
 )
 from war.ledger.daily import day_of, day_played, days_in_a_row
+from war.ledger.matches import match_with
 from war.ledger.records import Counted, Player, Result, Save
 from war.ledger.saves import saves_of, under_way
-from war.ledger.scoring import Award, earned
+from war.ledger.scoring import Award, Score, earned
 
 
 class Added(TypedDict):
@@ -82,7 +82,7 @@ def daily_streak(book: Book, player: str, day: str, link: str) -> Streak:
     """The player's streak, and today's result if there is one. `link` is today's deal."""
     if player not in book.players:
         return {"days": 0, "today": None}
-    days = set(count_of(book, book.players[player])["dailies"])
+    days = set(count_of(book, book.players[player])["days"])
     today = next(filter(daily_day, book.results(PLAYS, player)), None)
     return {"days": days_in_a_row(days, day), "today": today}
 
@@ -98,10 +98,10 @@ def award_for(result: Result, is_replay: bool, so_far: Counted) -> Award:
         award["reason"] = "custom"
     elif is_replay:
         award["reason"] = "replay"
-    if "challenge" in result and (friend := result["challenge"]["friend"]):
-        award["score"] = score_of(so_far, friend)
+    if "challenge" in result and (match := match_with(result["seed"], so_far["challenges"])):
+        award["score"] = Score(friend=match["friend"], won=match["won"], lost=match["lost"])
     if day := daily_day(result):
-        award["streak"] = days_in_a_row(set(so_far["dailies"]), day)
+        award["streak"] = days_in_a_row(set(so_far["days"]), day)
     return award
 
 

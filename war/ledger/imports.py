@@ -21,6 +21,7 @@ from war.ledger.people import (
     join,
     portrait,
     someone_here,
+    with_traits,
 )
 from war.ledger.players import erase, unused_name
 from war.ledger.records import Claim, Player, new_link, new_player
@@ -116,7 +117,9 @@ def _arrivals(profiles: list[Profile], parts: list[ReplayedPart]) -> list[Someon
         link = new_link(profile["account"]) if profile["account"] else None
         player = new_player(profile["id"], profile["name"]) | traits_in(profile)
         player |= {"aliases": profile["aliases"], "account": link}
-        arrivals.setdefault(owner, Someone(player, {"results": [], "saves": [], "unknown": []}))
+        if owner in arrivals:
+            player = with_traits(arrivals[owner].player, player)
+        arrivals[owner] = Someone(player, {"results": [], "saves": [], "unknown": []})
     for part in parts:
         games = arrivals[owners[part["profile"]]].games
         games["results"] += part["results"]

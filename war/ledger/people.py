@@ -85,7 +85,7 @@ def brings_nothing(book: Book, giver: Someone, taker: Player) -> bool:
     """Whether the taker has all that is the giver's already, so that there is nothing to ask."""
     player = giver.player
     if has_been(taker, player):
-        is_alike = _with_traits(taker, player) == taker  # Either may have chosen anew since.
+        is_alike = with_traits(taker, player) == taker  # Either may have chosen anew since.
     else:
         is_named_alike = not player["name"] or is_same_name(player["name"], taker["name"])
         is_alike = is_named_alike and _traits(player).items() <= _traits(taker).items()
@@ -111,7 +111,7 @@ def join(book: Book, giver: Someone, taker: Player) -> Added:
     """Give the taker all that is the giver's. Where both have chosen, the taker's choice stays."""
     player = giver.player
     known_as = dict.fromkeys([*taker["aliases"], player["id"], *player["aliases"]])
-    joined = _with_traits(taker, player) | {
+    joined = with_traits(taker, player) | {
         "account": taker["account"] or player["account"],
         "aliases": [key for key in known_as if key != taker["id"]],
     }
@@ -154,7 +154,7 @@ def _traits(player: Player) -> dict[str, Any]:
     return {name: value for name, value in {**tastes_of(player), **others}.items() if value}
 
 
-def _with_traits(taker: Player, giver: Player) -> Player:
+def with_traits(taker: Player, giver: Player) -> Player:
     joined: Player = {**taker, **tastes_of(giver), **tastes_of(taker)}
     if giver.get("confusions"):
         both = Counter(taker.get("confusions")) | Counter(giver["confusions"])

@@ -10,6 +10,9 @@ from war.ledger.names import MAX_NAME_LENGTH, clean_name, is_same_name, name_key
 from war.ledger.records import Choices, Player, new_player
 from war.ledger.scoring import ranks
 
+# What the page calls the guest, in each of its languages. Nobody else can be given such a name.
+GUEST_WORDS = ("Guest", "Gast", "Invitado", "Invité", "Гость")
+
 
 class Place(TypedDict):
     rank: int
@@ -109,13 +112,16 @@ def with_animal(book: Book, player: Player, animals: list[str]) -> Player:
 
 def unused_name(book: Book, name: str) -> str:
     """The name itself or, if it is in use, the name with a number."""
-    taken = {name_key(player["name"] or "") for player in book.players.values()}
+    names = [player["name"] for player in book.players.values()]
+    taken = {name_key(each) for each in [*names, *(GUEST_WORDS if None in names else ())] if each}
     numbered = (f"{name[: MAX_NAME_LENGTH - 4]} {number}" for number in count(2))
     return next(each for each in chain([name], numbered) if name_key(each) not in taken)
 
 
 def _free_name(book: Book, text: str, own_id: str) -> str:
     name = clean_name(text)
+    if any(is_same_name(word, name) for word in GUEST_WORDS):
+        raise WarError("that is what the player with no name is called", "name_guest")
     others = (player for player in book.players.values() if player["id"] != own_id)
     if any(is_same_name(player["name"], name) for player in others):
         raise WarError("that name is taken", "name_taken")

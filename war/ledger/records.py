@@ -2,8 +2,9 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from war.engine.records import Side
 from war.ledger.friends import Challenge
-from war.ledger.scoring import NO_TOTALS, Award, Ending, Score, Totals
+from war.ledger.scoring import NO_TOTALS, Award, Ending, Totals
 from war.tutor.album import Album, Earned
 from war.tutor.answers import FirstTry
 from war.tutor.recap import Recap
@@ -104,24 +105,29 @@ class Traits(Choices, total=False):
     album: Album
 
 
-class LastSent(TypedDict):
+class MatchGame(TypedDict):
+    """A game against a friend. It has a `winner` and `rounds` once it is finished."""
+
+    seed: str
+    rules: RuleChanges
     at: int
-    sender: str | None
+    challenge: Challenge
+    winner: NotRequired[Side]
+    rounds: NotRequired[int]
 
 
 class Counted(TypedDict):
     """What a history comes to besides its totals, so that it seldom has to be read.
 
-    It covers `games` games, the last of which ended at `until`. `dailies` are the days whose deal
-    was played on the day, and `sent` the seeds of the player's own challenges.
+    It covers `games` games, the last of which ended at `until`. `days` are those whose daily deal
+    was played on the day. `replays` has the time and the link of each game that was one.
     """
 
     games: int
     until: int
-    dailies: list[str]
-    friends: dict[str, Score]
-    sent: list[str]
-    lastSent: LastSent | None
+    days: list[str]
+    challenges: list[MatchGame]
+    replays: list[list[int | str]]
 
 
 class Player(Traits):
@@ -209,7 +215,7 @@ def new_player(player_id: str, name: str | None) -> Player:
 
 
 def nothing_counted() -> Counted:
-    return {"games": 0, "until": 0, "dailies": [], "friends": {}, "sent": [], "lastSent": None}
+    return {"games": 0, "until": 0, "days": [], "challenges": [], "replays": []}
 
 
 def new_link(account: Identity) -> Account:

@@ -43,13 +43,13 @@ class Totals(TypedDict):
 class Score(TypedDict):
     """A player's challenges against one friend."""
 
-    friend: str
+    friend: str | None
     won: int
     lost: int
 
 
 class Award(TypedDict):
-    """`score` comes with a challenge against a named friend, and `streak` with a daily deal."""
+    """`score` comes with a challenge, and `streak` with a daily deal."""
 
     points: int
     reason: Literal["won", "lost", "replay", "custom", "seat"]

@@ -1,6 +1,7 @@
 """The web application: its routes, and what stands in front of them."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -16,7 +17,7 @@ from war.server.api.answers import ERROR_HANDLERS
 from war.server.api.leaderboard import Leaderboard
 from war.server.api.results import Results
 from war.server.guard import Guard
-from war.server.services import Clock, Services, utc_now
+from war.server.services import Clock, Services, Stopwatch, utc_now
 from war.server.site import Site
 from war.server.store.database import Database
 
@@ -41,6 +42,7 @@ def create_app(
     public_url: str | None = None,
     trusted_proxies: Sequence[str] = (),
     clock: Clock = utc_now,
+    stopwatch: Stopwatch = time.monotonic,
 ) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
@@ -59,5 +61,5 @@ def create_app(
         lifespan=lifespan,
     )
     app.router.redirect_slashes = False
-    app.state.services = Services(database, public_url, clock)
+    app.state.services = Services(database, public_url, clock, stopwatch)
     return app

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from datetime import datetime, timedelta
 from http import HTTPStatus
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from threading import Lock
@@ -10,15 +9,15 @@ from typing import NamedTuple
 
 from war.server.errors import RefusalError
 
-WINDOW = timedelta(minutes=10)
-# A whole classroom may share one address.
-SIGN_UPS_PER_ADDRESS = 30
-PASSPHRASE_CHECKS_PER_ADDRESS = 60
+WINDOW_SECONDS = 600
+# A whole school may share one address: ten classes at once, with a few mistypings each.
+SIGN_UPS_PER_ADDRESS = 300
+PASSPHRASE_CHECKS_PER_ADDRESS = 1500
 WRONG_GUESSES_PER_NAME_AND_ADDRESS = 10
 
 
 class Window(NamedTuple):
-    ends: datetime
+    ends: float
     attempts: int
 
 
@@ -29,7 +28,8 @@ class RateLimit:
     keys hold IP addresses, which must be forgotten even if nobody else visits.
     """
 
-    def __init__(self, most: int, clock: Callable[[], datetime]) -> None:
+    def __init__(self, most: int, clock: Callable[[], float]) -> None:
+        """The `clock` gives seconds. It is monotonic, so setting the time ends no limit."""
         self.windows: dict[str, Window] = {}
         self._most, self._now, self._lock = most, clock, Lock()
 
@@ -37,10 +37,10 @@ class RateLimit:
         """Refuse if the key has no attempts left. Unlike `spend`, this doesn't count as one."""
         now, window = self._now(), self.windows.get(key)
         if window is None or window.ends <= now:
-            return Window(now + WINDOW, attempts=0)
+            return Window(now + WINDOW_SECONDS, attempts=0)
         if window.attempts < self._most:
             return window
-        seconds = math.ceil((window.ends - now).total_seconds())
+        seconds = math.ceil(window.ends - now)
         message = f"too many attempts: try again in {seconds} seconds"
         raise RefusalError(HTTPStatus.TOO_MANY_REQUESTS, message, "rate_limited", seconds=seconds)
 

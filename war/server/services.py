@@ -19,6 +19,7 @@ REPLAYS_AT_ONCE = 2
 FORGET_EVERY_SECONDS = 60.0
 
 Clock = Callable[[], datetime]
+Stopwatch = Callable[[], float]
 
 
 def utc_now() -> datetime:
@@ -26,13 +27,15 @@ def utc_now() -> datetime:
 
 
 class Services:
-    def __init__(self, database: Database, public_url: str | None, clock: Clock) -> None:
+    def __init__(
+        self, database: Database, public_url: str | None, clock: Clock, stopwatch: Stopwatch
+    ) -> None:
         self.database = database
         self.public_url = public_url
         self.now = clock
-        self.sign_ups = RateLimit(rate_limits.SIGN_UPS_PER_ADDRESS, clock)
-        self.passphrase_checks = RateLimit(rate_limits.PASSPHRASE_CHECKS_PER_ADDRESS, clock)
-        self.wrong_guesses = RateLimit(rate_limits.WRONG_GUESSES_PER_NAME_AND_ADDRESS, clock)
+        self.sign_ups = RateLimit(rate_limits.SIGN_UPS_PER_ADDRESS, stopwatch)
+        self.passphrase_checks = RateLimit(rate_limits.PASSPHRASE_CHECKS_PER_ADDRESS, stopwatch)
+        self.wrong_guesses = RateLimit(rate_limits.WRONG_GUESSES_PER_NAME_AND_ADDRESS, stopwatch)
         # Each kind of slow work has its own queue, so that reading the leaderboard never waits
         # behind hashes or replays.
         self.hashing = ThreadPoolExecutor(HASHES_AT_ONCE)

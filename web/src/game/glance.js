@@ -17,7 +17,7 @@ export const looksLikeClassLink = (address) => CLASS_KEY.test(address);
  * @param {string} fragment
  */
 export function glanceAt(fragment) {
-  const { seed, vs, seat, little, ...keys } = Object.fromEntries(
+  const { seed, vs, match, seat, little, ...keys } = Object.fromEntries(
     new URLSearchParams(fragment.slice(1)),
   );
   if (!seed) return undefined;

@@ -62,14 +62,24 @@ export function createSession(app, store, seated, until) {
     const { deal, little } = reading;
     if (little) await askAsLinkSays(little === "yes");
     if (little && deal) await makeWayFor(deal);
+    const { own, challenge } = await arrivalOf(deal, earlier);
     // People tap the link that they have just sent. That opens their own side of the challenge.
-    const mayBeOwn = deal?.challenge && !earlier;
-    const own =
-      mayBeOwn && (await store.ask("own_challenge", { player: playerId, seed: deal.seed }));
     if (own) await open(await dealOf(own), { earlier: own });
-    else if (deal) await open(deal, { isByLink: true, earlier });
+    else if (deal) await open({ ...deal, challenge }, { isByLink: true, earlier });
     else await openLatest();
     link.value = { ...reading, saveId: game.save.peek()?.id ?? "", isOwn: Boolean(own) };
+  }
+
+  /**
+   * After Back or a reload, the address has neither the match nor the name, but the save has.
+   * @param {Deal | null} deal
+   * @param {Save} [earlier]
+   */
+  async function arrivalOf(deal, earlier) {
+    if (!deal?.challenge) return { own: null, challenge: undefined };
+    if (earlier?.link === deal.link)
+      return { own: null, challenge: earlier.challenge ?? deal.challenge };
+    return store.ask("receive", { player: playerId, seed: deal.seed, challenge: deal.challenge });
   }
 
   /** @param {boolean} onlyTaps */
@@ -193,6 +203,13 @@ export function createSession(app, store, seated, until) {
         const { playable } = await store.saves.list(playerId);
         const begun = playable.find((save) => !save.finished && isFromLesson(save, lesson));
         await open(await (begun ? dealOf(begun) : pupil.freshDeal(lesson)));
+      }),
+
+    /** Read the game on the table from the store again. */
+    reopen: () =>
+      move(async () => {
+        const earlier = game.save.peek();
+        if (earlier) await open(await dealOf(earlier), { earlier });
       }),
 
     /** @param {Save} save */

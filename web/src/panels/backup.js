@@ -17,6 +17,8 @@ import { doubtView } from "./people.js";
 /** @import { ImportState } from "../storage/backup.js" */
 /** @import { Panel } from "./panel.js" */
 
+const MOST_NAMED = 5;
+
 /** An import goes on after its panel has closed, and the next one to open shows it. */
 const importing = signal(/** @type {ImportState | undefined} */ (undefined));
 /**
@@ -75,7 +77,7 @@ async function importFile(app, file) {
     const added = await importBackup(app, file, t("players.guest"), (state) => {
       importing.value = state;
     });
-    latest.report(summary(added));
+    latest.report(summary(added), added.unread.length > 0);
   } catch (error) {
     if (Object(error).name === "AbortError") latest.report(t("backup.cancelled"));
     else latest.report(explain(error), true);
@@ -98,7 +100,7 @@ function importView({ cancel, done, total, doubt, turn, answer }) {
     ${cancelButton}`;
 }
 
-/** @param {import("../python/bridge.js").Summary} added */
+/** @param {Awaited<ReturnType<typeof importBackup>>} added */
 function summary(added) {
   const things = /** @type {const} */ (["players", "games", "saves"]).flatMap((kind) =>
     added[kind] ? t(`count.${kind}`, { count: added[kind] }) : [],
@@ -109,5 +111,22 @@ function summary(added) {
   const news = things.length ? [t("backup.imported", { things: formatList(things) })] : [];
   const names = added.joined.map((name) => nameOf({ name }));
   const joined = names.length ? [t("consent.import.done", { names: formatList(names) })] : [];
-  return [...news, ...joined, ...kept].join(" ") || t("backup.nothing");
+  const parts = [
+    ...unreadByPlayer(added.unread),
+    ...(added.hasUnreadSettings ? [t("settings.title")] : []),
+  ];
+  const unread = parts.length ? [t("backup.unread", { parts: formatList(parts) })] : [];
+  return [...news, ...joined, ...kept, ...unread].join(" ") || t("backup.nothing");
+}
+
+/**
+ * Such as "Mia (learning, day)", with the file's own keys.
+ * @param {import("../python/bridge.js").Unread[]} unread
+ */
+function unreadByPlayer(unread) {
+  const names = [...new Set(unread.map(({ name }) => name))].slice(0, MOST_NAMED);
+  return names.map((name) => {
+    const keys = unread.filter((each) => each.name === name).flatMap((each) => each.keys);
+    return `${nameOf({ name })} (${[...new Set(keys)].slice(0, MOST_NAMED).join(", ")})`;
+  });
 }

@@ -1,75 +1,101 @@
-// Challenging a friend: one new game, played from two chairs.
+// Challenging a friend: one new game, played from two chairs. It begins a match, or goes on with one.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { t } from "../words/i18n.js";
-import { resultLines } from "../words/links.js";
+import { resultLines, scoreOf } from "../words/links.js";
 import { openPlayADeal } from "./deals.js";
+import { followMatches, nameFriend } from "./matches.js";
 import { attempt, closePanels, showPanel } from "./panel.js";
 import { form, row, textField, waiting } from "./parts.js";
 import { rulesField } from "./rules-field.js";
 import { openShare } from "./share.js";
 
 /** @import { App } from "../main.js" */
+/** @import { Match, RuleChanges } from "../python/bridge.js" */
 /** @import { Panel } from "./panel.js" */
 
 /** @param {App} app */
-export const openChallenge = (app) => showPanel(app, "menu.friend", (panel) => setUp(panel, false));
+export const openChallenge = (app) =>
+  showPanel(app, "menu.friend", (panel) => {
+    const matchesView = followMatches(panel, (match) => openRematchForm(app, match));
+    const formView = challengeForm(panel, { preset: "quick", houseRules: {} });
+    return () => html`
+      ${matchesView()}
+      <p>${t("challenge.about")}</p>
+      ${formView()}
+      <div class="rows">${row("link", t("challenge.paste"), () => openPlayADeal(app))}</div>`;
+  });
 
 /**
- * Against the friend on the table, with the last game's result in the message.
+ * Against the friend on the table. The score is today's, even from an earlier game's ending.
  * @param {App} app
  */
-export const openRematch = (app) =>
-  showPanel(app, "challenge.rematch", (panel) => setUp(panel, true));
+export function openRematch(app) {
+  const { store, playerId, deal } = app.seat.session.peek();
+  const seed = deal.peek()?.seed ?? "";
+  showPanel(app, "challenge.rematch", (panel) => {
+    const formView = panel.load(async () => {
+      const matches = await store.ask("matches", { player: playerId });
+      const match = matches.find(({ seeds }) => seeds.includes(seed));
+      // Once the player has said how to sign in this match, a rematch is sent at once.
+      if (match && "sender" in match) {
+        await attempt(() =>
+          send(panel, match.rules, match.friend ?? "", match.sender ?? "", match),
+        );
+      }
+      return challengeForm(panel, deal.peek() ?? { preset: "quick", houseRules: {} }, match);
+    });
+    return () => formView.value?.() ?? waiting();
+  });
+}
+
+/**
+ * @param {App} app
+ * @param {Match} match
+ */
+const openRematchForm = (app, match) =>
+  showPanel(app, "challenge.rematch", (panel) => {
+    const formView = panel.load(async () => {
+      return challengeForm(panel, await app.python.call("deal", { rules: match.rules }), match);
+    });
+    return () => formView.value?.() ?? waiting();
+  });
+
+/**
+ * Gives the form's view.
+ * @param {Panel} panel
+ * @param {import("../words/links.js").Rules} rules
+ * @param {Match} [match]
+ */
+function challengeForm(panel, rules, match) {
+  panel.closeWith(panel.app.seat.session.peek());
+  const rulesView = rulesField(panel, rules);
+  const fields = () => html`
+    ${match?.last ? html`<h3>${scoreOf(match)}</h3>` : nothing}
+    ${textField(t("challenge.theirName"), "friend", match?.friend ?? "", { note: t("challenge.theirName.about") })}
+    ${textField(t("challenge.yourName"), "sender", match?.sender ?? "", { note: t("challenge.yourName.about") })}
+    ${rulesView()}`;
+  /** @param {Record<string, string>} values */
+  const submit = ({ rules, friend, sender }) =>
+    send(panel, JSON.parse(rules), friend, sender, match);
+  return () => form(fields(), t("challenge.deal"), submit);
+}
 
 /**
  * @param {Panel} panel
- * @param {boolean} isRematch
+ * @param {RuleChanges | string} rules
+ * @param {string} friend
+ * @param {string} sender
+ * @param {Match} [match]
  */
-function setUp(panel, isRematch) {
-  const { app } = panel;
+async function send({ app, signal }, rules, friend, sender, match) {
   const session = app.seat.session.peek();
-  panel.closeWith(session);
-  const last = isRematch ? session.scene.peek() : undefined;
-  const news = last?.latest.ending
-    ? resultLines(last.latest.ending, session.save.peek())
-    : undefined;
-  const friend = last?.deal.challenge?.friend ?? "";
-  const rulesView = rulesField(panel, last?.deal ?? { preset: "quick", houseRules: {} });
-
-  /** @param {import("../python/bridge.js").Calls["challenge"][0]} values */
-  async function send(values) {
-    const deal = await app.python.call("challenge", values);
-    if (panel.signal.aborted) return;
-    // The game is stored and in the address first: a phone may drop this tab for the chat app.
-    closePanels();
-    await session.play(() => deal);
-    if (!session.signal.aborted) openShare(app, { deal, news });
-  }
-
-  const agreedName = panel.load(async () => {
-    const sender = await session.store.ask("last_sender", { player: session.playerId });
-    // Each device keeps score by a name. Once both are known, a rematch is sent at once.
-    if (last && friend && sender) {
-      await attempt(() => send({ rules: last.deal.houseRules, friend, sender }));
-    }
-    return sender ?? "";
-  });
-
-  const fields = () => html`
-    ${textField(t("challenge.theirName"), "friend", friend, { note: t("challenge.theirName.about") })}
-    ${textField(t("challenge.yourName"), "sender", agreedName.value, { note: t("challenge.yourName.about") })}
-    ${rulesView()}`;
-  /** @param {Record<string, string>} values */
-  const submit = ({ rules, friend, sender }) => send({ rules: JSON.parse(rules), friend, sender });
-  const paste = () =>
-    html`<div class="rows">${row("link", t("challenge.paste"), () => openPlayADeal(app))}</div>`;
-
-  return () => {
-    if (last && agreedName.value === undefined) return waiting();
-    return html`
-      <p>${t("challenge.about")}</p>
-      ${form(fields(), t("challenge.deal"), submit)}
-      ${last ? "" : paste()}`;
-  };
+  const deal = await app.python.call("challenge", { rules, friend, sender, match: match?.id });
+  if (signal.aborted || session.signal.aborted) return;
+  const name = deal.challenge?.friend;
+  if (match && name && name !== match.friend) await nameFriend(session, match, name);
+  // The game is stored and in the address first: a phone may drop this tab for the chat app.
+  closePanels();
+  await session.play(() => deal);
+  if (!session.signal.aborted) openShare(app, { deal, news: match && resultLines(match) });
 }

@@ -19,7 +19,7 @@ import { openKind } from "./rules.js";
 export function openHelp(app) {
   const { deal } = app.seat.session.peek();
   showPanel(app, "help.title", (panel) => {
-    const book = panel.load(() => app.python.call("rulebook", {}));
+    const book = panel.load(() => app.python.call("rulebook", { own: app.settings.rules.value }));
     return () => {
       const ruleset = deal.value ?? book.value?.presets.classic;
       if (!ruleset) return waiting();

@@ -107,7 +107,8 @@ function sharedBoard(panel) {
     const notes = [
       rankOf(seated(), period.value),
       waitingNote(seated(), unsent.value?.length, holdUps.value),
-      !places?.length && t(places ? "board.empty" : "account.waiting"),
+      places?.length === 0 && t("board.empty"),
+      !places && !panel.message.value.isError && t("account.waiting"),
     ];
     return html`
       <h3>${t("board.everyone")}</h3>

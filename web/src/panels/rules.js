@@ -20,7 +20,7 @@ import { selectField, toggle } from "./parts.js";
  * @param {Ruleset} start
  * @param {boolean} [isUnfolded] Whether the single rules show from the start.
  */
-export function openKind(app, { presets, allowed }, start, isUnfolded = false) {
+export function openKind(app, { presets, allowed, own }, start, isUnfolded = false) {
   const { python, settings } = app;
   /** Rules as picked or typed since the start: Python says what they all amount to. */
   const changes = signal(/** @type {RuleChanges} */ ({}));
@@ -51,7 +51,9 @@ export function openKind(app, { presets, allowed }, start, isUnfolded = false) {
       const session = app.seat.session.peek();
       const { rules, preset } = await python.call("deal", { rules: picked() });
       if (panel.signal.aborted) return;
-      if (!preset && Object.keys(changes.value).length > 0) settings.change({ rules });
+      // The family's mix changes only when it is the one being edited, or there is none yet.
+      const isNewMix = !preset && Object.keys(changes.value).length > 0;
+      if (isNewMix && (!own || start === own)) settings.change({ rules });
       closePanels();
       await session.newGame(rules);
     }

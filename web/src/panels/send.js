@@ -29,10 +29,13 @@ export const messageView = (message) => html`
 /**
  * Send a message without waiting for a tap on Send. Browsers allow that only just after another
  * tap, so after a long wait for Python the player has to press the panel's own button.
+ * With no share sheet, a mere invitation is copied as its link, and anything with news as a whole.
  * @param {Message} message
  */
 export function sendAtOnce(message) {
-  if (navigator.userActivation?.isActive !== false) return send(message, message.link);
+  const hasNews = message.text.includes("\n");
+  if (navigator.userActivation?.isActive !== false)
+    return send(message, hasNews ? whole(message) : message.link);
 }
 
 /** @param {string} link */

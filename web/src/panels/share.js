@@ -5,7 +5,7 @@ import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { addressOf } from "../game/address.js";
 import { t } from "../words/i18n.js";
-import { withoutWinner, withWinner } from "../words/links.js";
+import { dailyName, withoutWinner, withWinner } from "../words/links.js";
 import { rulesName } from "../words/rules.js";
 import { closePanels, showPanel } from "./panel.js";
 import { button, toggle, waiting } from "./parts.js";
@@ -15,9 +15,9 @@ import { messageView, qrCode, sendAtOnce } from "./send.js";
 /** @import { Deal, Ending, Pictures, Result } from "../python/bridge.js" */
 /**
  * @typedef {object} Shared
- * @property {Pick<Deal, "seed" | "rules" | "link" | "preset" | "challenge">} deal
+ * @property {Pick<Deal, "seed" | "rules" | "link" | "preset" | "challenge" | "day">} deal
  * @property {Ending | null} [ending]
- * @property {string[]} [news] The result of the game before, if this is its rematch.
+ * @property {string[]} [news] The match's latest result and its score, if this is a rematch.
  */
 
 /** @param {App} app */
@@ -33,7 +33,10 @@ export async function shareGame(app) {
  * @param {App} app
  * @param {Result} result
  */
-export const shareResult = (app, result) => openShare(app, { deal: result, ending: result.ending });
+export async function shareResult(app, { seed, rules, challenge, ending }) {
+  const deal = await app.python.call("deal", { seed, rules });
+  openShare(app, { deal: { ...deal, challenge }, ending });
+}
 
 /**
  * @param {App} app
@@ -47,10 +50,10 @@ export function openShare(app, { deal, ending, news }) {
   const canTellWinner = ending && !rules.seat;
   const tellsWinner = signal(false);
 
-  /** @param {{link: string, pictures?: Pictures | null}} parts */
-  function compose({ link, pictures }) {
+  /** @param {{link: string, day?: string, pictures?: Pictures | null}} parts */
+  function compose({ link, day, pictures }) {
     const invitation = t(`${news ? "rematch" : kind}.invitation`, { rules: rulesName(deal) });
-    const lines = [...(news ?? []), invitation];
+    const lines = [...(day ? [dailyName(day)] : []), ...(news ?? []), invitation];
     if (pictures && ending) lines.push(withoutWinner(pictures, ending));
     if (pictures && ending && tellsWinner.value) lines.push(withWinner(pictures, ending));
     return { text: lines.join("\n"), link };
@@ -59,12 +62,11 @@ export function openShare(app, { deal, ending, news }) {
   /** A plain deal under way needs nothing of Python, so it can be sent before Python is up. */
   async function gather() {
     const isOtherSeat = kind === "challenge" || rules.seat;
-    const sender = kind === "challenge" ? (challenge?.sender ?? "") : "";
     const link = await (isOtherSeat
-      ? python.call("other_seat", { seed, rules, sender })
+      ? python.call("other_seat", { seed, rules, challenge })
       : deal.link);
     const pictures = ending && (await python.call("pictures", { seed, rules }));
-    return { link: addressOf({ link }), pictures };
+    return { link: addressOf({ link }), day: deal.day, pictures };
   }
 
   showPanel(app, `${kind}.send.title`, (panel) => {

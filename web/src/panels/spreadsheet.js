@@ -8,6 +8,15 @@ const MINUTE_MS = 60_000;
 /** In characters: enough for a date and a time. */
 const COLUMN_WIDTH = 17;
 const BOLD = /** @type {const} */ ({ fontWeight: "bold" });
+/** The library colours every font from a theme, but writes no theme. So that colour is taken out. */
+const WITHOUT_THEME = {
+  transform: (/** @type {string} */ xml) => xml.replaceAll('<color theme="1"/>', ""),
+};
+const WORKBOOK = {
+  fontFamily: "Calibri",
+  fontSize: 11,
+  features: [{ files: { transform: { "xl/styles.xml": WITHOUT_THEME } } }],
+};
 
 /**
  * @param {string} name Without its extension.
@@ -18,11 +27,14 @@ export async function saveSpreadsheet(name, [names, ...rows]) {
     throw new Problem("download", { cause: message });
   });
   const heading = names.map((value) => ({ value: String(value), ...BOLD }));
-  await write([heading, ...rows.map((row) => row.map(written))], {
+  const sheet = {
     columns: names.map(() => ({ width: COLUMN_WIDTH })),
     stickyRowsCount: 1,
     dateFormat: "yyyy-mm-dd hh:mm",
-  }).toFile(`${name}.xlsx`);
+  };
+  await write([heading, ...rows.map((row) => row.map(written))], sheet, WORKBOOK).toFile(
+    `${name}.xlsx`,
+  );
 }
 
 /**

@@ -35,7 +35,13 @@ export interface Answered {
   answers: Array<string>;
 }
 
-/** `score` comes with a challenge against a named friend, and `streak` with a daily deal. */
+/** What a challenge's link is to this player. If they sent it, `own` is their side of it. */
+export interface Arrival {
+  own: Save | null;
+  challenge: Challenge;
+}
+
+/** `score` comes with a challenge, and `streak` with a daily deal. */
 export interface Award {
   points: number;
   reason: "won" | "lost" | "replay" | "custom" | "seat";
@@ -74,11 +80,12 @@ export interface Cards {
   table: number;
 }
 
-/** `friend` is the other person, and `sender` the name in the link. Either may be unknown. */
+/** `friend` is what this player calls the other, and `sender` the name in the link. Either may be unknown. `match` is the same for all games between the two, on both devices. Release 2.0 and its links had none. */
 export interface Challenge {
   role: "sent" | "received";
   friend: string | null;
   sender: string | null;
+  match?: string;
 }
 
 /** `wins` is the share of these games that you win. `level` is the share won as a tie. */
@@ -125,23 +132,23 @@ export interface Consent {
   yes: boolean;
 }
 
-/** A file that has been checked. `games` counts the claims of all the parts. */
+/** A file that has been checked. `games` counts the claims of all the parts. What is `unread` is also among the records to set `aside`. */
 export interface Contents {
   profiles: Array<Profile>;
   parts: Array<Part>;
   games: number;
   settings: unknown;
   aside: Array<unknown>;
+  unread: Array<Unread>;
 }
 
-/** What a history comes to besides its totals, so that it seldom has to be read. It covers `games` games, the last of which ended at `until`. `dailies` are the days whose deal was played on the day, and `sent` the seeds of the player's own challenges. */
+/** What a history comes to besides its totals, so that it seldom has to be read. It covers `games` games, the last of which ended at `until`. `days` are those whose daily deal was played on the day. `replays` has the time and the link of each game that was one. */
 export interface Counted {
   games: number;
   until: number;
-  dailies: Array<string>;
-  friends: Record<string, Score>;
-  sent: Array<string>;
-  lastSent: LastSent | null;
+  days: Array<string>;
+  challenges: Array<MatchGame>;
+  replays: Array<Array<number | string>>;
 }
 
 export interface DayTotal {
@@ -329,9 +336,9 @@ export interface Laid {
   down: boolean;
 }
 
-export interface LastSent {
-  at: number;
-  sender: string | null;
+export interface LastGame {
+  winner: Side;
+  rounds: number;
 }
 
 /** For each kind of game, what was answered in its games, the oldest first. */
@@ -355,6 +362,29 @@ export interface Line {
   named: Array<number>;
   countsHops: boolean;
   result: number;
+}
+
+/** `rules` are those of its latest game, and `last` is the latest that was finished. `sender` is the name that this player last signed with here, and is missing if they have never sent a game. The `move` is theirs to "play", or to send a "rematch", or else to "wait" for one. */
+export interface Match {
+  friend: string | null;
+  won: number;
+  lost: number;
+  id: string;
+  seeds: Array<string>;
+  rules: RuleChanges;
+  last: LastGame | null;
+  move: "play" | "rematch" | "wait";
+  sender?: string | null;
+}
+
+/** A game against a friend. It has a `winner` and `rounds` once it is finished. */
+export interface MatchGame {
+  seed: string;
+  rules: RuleChanges;
+  at: number;
+  challenge: Challenge;
+  winner?: Side;
+  rounds?: number;
 }
 
 /** Either what was `added`, or `doubts`: questions to answer first, with nothing changed yet. */
@@ -691,7 +721,7 @@ export interface Save {
 
 /** A player's challenges against one friend. */
 export interface Score {
-  friend: string;
+  friend: string | null;
   won: number;
   lost: number;
 }
@@ -800,6 +830,15 @@ export interface Typical {
   wins: number;
 }
 
+/** A record to set aside: some `keys` of the player with this `name`, just as they were found. `key` is their place in the file, such as "players[0].games[2]". */
+export interface Unread {
+  version: 1;
+  key: string;
+  name: string | null;
+  keys: Array<string>;
+  record: Record<string, any>;
+}
+
 export interface Upload {
   seed: string;
   rules: RuleChanges;
@@ -838,8 +877,8 @@ export interface Write {
 export interface Calls {
   /** The deal that the page's address names, if any. */
   address: [{ text: string }, Reading];
-  /** A fair deal that nobody has seen, with the sender in the first seat. */
-  challenge: [{ rules: RuleChanges | string; sender: string; friend: string }, Deal];
+  /** A fair deal that nobody has seen, with the sender in the first seat. A rematch is given its `match`. Any other challenge begins one. */
+  challenge: [{ rules: RuleChanges | string; sender: string; friend: string; match?: string | null }, Deal];
   /** The game as far as a position. Any more would give away how it goes on. */
   chart: [{ seed: string; rules: RuleChanges; position: number }, Chart];
   /** Asked before a file is read into memory. */
@@ -868,8 +907,8 @@ export interface Calls {
   odds_rows: [{ rules: RuleChanges; games: number }, Array<Array<string | number | Moment | null>>];
   /** With the first `count` frames. Without a seed, a fresh one. */
   opening: [{ rules: RuleChanges; count: number; seed?: string | null }, Opening];
-  /** The link to this game from the opposite chair, with the sender's name if one is given. */
-  other_seat: [{ seed: string; rules: RuleChanges; sender: string }, string];
+  /** The link to this game from the opposite chair. Only a challenge that was sent is signed. */
+  other_seat: [{ seed: string; rules: RuleChanges; challenge?: Challenge | null }, string];
   /** The deal that someone typed or pasted. A bare word is played by the given rules. */
   pasted: [{ text: string; rules: RuleChanges | string }, Reading];
   /** The game in equal stretches: how many wars each had, and your cards at its end. */
@@ -913,21 +952,22 @@ export interface Decisions {
   give_up: [{ player: string; link: string }, null];
   /** The user says that these two are one person. `player` gets all that is the `owner`'s. Returns whether they were joined. Another tab may have made that impossible meanwhile. */
   join_account: [{ player: string; owner: string }, boolean];
-  /** The name that the player put in their latest challenge, if they put one. */
-  last_sender: [{ player: string }, string | null];
   /** Make an existing player a child. The page asks for confirmation first. */
   make_child: [{ player: string; guest_id: string }, null];
+  matches: [{ player: string }, Array<Match>];
   /** `guest_word` is the page's word for a guest, to name a second one by. */
   merge_backup: [{ profiles: Array<Profile>; parts: Array<ReplayedPart>; aside: Array<unknown>; consents: Array<Consent>; guest_word: string }, Merged];
+  /** Give the friend a new name, in every game of the match that has this seed. */
+  name_friend: [{ player: string; seed: string; name: string }, null];
   /** Take in the answer to the last request, and give the next. None when there is no more. */
   next_request: [{ player: string; account: string; last?: Request | null; answer?: any }, Request | null];
   /** Run at every start. It scores kept games whose rules this release knows, recounts stale totals, and makes sure that there is a grown-up. */
   open_ledger: [{ guest_id: string }, null];
-  /** The player's own side, finished or not, if it was they who sent this deal. */
-  own_challenge: [{ player: string; seed: string }, Save | null];
   prefer: [{ player: string; choices: Choices }, null];
   /** A child's answers so far, from finished and unfinished games alike. */
   pupil: [{ player: string }, Pupil];
+  /** Find a link's match, so that the friend has the name that this player knows them by. */
+  receive: [{ player: string; seed: string; challenge: Challenge }, Arrival];
   /** Run when the database works again, since the totals made meanwhile lacked its games. If it was lost from the start, `stand_ins` played in place of the stored players. What they answered, their voice and their goodnight now go to the real ones. `saves` are stored ones that a game finished meanwhile has replaced, and their answers are kept too. */
   recover: [{ stand_ins: Array<Player>; saves: Array<Save> }, null];
   /** Delete a player, with all their games and answers. */

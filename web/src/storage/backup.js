@@ -2,6 +2,7 @@
 
 import { Python } from "../python/python.js";
 import { unlessAborted } from "../turns.js";
+import { unusableIn } from "./settings.js";
 
 /** @import { App } from "../main.js" */
 /** @import { Consent, Doubt } from "../python/bridge.js" */
@@ -17,7 +18,7 @@ import { unlessAborted } from "../turns.js";
  */
 
 /**
- * Gives what was added.
+ * Gives what was added, and what couldn't be read and has been set aside.
  * @param {Pick<App, "python" | "device" | "settings">} app
  * @param {File} file
  * @param {string} guestWord The page's word for a guest.
@@ -37,7 +38,12 @@ export async function importBackup(app, file, guestWord, onChange) {
   remote.start();
   try {
     const contents = await unlessAborted(read(app.python, file), signal);
-    const { profiles, aside, games: total } = contents;
+    const { profiles, unread, games: total } = contents;
+    const settings = unusableIn(contents.settings);
+    const aside = [
+      ...contents.aside,
+      ...(settings ? [{ version: 1, key: "settings", record: settings }] : []),
+    ];
     const parts = [];
     for (const { done, ...part } of contents.parts) {
       show({ done, total });
@@ -58,7 +64,7 @@ export async function importBackup(app, file, guestWord, onChange) {
       }
     } while (!merged.added);
     app.settings.adopt(contents.settings);
-    return merged.added;
+    return { ...merged.added, unread, hasUnreadSettings: Boolean(settings) };
   } finally {
     remote.stop();
   }

@@ -64,3 +64,13 @@ function usable(values) {
   );
   return Object.fromEntries(fitting.map(([name]) => [name, values[name]]));
 }
+
+/**
+ * Those of a backup's preferences that this release can't use, if there are any.
+ * @param {unknown} values
+ */
+export function unusableIn(values) {
+  const known = usable(Object(values));
+  const others = Object.entries(Object(values)).filter(([name]) => !(name in known));
+  return others.length ? Object.fromEntries(others) : undefined;
+}

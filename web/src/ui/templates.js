@@ -16,7 +16,7 @@ export const icon = (name) =>
 /**
  * @param {string} name
  * @param {string} label
- * @param {() => unknown} action
+ * @param {(event: Event) => unknown} action
  */
 export const iconButton = (name, label, action) => html`
   <button class="round-button plain" aria-label=${label} @click=${action}>${icon(name)}</button>`;

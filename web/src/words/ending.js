@@ -1,7 +1,7 @@
 // How a game ended, in a child's words.
 
 import { t } from "./i18n.js";
-import { dailyName } from "./links.js";
+import { dailyName, scoreOf } from "./links.js";
 import { nameOfOpponent } from "./table.js";
 
 /** @import { Deal, Save, Verdict } from "../python/bridge.js" */
@@ -48,7 +48,7 @@ export function awardFor(save) {
  */
 export function occasionOf(deal, save) {
   const { score, streak = 0 } = save?.award ?? {};
-  if (score) return t("end.score", { name: score.friend, won: score.won, lost: score.lost });
+  if (score) return scoreOf(score);
   if (!deal.day) return "";
   const days = streak > 1 ? [t("daily.streak", { count: streak })] : [];
   return [dailyName(deal.day), ...days].join(" · ");

@@ -3,7 +3,7 @@
 import { language, t } from "./i18n.js";
 import { rulePhrases, rulesName } from "./rules.js";
 
-/** @import { Challenge, Deal, Ending, Pictures, Save } from "../python/bridge.js" */
+/** @import { Challenge, Deal, Ending, Match, Pictures } from "../python/bridge.js" */
 /** @typedef {Pick<Deal, "houseRules" | "preset">} Rules */
 
 /**
@@ -53,14 +53,18 @@ export const withoutWinner = (pictures, { wars }) =>
 export const withWinner = (pictures, ending) => `${pictures.cards} ${outcomeOf(ending)}`;
 
 /**
- * A challenge's result and the running score, as its player would tell them.
- * @param {Ending} ending
- * @param {Save} [save]
+ * A match's latest result and its score, as this player would tell them.
+ * @param {Match} match
  */
-export function resultLines(ending, save) {
-  const score = save?.award?.score;
-  return score ? [outcomeOf(ending), t("rematch.score", { ...score })] : [outcomeOf(ending)];
-}
+export const resultLines = ({ last, won, lost }) =>
+  last ? [outcomeOf(last), t("rematch.score", { won, lost })] : [];
 
-/** @param {Ending} ending */
+/**
+ * "You 2 – 1 Ada"
+ * @param {import("../python/bridge.js").Score} score
+ */
+export const scoreOf = ({ friend, won, lost }) =>
+  t("end.score", { name: friendOf({ friend }), won, lost });
+
+/** @param {Pick<Ending, "winner" | "rounds">} ending */
 const outcomeOf = ({ winner, rounds }) => t(`share.${winner}`, { count: rounds });
