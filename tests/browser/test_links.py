@@ -228,6 +228,10 @@ def test_two_friends_play_one_game_from_two_chairs_and_keep_score(new_tab):
     ada.choose("Choose a game", "Unfinished games")
     ada.press("Remove Bobby", "Remove Bobby")
     expect(ada.panel).to_contain_text("There are none left.")
+    ada.follow(third.partition("#")[2])
+    expect(ada.page).to_have_url(third.partition("&seat")[0])
+    ada.choose("Play a friend")
+    expect(matches).to_contain_text("Your move: play your side")
 
 
 def test_sharing_tells_the_winner_only_when_asked_and_falls_back_on_the_clipboard(new_tab):

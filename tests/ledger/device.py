@@ -246,3 +246,7 @@ class Device:
 
 def new_id():
     return f"id{next(_serial)}"
+
+
+def now():
+    return next(_serial)

@@ -1,6 +1,6 @@
 """Someone who sends and opens challenges on a device of their own, as the page does for them."""
 
-from tests.ledger.device import Device, call
+from tests.ledger.device import Device, call, now
 
 SHORT = {"limit": 3}
 
@@ -13,7 +13,7 @@ class Friend(Device):
     def send(self, friend="", sender="", match=None):
         values = {"friend": friend, "sender": sender, "match": match and match["id"]}
         deal = call("challenge", rules=SHORT, **values)
-        self.begin(deal["seed"], 0, marks={"challenge": deal["challenge"]}, **SHORT)
+        self.begin(deal["seed"], 0, marks={"challenge": deal["challenge"] | {"at": now()}}, **SHORT)
         link = call("other_seat", seed=deal["seed"], rules=SHORT, challenge=deal["challenge"])
         self.links_sent.append(link)
         return link
@@ -24,7 +24,8 @@ class Friend(Device):
         arrival = self.ask("receive", **values)
         is_begun = any(save["link"] == deal["link"] for save in self.under_way())
         if not (arrival["own"] or is_begun):
-            self.begin(deal["seed"], 0, marks={"challenge": arrival["challenge"]}, **deal["rules"])
+            marks = {"challenge": arrival["challenge"] | {"at": now()}}
+            self.begin(deal["seed"], 0, marks=marks, **deal["rules"])
 
     def finish(self, saves):
         for save in saves:

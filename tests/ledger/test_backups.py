@@ -25,7 +25,7 @@ STAYS_BEHIND = {
     Player: {"goodnight", "onlyTaps"},
     Account: {"signedIn", "cursor", "check", "caughtUp", "wasEnded", "standing"},
     Result: {"uploaded", "saveId"},
-    Save: {"id", "left", "award", "tally", "recap", "earned"},
+    Save: {"id", "left", "isPutAway", "award", "tally", "recap", "earned"},
 }
 
 
@@ -108,7 +108,7 @@ TIMES = count(1000)
 FRIENDS = st.sampled_from([None, "Fox", "Ёж"])
 MARKS = st.builds(
     lambda challenge, origin: challenge | origin,
-    st.just({"challenge": sent()["challenge"] | {"match": "0123abcd"}})
+    st.just({"challenge": sent()["challenge"] | {"match": "0123abcd", "at": 5}})
     | st.just({})
     | st.builds(sent, FRIENDS, FRIENDS)
     | st.builds(received, FRIENDS),

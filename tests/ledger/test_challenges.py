@@ -70,6 +70,27 @@ def test_a_match_says_whose_move_it_is_and_how_it_was_signed():
     assert [each["sender"] for each in ada.matches()] == ["Adelheid", "Ada"]
 
 
+def test_after_crossed_rematches_the_two_never_wait_for_each_other():
+    ada, bob = Friend(), Friend()
+    bob.open(ada.send())
+    for me in (ada, bob):
+        me.finish(me.under_way())
+    to_bob, to_ada = (me.send("", "", *me.matches()) for me in (ada, bob))
+    for me, link in [(ada, to_ada), (bob, to_bob)]:
+        me.open(link)
+        me.finish(sorted(me.under_way(), key=lambda save: save["challenge"]["role"] == "sent"))
+    assert [match["move"] for match in ada.matches() + bob.matches()] == ["rematch", "rematch"]
+
+
+def test_a_challenge_that_was_removed_is_in_no_match_but_its_link_opens_the_senders_side():
+    ada = Friend()
+    ada.send("Bob")
+    (save,) = ada.under_way()
+    ada.ask("remove_save", player=ada.current, link=save["link"])
+    assert ada.matches() == []
+    assert ada.own_side(save["seed"])["challenge"] == save["challenge"]
+
+
 def test_a_friend_keeps_the_name_that_they_were_given_until_it_is_changed():
     ada, bob = Friend(), Friend()
     bob.open(ada.send("Bob"))

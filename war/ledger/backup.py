@@ -231,6 +231,8 @@ def _with_facts(claim: Claim, facts: dict[Any, Any], where: str) -> Claim:
             }
             if isinstance(match := rest.get("match"), str) and re.fullmatch(MATCH_ID, match):
                 claim["challenge"]["match"] = match
+            if isinstance(time := rest.get("at"), int) and _is_time(time):
+                claim["challenge"]["at"] = time
         case other if other is not None:
             raise _damaged(f"{where}.challenge")
     if name := _read_name(facts.get("vs"), f"{where}.vs"):

@@ -23,7 +23,9 @@ class Arrival(TypedDict):
 
 @decision(PLAYER, SAVES, rarely(HISTORY))
 def matches(book: Book, player: str) -> list[Match]:
-    return matches_in(_games(book, player))
+    put_away = {save["seed"] for save in under_way(book, player) if save.get("isPutAway")}
+    games = _games(book, player)
+    return matches_in(game for game in games if "winner" in game or game["seed"] not in put_away)
 
 
 @decision(PLAYER, SAVES, rarely(HISTORY))

@@ -8,13 +8,14 @@ class Challenge(TypedDict):
     """`friend` is what this player calls the other, and `sender` the name in the link.
 
     Either may be unknown. `match` is the same for all games between the two, on both devices.
-    Release 2.0 and its links had none.
+    `at` is when this player sent or opened it. Release 2.0 had neither.
     """
 
     role: Literal["sent", "received"]
     friend: str | None
     sender: str | None
     match: NotRequired[str]
+    at: NotRequired[int]
 
 
 def received_from(sender: str | None, match: str | None = None) -> Challenge:

@@ -88,6 +88,8 @@ def _match(games: list[MatchGame]) -> Match:
     won = sum(game["winner"] == Side.YOU for game in finished)
     ids = [each["match"] for each in challenges if "match" in each]
     names = [each["friend"] for each in challenges if each["friend"]]
+    # By when they began. Where rematches cross, both friends may finish their own game last.
+    newest = max(games, key=lambda game: game["challenge"].get("at", game["at"]))
     match = Match(
         id=ids[0] if ids else match_begun_by(games[0]["seed"]),
         friend=names[-1] if names else None,
@@ -96,7 +98,7 @@ def _match(games: list[MatchGame]) -> Match:
         seeds=[game["seed"] for game in games],
         rules={name: value for name, value in games[-1]["rules"].items() if name != "seat"},
         last=None,
-        move="wait" if challenges[-1]["role"] == "sent" else "rematch",
+        move="wait" if newest["challenge"]["role"] == "sent" else "rematch",
     )
     if finished:
         match["last"] = {"winner": finished[-1]["winner"], "rounds": finished[-1]["rounds"]}

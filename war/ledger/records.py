@@ -163,6 +163,7 @@ class Save(TypedDict):
 
     A game with questions holds its `answers`, and any `chosen` numbers, such as "times=3,4,8".
     Finishing it adds its `award`, `tally` and `recap`, and what it `earned` for the album.
+    A challenge that `isPutAway` is in no list until it is opened again.
     """
 
     version: Literal[1]
@@ -180,6 +181,7 @@ class Save(TypedDict):
     challenge: NotRequired[Challenge]
     origin: NotRequired[Origin]
     left: NotRequired[Left]
+    isPutAway: NotRequired[bool]
     chosen: NotRequired[str]
     answers: NotRequired[list[FirstTry]]
     tally: NotRequired[Tally]

@@ -5,7 +5,7 @@ from hashlib import sha256
 from typing import Literal, cast
 
 from war.engine.errors import RuleError, WarError
-from war.ledger.book import PLAYER, SAVES, SET_ASIDE, Book, Entry, as_found, decision
+from war.ledger.book import PLAYER, SAVE, SAVES, SET_ASIDE, Book, Entry, as_found, decision
 from war.ledger.claims import claim_of, save_of
 from war.ledger.records import Claim, Save
 from war.tutor.answers import read_tries
@@ -22,9 +22,14 @@ def under_way(book: Book, player: str) -> list[Save]:
     return [save for save in map(_readable, entries) if save]
 
 
-@decision()
+@decision(SAVE)
 def remove_save(book: Book, player: str, link: str) -> None:
-    book.write("saves", [player, link], None)
+    """A challenge that was sent is only put away, since its link must still open this side."""
+    match saves_of(book, player):
+        case [{"challenge": {"role": "sent"}} as save]:
+            book.put_save(save | {"isPutAway": True})
+        case _:
+            book.write("saves", [player, link], None)
 
 
 @decision(PLAYER, SAVES, SET_ASIDE)

@@ -1,7 +1,7 @@
 // The oldest browsers that the page is for, and a check that they understand its CSS.
 //
-// esbuild rewrites newer syntax for them, but lets a newer property or keyword through. doiuse
-// wouldn't catch `justify-content: safe center` either, since its data has no keywords. MDN's has.
+// esbuild rewrites newer syntax for them, but lets a newer property or keyword through. So the
+// check goes by MDN's data, which lists keywords too, such as `safe` in `justify-content`.
 
 import { createRequire } from "node:module";
 import { parse, walk } from "css-tree";

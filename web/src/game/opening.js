@@ -58,11 +58,10 @@ export async function openDeal(needs, deal, options) {
  */
 async function tryToOpen(needs, saves, deal, options) {
   const resumed = await findSave(needs, saves, deal, options.earlier);
-  const save = {
-    ...(resumed ?? saveForNewGame(needs, deal, options)),
-    updatedAt: Date.now(),
-  };
-  if (deal.challenge) save.challenge ??= deal.challenge;
+  const { isPutAway, ...found } = resumed ?? saveForNewGame(needs, deal, options);
+  /** @type {Save} */
+  const save = { ...found, updatedAt: Date.now() };
+  if (deal.challenge) save.challenge ??= { at: save.updatedAt, ...deal.challenge };
   const played = await withNumbersOf(save, deal, needs);
   if (!played) return undefined;
   const frames = framesOf(needs.python, played);

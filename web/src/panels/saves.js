@@ -26,7 +26,8 @@ export const followOtherSaves = (panel, { store, playerId, save: open }) =>
   panel.load(async () => {
     dependOn(store.records.revisions.saves);
     const { playable } = await store.saves.list(playerId);
-    return playable.filter((save) => isUnderWay(save) && save.link !== open.peek()?.link);
+    const others = playable.filter((save) => save.link !== open.peek()?.link);
+    return others.filter((save) => isUnderWay(save) && !save.isPutAway);
   });
 
 /**

@@ -80,12 +80,13 @@ export interface Cards {
   table: number;
 }
 
-/** `friend` is what this player calls the other, and `sender` the name in the link. Either may be unknown. `match` is the same for all games between the two, on both devices. Release 2.0 and its links had none. */
+/** `friend` is what this player calls the other, and `sender` the name in the link. Either may be unknown. `match` is the same for all games between the two, on both devices. `at` is when this player sent or opened it. Release 2.0 had neither. */
 export interface Challenge {
   role: "sent" | "received";
   friend: string | null;
   sender: string | null;
   match?: string;
+  at?: number;
 }
 
 /** `wins` is the share of these games that you win. `level` is the share won as a tie. */
@@ -695,7 +696,7 @@ export interface Ruleset {
   isShort: boolean;
 }
 
-/** One playing of a deal. `position` counts flips, and `round` is only for listing it. A game with questions holds its `answers`, and any `chosen` numbers, such as "times=3,4,8". Finishing it adds its `award`, `tally` and `recap`, and what it `earned` for the album. */
+/** One playing of a deal. `position` counts flips, and `round` is only for listing it. A game with questions holds its `answers`, and any `chosen` numbers, such as "times=3,4,8". Finishing it adds its `award`, `tally` and `recap`, and what it `earned` for the album. A challenge that `isPutAway` is in no list until it is opened again. */
 export interface Save {
   version: 1;
   id: string;
@@ -712,6 +713,7 @@ export interface Save {
   challenge?: Challenge;
   origin?: "fresh" | "link" | "tutor";
   left?: Left;
+  isPutAway?: boolean;
   chosen?: string;
   answers?: Array<FirstTry>;
   tally?: Tally;
@@ -972,6 +974,7 @@ export interface Decisions {
   recover: [{ stand_ins: Array<Player>; saves: Array<Save> }, null];
   /** Delete a player, with all their games and answers. */
   remove_player: [{ player: string; guest_id: string }, null];
+  /** A challenge that was sent is only put away, since its link must still open this side. */
   remove_save: [{ player: string; link: string }, null];
   rename_player: [{ player: string; name: string }, null];
   /** Turn "this is the last game" on or off. If that game is already over, it is goodnight now. */
