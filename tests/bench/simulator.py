@@ -121,8 +121,8 @@ def report_live_odds(report):
         playwright = stack.enter_context(sync_playwright())
         for run in range(RUNS):
             with launched(playwright, folder / f"stock-{run}", stock) as tab:
-                visit(tab, "first")
-                samples["stock"].append(visit(tab, "return")["return war:engine"])
+                visit(tab, "first", ["war:engine"])
+                samples["stock"].append(visit(tab, "return", ["war:engine"])["return war:engine"])
             with launched(playwright, folder / f"ours-{run}", ours) as tab:
                 time_the_panel(tab, samples)
     figures, start, flip, after = (
