@@ -170,7 +170,7 @@ def test_an_offer_to_join_two_players_ends_with_the_seat(new_tab, server):
 
 
 def test_a_board_that_cannot_be_reached_says_so_and_is_not_waited_for(new_tab, server):
-    tab = new_tab(url=server.url).open(until="engine")
+    tab = new_tab(url=server.start().url).open(until="engine")
     tab.choose("Players")
     tab.page.context.set_offline(True)
     tab.row("Leaderboard").click()
