@@ -91,6 +91,17 @@ def test_a_challenge_that_was_removed_is_in_no_match_but_its_link_opens_the_send
     assert ada.own_side(save["seed"])["challenge"] == save["challenge"]
 
 
+def test_the_game_to_play_is_the_oldest_that_was_not_removed():
+    ada = Friend()
+    seeds = []
+    for _ in range(3):
+        ada.send("", "", *ada.matches())
+        seeds.append(ada.matches()[0]["seeds"][-1])
+    assert ada.matches()[0]["toPlay"]["seed"] == seeds[0]
+    ada.ask("remove_save", player=ada.current, link=f"seed={seeds[0]}&limit=3")
+    assert ada.matches()[0]["toPlay"]["seed"] == seeds[1]
+
+
 def test_a_friend_keeps_the_name_that_they_were_given_until_it_is_changed():
     ada, bob = Friend(), Friend()
     bob.open(ada.send("Bob"))

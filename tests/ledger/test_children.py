@@ -234,3 +234,16 @@ def test_the_lessons_of_712b5d0_move_into_their_saves():
     morning = time_of("2026-12-30T05:00Z")
     assert device.players[ids["Leo"]]["goodnight"] == {"until": morning, "hasBegun": False}
     assert "goodnight" not in device.players[ids["Mia"]]
+
+
+def test_a_player_keeps_the_numbers_of_their_latest_lesson_of_a_kind(device):
+    def last(kind):
+        return device.ask("last_chosen", player=device.current, kind=kind)
+
+    products = PRESETS["products"].changes()
+    device.begin("1", marks={"origin": "tutor", "chosen": "times=3,8"}, **SHORT)
+    device.begin("2", marks={"origin": "tutor", "chosen": "plus=9"}, **SHORT)
+    device.begin("3", marks={"origin": "link"}, **products)
+    assert [last(kind) for kind in ("products", "sums", "numbers")] == ["times=3,8", "plus=9", None]
+    device.begin("4", marks={"origin": "tutor"}, **products)
+    assert (last("products"), last("sums")) == (None, "plus=9")

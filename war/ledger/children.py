@@ -44,6 +44,18 @@ def pupil(book: Book, player: str) -> Pupil:
     return {"learning": learning, "confusions": child.get("confusions", {})}
 
 
+@decision(SAVES)
+def last_chosen(book: Book, player: str, kind: str) -> str | None:
+    """The numbers of a player's latest lesson of this kind, if it had any."""
+    for save in sorted(saves_of(book, player), key=lambda save: -save["updatedAt"]):
+        with suppress(WarError):  # A newer release may have saved it.
+            rules, chosen = deal_of(save).rules, _chosen_of(save)
+            is_plain_lesson = save.get("origin") == "tutor" and rules == KINDS[kind].rules
+            if is_plain_lesson or (chosen and kind_of(rules, chosen).name == kind):
+                return save.get("chosen")
+    return None
+
+
 @decision(PLAYER, SAVES)
 def give_up(book: Book, player: str, link: str) -> None:
     """Remove a game, so that its deal can begin afresh. Its answers stay with the player."""

@@ -20,12 +20,14 @@ class Match(Score, TypedDict):
 
     `sender` is the name that this player last signed with here, and is missing if they have never
     sent a game. The `move` is theirs to "play", or to send a "rematch", or else to "wait" for one.
+    `toPlay` is the unfinished game that has waited longest.
     """
 
     id: str
     seeds: list[str]
     rules: RuleChanges
     last: LastGame | None
+    toPlay: MatchGame | None
     move: Literal["play", "rematch", "wait"]
     sender: NotRequired[str | None]
 
@@ -98,11 +100,12 @@ def _match(games: list[MatchGame]) -> Match:
         seeds=[game["seed"] for game in games],
         rules={name: value for name, value in games[-1]["rules"].items() if name != "seat"},
         last=None,
+        toPlay=next((game for game in games if "winner" not in game), None),
         move="wait" if newest["challenge"]["role"] == "sent" else "rematch",
     )
     if finished:
         match["last"] = {"winner": finished[-1]["winner"], "rounds": finished[-1]["rounds"]}
-    if len(finished) < len(games):
+    if match["toPlay"]:
         match["move"] = "play"
     if signed := [each["sender"] for each in challenges if each["role"] == "sent"]:
         match["sender"] = signed[-1]

@@ -98,7 +98,7 @@ export function createSession(app, store, seated, until) {
     if (begun && begun.chosen !== chosen) await store.ask("give_up", { player: playerId, link });
   }
 
-  /** @param {Save} save */
+  /** @param {Pick<Save, "seed" | "rules">} save */
   const dealOf = ({ seed, rules }) => python.call("deal", { seed, rules });
 
   /** A new link whose game hasn't reached the table. */
@@ -212,7 +212,7 @@ export function createSession(app, store, seated, until) {
         if (earlier) await open(await dealOf(earlier), { earlier });
       }),
 
-    /** @param {Save} save */
+    /** @param {Pick<Save, "seed" | "rules">} save */
     resume: (save) => move(async () => open(await dealOf(save))),
   };
 }

@@ -17,6 +17,7 @@ import { openShare } from "./share.js";
 /** @param {App} app */
 export const openChallenge = (app) =>
   showPanel(app, "menu.friend", (panel) => {
+    panel.closeWith(app.seat.session.peek());
     const matchesView = followMatches(panel, (match) => openRematchForm(app, match));
     const formView = challengeForm(panel, { preset: "quick", houseRules: {} });
     return () => html`
@@ -31,9 +32,11 @@ export const openChallenge = (app) =>
  * @param {App} app
  */
 export function openRematch(app) {
-  const { store, playerId, deal } = app.seat.session.peek();
+  const session = app.seat.session.peek();
+  const { store, playerId, deal } = session;
   const seed = deal.peek()?.seed ?? "";
   showPanel(app, "challenge.rematch", (panel) => {
+    panel.closeWith(session);
     const formView = panel.load(async () => {
       const matches = await store.ask("matches", { player: playerId });
       const match = matches.find(({ seeds }) => seeds.includes(seed));
@@ -68,7 +71,6 @@ const openRematchForm = (app, match) =>
  * @param {Match} [match]
  */
 function challengeForm(panel, rules, match) {
-  panel.closeWith(panel.app.seat.session.peek());
   const rulesView = rulesField(panel, rules);
   const fields = () => html`
     ${match?.last ? html`<h3>${scoreOf(match)}</h3>` : nothing}

@@ -31,11 +31,10 @@ export function followMatches(panel, rematch) {
   });
 
   /** @param {Match} match */
-  async function goOn(match) {
-    const save = match.move === "play" ? await unfinishedGame(session, match) : undefined;
-    if (!save) return rematch(match);
+  function goOn(match) {
+    if (!match.toPlay) return rematch(match);
     closePanels();
-    session.resume(save);
+    session.resume(match.toPlay);
   }
 
   /** @param {Match} match */
@@ -83,14 +82,4 @@ export function followMatches(panel, rematch) {
 export async function nameFriend(session, { seeds }, name) {
   await session.store.ask("name_friend", { player: session.playerId, seed: seeds[0], name });
   if (seeds.includes(session.liveSave.peek()?.seed ?? "")) await session.reopen();
-}
-
-/**
- * The one that has waited longest.
- * @param {Session} session
- * @param {Match} match
- */
-async function unfinishedGame({ store, playerId }, { seeds }) {
-  const { playable } = await store.saves.list(playerId);
-  return playable.findLast((save) => !save.finished && save.challenge && seeds.includes(save.seed));
 }

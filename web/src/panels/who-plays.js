@@ -2,7 +2,6 @@
 
 import { signal } from "@preact/signals-core";
 import { html } from "lit-html";
-import { isFromLesson } from "../game/pupil.js";
 import { t } from "../words/i18n.js";
 import { byName, nameOf } from "../words/players.js";
 import { chosenInWords, kindName } from "../words/rules.js";
@@ -25,15 +24,19 @@ import { openKind } from "./rules.js";
  */
 export function openWhoPlays(app, book, ruleset) {
   const { kind, rules } = ruleset;
-  const { players } = app.device;
+  const { ask, players } = app.device;
   /** Until numbers are picked here, each player keeps those that they had. */
   const picked = signal(/** @type {Choice | undefined} */ (undefined));
 
   /** @param {import("./panel.js").Panel} panel */
   function setUp(panel) {
     const before = panel.load(async () => {
-      const all = players.value.map(async ({ id }) => [id, await lastChosen(app, id, ruleset)]);
-      return Object.fromEntries(await Promise.all(all));
+      /** @param {Player} player */
+      const entryOf = async ({ id }) => [
+        id,
+        (await ask("last_chosen", { player: id, kind: kind.name })) ?? undefined,
+      ];
+      return Object.fromEntries(kind.toChoose ? await Promise.all(players.value.map(entryOf)) : []);
     });
     /** @param {Player} player */
     function rowFor(player) {
@@ -65,18 +68,4 @@ export function openWhoPlays(app, book, ruleset) {
     };
   }
   showPanel(app, () => kindName(kind.name), setUp);
-}
-
-/**
- * The numbers of a player's latest game of this kind, if it had any.
- * @param {App} app
- * @param {string} id
- * @param {Ruleset} ruleset
- */
-async function lastChosen({ device }, id, { kind, rules }) {
-  if (!kind.toChoose) return undefined;
-  const { key } = kind.toChoose;
-  const { playable } = await device.saves.list(id);
-  return playable.find((save) => save.chosen?.startsWith(key) || isFromLesson(save, { rules }))
-    ?.chosen;
 }

@@ -365,7 +365,7 @@ export interface Line {
   result: number;
 }
 
-/** `rules` are those of its latest game, and `last` is the latest that was finished. `sender` is the name that this player last signed with here, and is missing if they have never sent a game. The `move` is theirs to "play", or to send a "rematch", or else to "wait" for one. */
+/** `rules` are those of its latest game, and `last` is the latest that was finished. `sender` is the name that this player last signed with here, and is missing if they have never sent a game. The `move` is theirs to "play", or to send a "rematch", or else to "wait" for one. `toPlay` is the unfinished game that has waited longest. */
 export interface Match {
   friend: string | null;
   won: number;
@@ -374,6 +374,7 @@ export interface Match {
   seeds: Array<string>;
   rules: RuleChanges;
   last: LastGame | null;
+  toPlay: MatchGame | null;
   move: "play" | "rematch" | "wait";
   sender?: string | null;
 }
@@ -954,6 +955,8 @@ export interface Decisions {
   give_up: [{ player: string; link: string }, null];
   /** The user says that these two are one person. `player` gets all that is the `owner`'s. Returns whether they were joined. Another tab may have made that impossible meanwhile. */
   join_account: [{ player: string; owner: string }, boolean];
+  /** The numbers of a player's latest lesson of this kind, if it had any. */
+  last_chosen: [{ player: string; kind: string }, string | null];
   /** Make an existing player a child. The page asks for confirmation first. */
   make_child: [{ player: string; guest_id: string }, null];
   matches: [{ player: string }, Array<Match>];
