@@ -7,6 +7,7 @@ import { dealAhead, goodnightOf } from "../game/pupil.js";
 import { VISITOR } from "../storage/seating.js";
 import { followVoice, wantsVoice } from "../table/little/speech.js";
 import { dependOn } from "../tasks.js";
+import { turns } from "../turns.js";
 import { explain, t } from "../words/i18n.js";
 import { byName, nameOf } from "../words/players.js";
 import { lessonFields, lessonFor } from "./lesson.js";
@@ -66,19 +67,16 @@ export function openChild(app, opened) {
   const title = () => nameOf(child());
 
   showPanel(app, title, (panel) => {
-    let dealing = Promise.resolve();
+    // In turn, so that the last to be chosen is the one that stays.
+    const inTurn = turns();
     /** @param {Lesson} lesson */
-    function deal(lesson) {
-      // In turn, so that the last to be chosen is the one that stays.
-      const needs = { python, store, playerId: opened.id };
-      dealing = dealing.catch(() => {}).then(() => dealAhead(needs, lesson));
-      return dealing;
-    }
+    const deal = (lesson) =>
+      inTurn(() => dealAhead({ python, store, playerId: opened.id }, lesson));
     /**
      * A game that has just been chosen must be stored first, or the child would get their old one.
      */
     async function play() {
-      await dealing.catch(() => {});
+      await inTurn(() => {});
       if (!panel.signal.aborted) playAs(app, opened.id);
     }
     const details = detailsOf(panel, store, child, deal, play);

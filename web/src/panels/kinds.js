@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { icon } from "../ui/templates.js";
 import { t } from "../words/i18n.js";
 import { kindName } from "../words/rules.js";
+import { indexOf } from "../words/table.js";
 
 /** @import { KindOfGame, Ruleset } from "../python/bridge.js" */
 
@@ -45,8 +46,7 @@ export const kindTile = (kind) => html`
 function picture(name, tile, badge) {
   const isFan = /^[\w ]+$/.test(tile);
   /** @param {string} part */
-  const drawn = (part) =>
-    /\w/.test(part) ? html`<b>${Number(part) || t(`index.${part}`)}</b>` : html`<i>${part}</i>`;
+  const drawn = (part) => (/\w/.test(part) ? html`<b>${indexOf(part)}</b>` : html`<i>${part}</i>`);
   return html`
     <span class="kind-picture ${isFan ? "fan" : ""}" data-kind=${name} aria-hidden="true" translate="no">
       ${tile.split(" ").map(drawn)}${badge ? icon(badge) : nothing}

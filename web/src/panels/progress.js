@@ -1,6 +1,7 @@
 // What the tutor knows of a child, in plain words and pictures.
 
 import { html, nothing } from "lit-html";
+import { noonOn } from "../calendar.js";
 import { factName, squareView } from "../table/little/square.js";
 import { words } from "../ui/templates.js";
 import { language, t } from "../words/i18n.js";
@@ -68,7 +69,7 @@ function chart(days) {
         <rect y=${-asked} width="1" height=${asked}></rect>
         <rect y=${-right} width="1" height=${right} class="right"></rect>
       </svg>
-      <time datetime=${day}>${dates.format(new Date(`${day}T12:00`))}</time>
+      <time datetime=${day}>${dates.format(noonOn(day))}</time>
     </li>`;
   return html`<ol class="first-tries" aria-label=${t("tutor.days")}>${days.map(bar)}</ol>`;
 }
@@ -80,7 +81,7 @@ function chart(days) {
  */
 function topicView(topic, rules, day) {
   const { kind, facts, known, mixesUp } = topic;
-  const date = new Date(`${day}T12:00`).toLocaleDateString(language.value, { dateStyle: "long" });
+  const date = noonOn(day).toLocaleDateString(language.value, { dateStyle: "long" });
   const mixUps = html`
     <p>${words(t("tutor.mixesUp"))}</p>
     <ul class="mixes-up">${mixesUp.map((card) => html`<li>${words(factName(card, rules))}</li>`)}</ul>`;

@@ -50,10 +50,10 @@ export function openShare(app, { deal, ending, news }) {
   const canTellWinner = ending && !rules.seat;
   const tellsWinner = signal(false);
 
-  /** @param {{link: string, day?: string, pictures?: Pictures | null}} parts */
-  function compose({ link, day, pictures }) {
+  /** @param {{link: string, pictures?: Pictures | null}} parts */
+  function compose({ link, pictures }) {
     const invitation = t(`${news ? "rematch" : kind}.invitation`, { rules: rulesName(deal) });
-    const lines = [...(day ? [dailyName(day)] : []), ...(news ?? []), invitation];
+    const lines = [...(deal.day ? [dailyName(deal.day)] : []), ...(news ?? []), invitation];
     if (pictures && ending) lines.push(withoutWinner(pictures, ending));
     if (pictures && ending && tellsWinner.value) lines.push(withWinner(pictures, ending));
     return { text: lines.join("\n"), link };
@@ -66,7 +66,7 @@ export function openShare(app, { deal, ending, news }) {
       ? python.call("other_seat", { seed, rules, challenge })
       : deal.link);
     const pictures = ending && (await python.call("pictures", { seed, rules }));
-    return { link: addressOf({ link }), day: deal.day, pictures };
+    return { link: addressOf({ link }), pictures };
   }
 
   showPanel(app, `${kind}.send.title`, (panel) => {

@@ -2,7 +2,7 @@
 
 import { find, setData, setText } from "../ui/dom.js";
 import { rankOf } from "../words/table.js";
-import { showFace } from "./faces.js";
+import { blankCard, showFace } from "./faces.js";
 import { move, SPRING } from "./motion.js";
 import { SIDES } from "./parts.js";
 import { arrange, TALL } from "./places.js";
@@ -359,8 +359,7 @@ const centreOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height
  * @returns {Card}
  */
 function newCard(side) {
-  const template = /** @type {HTMLTemplateElement} */ (find("#card")).content;
-  const element = find(".card", document.importNode(template, true));
+  const element = blankCard();
   element.classList.add(side);
   element.style.transform = "scale(0)";
   find("#cards").append(element);

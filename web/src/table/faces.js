@@ -2,7 +2,7 @@
 // after a font arrives, or after its GPU process is lost.
 
 import { FILES } from "../release.js";
-import { setText } from "../ui/dom.js";
+import { find, setText } from "../ui/dom.js";
 import { pictureUrl } from "../ui/pictures.js";
 import { indexOf } from "../words/table.js";
 import { pathOf, pipsOf } from "./pips.js";
@@ -25,6 +25,12 @@ const pictures = new Map();
  * @type {WeakMap<Element, string>}
  */
 const looks = new WeakMap();
+
+/** A new card's element, with no face drawn yet. */
+export function blankCard() {
+  const template = /** @type {HTMLTemplateElement} */ (find("#card")).content;
+  return find(".card", document.importNode(template, true));
+}
 
 /** Decode the pictures one at a time, so that no tap waits behind them all. */
 export async function preloadFaces() {

@@ -1,5 +1,6 @@
 // Whose deal it is, and what is said when it is passed on.
 
+import { noonOn } from "../calendar.js";
 import { language, t } from "./i18n.js";
 import { rulePhrases, rulesName } from "./rules.js";
 
@@ -16,7 +17,7 @@ export const rulesInFull = (deal) =>
 /** @param {string} day Such as "2027-03-28". */
 export function dailyName(day) {
   const format = new Intl.DateTimeFormat(language.value, { day: "numeric", month: "long" });
-  return t("daily.dated", { date: format.format(new Date(`${day}T12:00`)) });
+  return t("daily.dated", { date: format.format(noonOn(day)) });
 }
 
 /**

@@ -5,11 +5,10 @@ import { computed, signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { task } from "../../tasks.js";
-import { find } from "../../ui/dom.js";
 import { icon } from "../../ui/templates.js";
 import { t } from "../../words/i18n.js";
 import { indexOf, sentence, spokenHand } from "../../words/table.js";
-import { showFace } from "../faces.js";
+import { blankCard, showFace } from "../faces.js";
 import { SIDES } from "../parts.js";
 import { onTap } from "../tap.js";
 
@@ -114,8 +113,7 @@ function keysFor(value) {
  * @param {Side} side
  */
 function cardOf(rank, side) {
-  const template = /** @type {HTMLTemplateElement} */ (find("#card")).content;
-  const card = find(".card", document.importNode(template, true));
+  const card = blankCard();
   showFace(card, rank + SUITS[side], rank, FULL_FACE_PX);
   return card.children[0];
 }
